@@ -1,0 +1,1 @@
+"""Questions in, replies out, and the front ends that carry them."""

@@ -1,0 +1,1 @@
+"""Leagues, records and the mathematics. Nothing here reads or writes anything."""

@@ -1,0 +1,156 @@
+"""One season's games and schedule, as arrays, and the records that they add up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from core.formulas import Floats
+from core.league import League
+from core.record import Record
+
+GAME = np.dtype(
+    [
+        ("day", "<M8[D]"),  # the local date on which it ended or is due; NaT if unknown
+        ("home_score", "<f8"),  # NaN if unplayed, or forfeited with no score
+        ("away_score", "<f8"),
+        ("result", "<f4"),  # the home side's share of the win: 1, 0.5 or 0; NaN if unplayed
+        ("home", "<i2"),  # indexes into Games.teams
+        ("away", "<i2"),
+        ("week", "<i2"),  # 0 if unknown
+        ("neutral", "?"),
+    ],
+    align=True,
+)
+
+# Every game has two sides. Arrays of sides are shaped (games, 2): the home side, then the away side.
+Sides = NDArray[np.bool_]
+
+
+class Cutoff(NamedTuple):
+    """A point in a season: the end of a day or a week, or each team's nth game."""
+
+    day: date | None = None
+    week: int | None = None
+    games: int | None = None
+
+
+class Game(NamedTuple):
+    """One row of GAME, with its teams named."""
+
+    home: str
+    away: str
+    home_score: float
+    away_score: float
+    result: float
+    day: date | None = None
+    week: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Games:
+    teams: tuple[str, ...]
+    rows: NDArray[np.void]  # of GAME, in the order played
+
+    @classmethod
+    def of(
+        cls,
+        home: Sequence[str] | ArrayLike,
+        away: Sequence[str] | ArrayLike,
+        home_score: ArrayLike,
+        away_score: ArrayLike,
+        *,
+        result: ArrayLike | None = None,
+        day: ArrayLike = "NaT",
+        week: ArrayLike = 0,
+        neutral: ArrayLike = False,
+    ) -> Self:
+        """Games from columns, put in order of day and week. Results follow from the scores unless given."""
+        teams, index = np.unique(np.array([home, away], dtype=str), return_inverse=True)
+        rows = np.zeros(index.shape[1], GAME)
+        rows["home"], rows["away"] = index
+        rows["home_score"], rows["away_score"] = home_score, away_score
+        rows["result"] = (np.sign(rows["home_score"] - rows["away_score"]) + 1) / 2 if result is None else result
+        rows["day"], rows["week"], rows["neutral"] = day, week, neutral
+        return cls(tuple(teams.tolist()), rows[np.lexsort((rows["week"], rows["day"]))])
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, row: int) -> Game:
+        day, home_score, away_score, result, home, away, week, _ = self.rows[row].item()
+        return Game(self.teams[home], self.teams[away], home_score, away_score, result, day, week)
+
+    def involving(self, team: str) -> "Games":
+        index = self.teams.index(team) if team in self.teams else -1
+        return Games(self.teams, self.rows.compress((self.rows["home"] == index) | (self.rows["away"] == index)))
+
+    def _sides(self, home: NDArray[Any], away: NDArray[Any], dtype: type) -> NDArray[Any]:
+        sides: NDArray[Any] = np.empty((len(self), 2), dtype)
+        sides[:, 0], sides[:, 1] = home, away
+        return sides
+
+    @cached_property
+    def team(self) -> NDArray[np.intp]:
+        return self._sides(self.rows["home"], self.rows["away"], np.intp)
+
+    @cached_property
+    def scored(self) -> Floats:
+        return self._sides(self.rows["home_score"], self.rows["away_score"], float)
+
+    @property
+    def allowed(self) -> Floats:
+        return self.scored[:, ::-1]
+
+    @cached_property
+    def won(self) -> Floats:
+        return self._sides(self.rows["result"], 1 - self.rows["result"], float)
+
+    @cached_property
+    def played(self) -> Sides:
+        return ~np.isnan(self.won)
+
+    def decided(self, league: League) -> Sides:
+        """The played sides that count towards a team's games."""
+        return self.played if league.ties_count else self.played & (self.won != 0.5)
+
+    def running_total(self, values: NDArray[Any]) -> Floats:
+        """For each side, the sum of `values` over its team's games so far, this one included."""
+        team = self.team.ravel().astype(np.int16)  # narrow integers sort in linear time
+        order = np.argsort(team, kind="stable")
+        sums = np.concatenate(([0.0], np.cumsum(values.ravel()[order])))
+        starts = np.searchsorted(team[order], np.arange(len(self.teams)))
+        totals = np.empty(len(team))
+        totals[order] = sums[1:] - sums[starts][team[order]]
+        return totals.reshape(-1, 2)
+
+    def counted(self, league: League, cutoff: Cutoff | None = None) -> Sides:
+        """The sides played by the cutoff. After a number of games, one side of a game may count and not the other."""
+        if cutoff is None:
+            return self.played
+        if cutoff.games is not None:
+            decided = self.decided(league)
+            return self.played & (self.running_total(decided) - decided < cutoff.games)
+        if cutoff.week is not None:
+            return self.played & (self.rows["week"] <= cutoff.week)[:, None]
+        return self.played & (self.rows["day"] <= np.datetime64(cutoff.day))[:, None]
+
+    def records(self, league: League, counted: Sides) -> dict[str, Record]:
+        """Every team's record over the counted sides."""
+        team, size = self.team[counted], len(self.teams)
+        scored, allowed = self.scored[counted], self.allowed[counted]
+        # One count sorts every side into a loss, tie or win, played or forfeited.
+        forfeit = np.isnan(scored)
+        kind = team * 6 + forfeit * 3 + (self.won[counted] * 2).astype(np.intp)
+        counts = np.bincount(kind, minlength=size * 6).reshape(size, 6).tolist()
+        scored[forfeit] = allowed[forfeit] = 0
+        points = (np.bincount(team, side, size).round(6).tolist() for side in (scored, allowed))
+        records = {}
+        for name, (lost, tied, won, gave, _, took), ours, theirs in zip(self.teams, counts, *points, strict=True):
+            ties, no_decisions = (tied, 0) if league.ties_count else (0, tied)
+            records[name] = Record(won + took, lost + gave, ties, ours, theirs, no_decisions, took, gave)
+        return records

@@ -1,0 +1,72 @@
+"""Every season of one league, and what takes all of them to know."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from core.formulas import Floats
+from core.league import League
+from core.playoffs import PlayoffOdds
+from core.season import Season, Team
+
+PEER_SEASONS = 30  # how far back a part of a season finds teams to be ranked among
+
+
+class Basis(NamedTuple):
+    """How much a server league's own constants rest on."""
+
+    games: int
+    weight: float  # the share that comes from its results; the rest is the prior
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    league: League
+    seasons: dict[int, Season]  # oldest first; the last may not have begun
+    basis: Basis | None = None  # only where the constants are fitted
+
+    @cached_property
+    def played(self) -> dict[int, Season]:
+        return {year: season for year, season in self.seasons.items() if season.ranked}
+
+    @cached_property
+    def finished(self) -> list[Season]:
+        return [season for season in self.played.values() if not season.running]
+
+    @cached_property
+    def latest(self) -> Season:
+        """The latest season with games played, or the first to come."""
+        return next(reversed((self.played or self.seasons).values()))
+
+    @cached_property
+    def franchises(self) -> dict[str, dict[int, Team]]:
+        """Each franchise's seasons with games played, oldest first."""
+        franchises: dict[str, dict[int, Team]] = {}
+        for year, season in self.played.items():
+            for team in season.ranked:
+                franchises.setdefault(team.club.franchise, {})[year] = team
+        return franchises
+
+    @cached_property
+    def playoff_odds(self) -> PlayoffOdds | None:
+        recent = (season for season in self.finished if season.year >= self.league.playoff_format_since)
+        return PlayoffOdds.fit([team for season in recent for team in season.ranked if team.playoffs is not None])
+
+    @cached_property
+    def lucks(self) -> Floats:
+        """The luck of every finished team-season, in W%, in order."""
+        return np.sort(np.concatenate([[], *(season.lucks for season in self.finished)]))
+
+    @cached_property
+    def _luck_by_game(self) -> Floats:
+        logged = [season for season in self.played.values() if season.read_games][-PEER_SEASONS:]
+        return np.concatenate([np.empty((0, self.league.length + 1)), *(season.luck_by_game for season in logged)]).T
+
+    def lucks_after(self, games: int) -> Floats:
+        """The same for recent teams at the point when they had played that many games."""
+        if games > self.league.length:
+            return np.empty(0)
+        wins = self._luck_by_game[games]
+        return np.sort(wins[~np.isnan(wins)]) / games

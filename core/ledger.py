@@ -1,0 +1,31 @@
+"""A server's own league, as its keepers entered it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from core.games import Games
+from core.record import Record
+
+MAX_GAMES = 100_000
+MAX_TEAMS = 500
+MAX_SEASONS = 200
+MAX_NAME = 60
+MAX_SCORE = 100_000
+
+
+@dataclass(frozen=True)
+class LedgerSeason:
+    """A season is kept as games, or as standings where that is all there is. Teams go by name."""
+
+    label: str  # "2026", "2018-19" or "Fall 2026"
+    games: Games = field(default_factory=lambda: Games.of([], [], [], []))
+    standings: Mapping[str, Record] = field(default_factory=dict)
+    length: int | None = None  # games a team, where somebody said
+
+
+@dataclass(frozen=True)
+class Ledger:
+    seasons: tuple[LedgerSeason, ...]  # oldest first
+    unit: str = "points"
+    fantasy: bool = False
+    captain: str | None = None  # the only team whose games are kept, if it is one team's log

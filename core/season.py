@@ -1,0 +1,127 @@
+"""One season of a league: its teams, and its games where they are known."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from core.formulas import Floats, earned_pct, pythagenpat
+from core.games import Cutoff, Game, Games
+from core.league import League
+from core.record import Record
+
+
+class Club(NamedTuple):
+    """Who a team was in some season."""
+
+    franchise: str  # the same through every move and change of name
+    code: str
+    place: str
+    nickname: str
+    conference: str = ""
+    division: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.place} {self.nickname}".strip()
+
+
+class Team(NamedTuple):
+    """A club's season, with the headline estimate of what it earned."""
+
+    season: int
+    club: Club
+    record: Record
+    earned: float  # W%
+    luck: float  # wins beyond that
+    playoffs: bool | None
+
+    @classmethod
+    def of(cls, league: League, season: int, club: Club, record: Record, playoffs: bool | None = None) -> Self:
+        earned = earned_pct(league, record)
+        return cls(season, club, record, earned, record.won - record.wins_at(earned), playoffs)
+
+
+class Margins(NamedTuple):
+    """A team's record in its closest and its most lopsided games."""
+
+    close: Record
+    blowouts: Record
+
+
+@dataclass(frozen=True, eq=False)
+class Season:
+    league: League
+    year: int
+    label: str
+    teams: dict[str, Team]  # by franchise
+    length: int  # games a team
+    running: bool = False  # some games are still to come
+    read_games: Callable[[], Games] | None = None
+    missing: int = 0  # games in the totals that the game log lacks
+    cutoff: Cutoff | None = None
+
+    @cached_property
+    def ranked(self) -> list[Team]:
+        """The teams that have a score to be judged by."""
+        return [team for team in self.teams.values() if team.record.contested]
+
+    @cached_property
+    def lucks(self) -> Floats:
+        """Each team's luck in W%, which compares across seasons of any length."""
+        return np.array([team.luck / team.record.games for team in self.ranked])
+
+    def games(self) -> Games:
+        """Read afresh each time: a century of games is too much to keep in the bot's memory."""
+        return self.read_games() if self.read_games else Games.of([], [], [], [])
+
+    def as_of(self, cutoff: Cutoff, only: str | None = None) -> "Season":
+        """The season as it stood at the cutoff, for every team or only one."""
+        games = self.games().involving(only) if only else self.games()
+        records = games.records(self.league, games.counted(self.league, cutoff))
+        teams = {
+            franchise: Team.of(self.league, self.year, self.teams[franchise].club, records[franchise])
+            for franchise in ([only] if only else self.teams)
+            if franchise in records
+        }
+        return replace(self, teams=teams, running=True, read_games=lambda: games, cutoff=cutoff)
+
+    @cached_property
+    def margins(self) -> dict[str, Margins]:
+        games, league = self.games(), self.league
+        counted, margin = games.counted(league, self.cutoff), np.abs(games.scored - games.allowed)
+        close = games.records(league, counted & (margin <= league.close))
+        blowouts = games.records(league, counted & (margin >= league.blowout))
+        return {franchise: Margins(close[franchise], blowouts[franchise]) for franchise in games.teams}
+
+    @cached_property
+    def last_games(self) -> dict[str, Game]:
+        """Each team's last game counted, in the order played."""
+        games = self.games()
+        sides = np.flatnonzero(games.counted(self.league, self.cutoff))
+        last = np.full(len(games.teams), -1)
+        np.maximum.at(last, games.team.ravel()[sides], sides)
+        found = {}
+        for side in np.sort(last[last >= 0]).tolist():
+            row, away = divmod(side, 2)
+            game = games[row]
+            found[game.away if away else game.home] = game
+        return found
+
+    @cached_property
+    def luck_by_game(self) -> Floats:
+        """Luck in wins after each game: a row a team, a column for each number of games, NaN where there is none."""
+        games = self.games()
+        decided = games.decided(self.league)
+        played, won, scored, allowed = (
+            games.running_total(np.where(decided, np.nan_to_num(values), 0))[decided]
+            for values in (np.ones(decided.shape), games.won, games.scored, games.allowed)
+        )
+        luck = np.full((len(games.teams), self.league.length + 1), np.nan)
+        kept = played <= self.league.length
+        with np.errstate(invalid="ignore"):  # a scoreless start has no estimate
+            wins = won - played * pythagenpat(self.league, scored, allowed, played)
+        luck[games.team[decided][kept], played[kept].astype(int)] = wins[kept]
+        return luck
