@@ -1,0 +1,113 @@
+"""Rebuilds the bundled season totals from the upstream files: python -m data.build_totals SOURCES TOTALS"""
+
+import argparse
+from pathlib import Path
+
+import pandas as pd
+
+from core.season import Club
+from data import bundle
+from data.sources import fivethirtyeight, nflverse
+from data.sources.source import franchises
+
+FIGURES = ["wins", "losses", "ties", "scored", "allowed", "playoffs"]
+COLUMNS = ["league", "season", *Club._fields, *FIGURES]
+
+# Lahman's other leagues are the Negro Leagues, whose runs and records were counted over different games.
+MAJOR_LEAGUES = ["AL", "NL", "NA", "AA", "UA", "PL", "FL"]
+RESPELLED = {
+    "Chicago/Pittsburgh (Union League)": "Chicago/Pittsburgh Browns",
+    "Houston Colt .45's": "Houston Colt .45s",
+    "Pittsburg Alleghenys": "Pittsburgh Alleghenys",
+}
+
+# A place is one word, unless it starts or ends with a word that can't stand alone. The Athletics have none.
+NAME = r"^(?:(?P<place>(?:(?:New|Los|Las|San|St\.|Fort) )?\S+(?: (?:City|City-Omaha|Bay|State))?) )?(?P<nickname>.+)$"
+
+
+def mlb(sources: Path, totals: Path) -> pd.DataFrame:
+    teams = lahman(sources / "lahman" / "Teams.csv")
+    for path in sorted(totals.glob("mlb_*.csv")):  # final standings that Lahman has yet to publish
+        standings = pd.read_csv(path, dtype={"statsapi_id": str})
+        standings = standings.assign(franchise=franchises("statsapi", standings["statsapi_id"]), ties=0)
+        clubs = teams.loc[
+            teams["season"] == teams["season"].max(), ["franchise", "code", "name", "conference", "division"]
+        ]
+        teams = pd.concat([teams, standings.merge(clubs, on="franchise")])
+    return teams
+
+
+def lahman(path: Path) -> pd.DataFrame:
+    rows = pd.read_csv(path, keep_default_na=False)  # NA is the National Association
+    rows = rows[rows["lgID"].isin(MAJOR_LEAGUES)]
+    years = rows.groupby("franchID")["yearID"]
+    active = years.transform("max") == rows["yearID"].max()
+    # A defunct franchise's id ends in its first year, since codes such as ATH and WAS have been used again.
+    ids = rows["franchID"].where(active, rows["franchID"] + years.transform("min").astype(str))
+    names = rows["name"].replace(RESPELLED)
+    world_series = (rows["LgWin"] == "Y") & (rows["WSWin"] != "")  # blank where a pennant led to no series
+    return pd.DataFrame(
+        {
+            "season": rows["yearID"],
+            "franchise": franchises("lahman", ids),
+            "code": rows["teamIDBR"],
+            "name": names.where(rows["yearID"] < 2016, names.str.removesuffix(" of Anaheim")),
+            "conference": rows["lgID"],
+            "division": rows["divID"].map({"E": "East", "C": "Central", "W": "West"}),
+            "wins": rows["W"],
+            "losses": rows["L"],
+            "ties": (rows["G"] - rows["W"] - rows["L"]).clip(lower=0),  # G leaves out some forfeits
+            "scored": rows["R"],
+            "allowed": rows["RA"],
+            "playoffs": (rows["DivWin"] == "Y") | (rows["WCWin"] == "Y") | world_series,
+        }
+    )
+
+
+def nfl(sources: Path) -> pd.DataFrame:
+    rows = []
+    for source in (fivethirtyeight.SOURCE, nflverse.SOURCE):
+        content = (sources / source.name / source.file).read_bytes()
+        postseason = source.games(content).query("not regular")
+        qualified = {
+            pair for side in ("home", "away") for pair in zip(postseason["season"], postseason[side], strict=True)
+        }
+        for year, games in source.seasons(content).items():
+            if games.played.all():
+                rows += [
+                    {"season": year, "franchise": team, "playoffs": (year, team) in qualified, **record._asdict()}
+                    for team, record in games.records(source.league, games.played).items()
+                ]
+    return with_divisions("nfl", as_of(pd.DataFrame(rows), pd.DataFrame(bundle.table("nfl_names"))))
+
+
+def nba(totals: Path) -> pd.DataFrame:
+    rows = pd.read_csv(totals / "nba.csv").rename(columns={"team": "code"})
+    return with_divisions("nba", rows.assign(franchise=franchises("basketball-reference", rows["code"]), ties=0))
+
+
+def with_divisions(league: str, teams: pd.DataFrame) -> pd.DataFrame:
+    divisions = pd.DataFrame(row for row in bundle.table("divisions") if row["league"] == league)
+    return as_of(teams, divisions.assign(franchise=divisions["franchises"].str.split()).explode("franchise"))
+
+
+def as_of(teams: pd.DataFrame, changes: pd.DataFrame) -> pd.DataFrame:
+    """Each team-season with the latest of its franchise's changes."""
+    changes = changes.astype({"since": int}).rename(columns={"since": "season"})
+    return pd.merge_asof(teams.sort_values("season"), changes.sort_values("season"), on="season", by="franchise")
+
+
+def build(sources: Path, totals: Path) -> str:
+    """The whole table, as CSV."""
+    leagues = {"mlb": mlb(sources, totals), "nfl": nfl(sources), "nba": nba(totals)}
+    teams = pd.concat([teams.assign(league=key) for key, teams in leagues.items()], ignore_index=True)
+    teams = teams.join(teams["name"].str.extract(NAME)).astype(dict.fromkeys(FIGURES, int))
+    return teams[COLUMNS].sort_values(["league", "season", "franchise"]).to_csv(index=False, lineterminator="\n")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Rebuild the bundled season totals.")
+    parser.add_argument("sources", type=Path, help="a mirror, with lahman/Teams.csv beside the NFL feeds")
+    parser.add_argument("totals", type=Path, help="a folder with nba.csv and any mlb_YYYY.csv")
+    folders = parser.parse_args()
+    bundle.TOTALS.write_bytes(build(folders.sources, folders.totals).encode())

@@ -1,0 +1,1 @@
+"""The feeds of games, one module each."""
