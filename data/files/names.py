@@ -1,0 +1,39 @@
+"""Columns of team names."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.errors import Refusal
+from core.ledger import MAX_NAME, MAX_TEAMS
+from data.files import cells
+from data.files.table import Column, Table, is_figure
+from data.files.write import unescaped
+
+
+def is_name(text: str) -> bool:
+    return not (is_figure(text) or cells.RECORD.fullmatch(text) or cells.TIME.fullmatch(text))
+
+
+def check_teams(count: int) -> None:
+    if count > MAX_TEAMS:
+        raise Refusal(
+            f"That is {count:,} teams, and a league holds {MAX_TEAMS} at most. Split it into smaller leagues."
+        )
+
+
+def read_names(table: Table, columns: Sequence[Column]) -> list[Column]:
+    """The columns with each team under one name: the commonest of the spellings that differ only in case."""
+    columns = [column.rewritten(unescaped) for column in columns]
+    spellings: Counter[str] = Counter()
+    for column in columns:
+        too_long = column.where(lambda name: len(name) > MAX_NAME)
+        table.forbid(too_long, column, f"is too long for a team's name. Shorten it to {MAX_NAME} characters.")
+        spellings.update(dict(zip(column.values, np.bincount(column.codes).tolist(), strict=True)))
+    if table.exported:
+        return columns
+    ranked = sorted(spellings, key=lambda name: (spellings[name], not name.islower(), not name.isupper()))
+    usual = {name.casefold(): name for name in ranked}
+    check_teams(len(usual))
+    return [column.rewritten(lambda name: usual[name.casefold()]) for column in columns]

@@ -1,0 +1,148 @@
+"""A file of games or standings, kept however its owner likes, as a Ledger."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+import numpy as np
+
+from core.errors import Refusal
+from core.ledger import Ledger, LedgerSeason
+from data.files import CHOICES, MAX_BYTES, cells, headings
+from data.files.calendar import read_seasons, season_order
+from data.files.games import read_games
+from data.files.layout import Layout, Unrecognised, find_layout
+from data.files.names import check_teams
+from data.files.sheet import Sheet
+from data.files.standings import holds_standings, read_standings
+from data.files.table import Column, Job, Table, find_header
+from data.files.text import read_text
+from data.files.workbook import SIGNATURES, read_workbook
+from data.files.write import unescaped
+
+# What gives each unit away, in the headings of the scores and in a title.
+_UNITS = {
+    "goals": (rf".*(?:{headings.GOALS}).*|g[fasc]|(?:ft)?[ha]g|ft|[fa]", "soccer|hockey|futsal|a-side"),
+    "runs": (r".*runs?.*|r[fas]?", "softball|baseball|kickball|cricket"),
+    "points": (r".*(?:points?|pts).*|p[fas]", "basketball|fantasy"),
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    ledger: Ledger
+    columns: Mapping[str, str]  # a role, such as "home score", and where it was read from
+    skipped: Mapping[str, Sequence[int]]  # a reason, and the lines left out for it
+    notes: Sequence[str]  # what was assumed
+
+
+def read(content: bytes, *, today: date, hints: Collection[str] = (), captain: str = "Us") -> Reading:
+    """`hints` are words of HINTS. `captain` names the team of a log that doesn't."""
+    if len(content) > MAX_BYTES:
+        raise Refusal(f"That file is over {MAX_BYTES >> 20} MB. Delete the columns or the seasons that aren't needed.")
+    for choice in CHOICES:
+        if len(clash := [hint for hint in choice if hint in hints]) > 1:
+            raise Refusal(f"Choose one of `{clash[0]}` and `{clash[1]}`.")
+    sheets = read_workbook(content) if content.startswith(SIGNATURES) else [read_text(content)]
+    table, layout = _best_table([sheet for sheet in sheets if sheet.rows], Job(today, hints, captain))
+    ledger = _restored(table) if table.exported else _inferred(table, layout)
+    check_teams(len({team for season in ledger.seasons for team in (*season.games.teams, *season.standings)}))
+    ledger = replace(
+        ledger,
+        unit=next((unit for unit in _UNITS if unit in hints), ledger.unit),
+        fantasy="fantasy" in hints or (ledger.fantasy and "regular" not in hints),
+    )
+    return Reading(ledger, table.job.columns, table.job.skipped, table.job.notes)
+
+
+def _best_table(sheets: list[Sheet], job: Job) -> tuple[Table, Layout | None]:
+    """The first table of games, or else of standings. Sheets with one header make one table."""
+    groups: dict[tuple[str, ...], list[Sheet]] = {}
+    for sheet in sheets:
+        groups.setdefault(tuple(map(headings.key, find_header(sheet)[1])) or (sheet.name,), []).append(sheet)
+    found: list[tuple[list[Sheet], Table, Layout | None]] = []
+    failures: list[Refusal] = []
+    for group in groups.values():
+        table = Table.of(replace(job, columns={}, skipped={}, notes=[]), group)
+        try:
+            if not len(table):
+                raise Unrecognised(
+                    "That has no rows of results. Put one game or team on each line, with commas between cells."
+                )
+            found.append((group, table, None if table.exported or holds_standings(table) else find_layout(table)))
+        except Unrecognised as failure:
+            failures.append(failure)
+    if not found:
+        raise failures[0] if failures else Refusal("That file is empty.")
+    group, table, layout = min(found, key=lambda each: each[2] is None)
+    if len(sheets) > 1:
+        names = ", ".join(cells.quoted(sheet.name) for sheet in group[:5]) + "…" * (len(group) > 5)
+        table.note(f"Read {len(group)} of the workbook's {len(sheets)} sheets: {names}.")
+    return table, layout
+
+
+def _inferred(table: Table, layout: Layout | None) -> Ledger:
+    captain = None
+    if layout:
+        games, captain = read_games(table, layout)
+        seasons = [LedgerSeason(label, season) for label, season in games.items()]
+        scores, columns = np.concatenate([season.scored.ravel() for season in games.values()]), list(layout.scores)
+        scores = totals = scores[~np.isnan(scores)]
+    else:
+        standings, columns = read_standings(table)
+        seasons = [LedgerSeason(label, standings=season) for label, season in standings.items()]
+        records = [record for season in standings.values() for record in season.values() if record.games]
+        totals = np.array(
+            [record.scored for record in records if not headings.fits(columns[0].heading, headings.SCORED_A_GAME)]
+        )
+        scores = np.array([record.scored / record.games for record in records])
+    if all(len(season.games) and not np.isnat(season.games.rows["day"][0]) for season in seasons):
+        seasons.sort(key=lambda season: season.games.rows["day"][0])
+    else:
+        seasons.sort(key=lambda season: season_order(season.label))
+    unit = _unit(table, columns, float(scores.mean()) if len(scores) else None)
+    words = " ".join([table.title, *(column.heading for column in table.columns)])
+    fantasy = unit == "points" and bool((totals % 1).any() or re.search("fantasy|fpts|owner|manager", words, re.I))
+    return Ledger(tuple(seasons), unit, fantasy, captain)
+
+
+def _unit(table: Table, columns: list[Column], average: float | None) -> str:
+    for unit, (_, sports) in _UNITS.items():
+        if re.search(sports, table.title, re.IGNORECASE):
+            return unit
+    for unit, (heading, _) in _UNITS.items():
+        if any(headings.fits(column.heading, heading) for column in columns):
+            return unit
+    unit = "goals" if average is not None and average < 3.5 else "points"
+    if not _UNITS.keys() & set(table.job.hints):
+        table.note(f"Scores are called {unit}. To change that, add `goals`, `runs` or `points` to the command.")
+    return unit
+
+
+def _restored(table: Table) -> Ledger:
+    """An export, where games and standings share a table and the first row of a season holds its settings."""
+
+    def filled(heading: str) -> Column:
+        return table.find(heading) or Column("", 0, [""], np.zeros(len(table), np.intp))
+
+    def setting(heading: str) -> str:
+        return unescaped(next(filter(None, filled(heading).values), ""))
+
+    labels = read_seasons(table)
+    in_games, in_standings = filled("home").where(bool) | filled("away").where(bool), filled("team").where(bool)
+    game_rows = table.part(in_games)
+    games = read_games(game_rows, find_layout(game_rows)).seasons if in_games.any() else {}
+    standings = read_standings(table.part(in_standings)).seasons if in_standings.any() else {}
+    lengths = table.parse(
+        filled(headings.LENGTH), lambda text: cells.count(text or "0"), int, "isn't a number of games."
+    )
+    seasons = []
+    for code, label in enumerate(labels.values):
+        season = LedgerSeason(
+            label, standings=standings.get(label, {}), length=int(lengths[labels.codes == code].max()) or None
+        )
+        seasons.append(replace(season, games=games[label]) if label in games else season)
+    unit = setting(headings.UNIT).lower()
+    fantasy = setting(headings.KIND).lower() == "fantasy"
+    return Ledger(tuple(seasons), unit if unit in _UNITS else "points", fantasy, setting(headings.CAPTAIN) or None)
