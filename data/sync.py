@@ -61,7 +61,7 @@ def sync(
     except (sqlite3.DatabaseError, OSError) as error:
         report.fail("The store", f"at {store.path} can't be written ({error})")
         if isinstance(error, sqlite3.DatabaseError) and damaged(error):
-            store.rebuild()
+            store.repair()
     return report
 
 

@@ -56,7 +56,7 @@ class Source:
         """Each regular season in a file."""
         try:
             columns = {str(name): column.to_numpy() for name, column in self.games(content).items()}
-            years, regular = columns.pop("season"), columns.pop("regular")
+            years, regular = columns.pop("season"), columns.pop("regular").astype(bool)
             seasons = {}
             for year in pd.unique(years[regular]):
                 rows = regular & (years == year)
