@@ -33,10 +33,10 @@ def linear_differential(league: League, pct: float, games: float) -> float:
 
 
 def pythagorean(scored: Number, allowed: Number, exponent: Number | float) -> Number:
-    """W% = S^k / (S^k + A^k), taken on shares of the total so that no power overflows."""
-    total = scored + allowed
-    ours: Number = (scored / total) ** exponent
-    theirs: Number = (allowed / total) ** exponent
+    """W% = S^k / (S^k + A^k), taken on shares of the mean so that no power overflows."""
+    mean = (scored + allowed) / 2
+    ours: Number = (scored / mean) ** exponent
+    theirs: Number = (allowed / mean) ** exponent
     return ours / (ours + theirs)
 
 
@@ -48,7 +48,7 @@ def pythagorean_differential(pct: float, total: float, exponent: float) -> float
 
 def pythagenpat(league: League, scored: Number, allowed: Number, games: Number) -> Number:
     """Pythagorean with an exponent that follows the scoring level: k = ((S + A) / G)^z."""
-    exponent: Number = ((scored + allowed) / games) ** league.pythagenpat
+    exponent: Number = league.pythagenpat_scale * ((scored + allowed) / games) ** league.pythagenpat
     return pythagorean(scored, allowed, exponent)
 
 

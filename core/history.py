@@ -1,6 +1,7 @@
 """Every season of one league, and what takes all of them to know."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 from core.formulas import Floats
 from core.league import League
 from core.playoffs import PlayoffOdds
+from core.record import Record
 from core.season import Season, Team
 
 PEER_SEASONS = 30  # how far back a part of a season finds teams to be ranked among
@@ -41,6 +43,19 @@ class History:
         return next(reversed((self.played or self.seasons).values()))
 
     @cached_property
+    def upcoming(self) -> Season:
+        """The season after the latest: as scheduled, or else the same clubs with no games."""
+        latest, league = self.latest, self.league
+        year, blank = latest.year + 1, Record(0, 0, 0, 0, 0)
+        teams = {franchise: Team.of(league, year, team.club, blank) for franchise, team in latest.teams.items()}
+        label = "Next" if league.own else league.label(year)
+        return self.seasons.get(year) or Season(league, year, label, teams, league.length, running=True)
+
+    def year_of(self, day: date) -> int:
+        begun = [year for year, season in self.seasons.items() if season.opens and season.opens <= day]
+        return begun[-1] if begun else self.league.season_of(day)
+
+    @cached_property
     def franchises(self) -> dict[str, dict[int, Team]]:
         """Each franchise's seasons with games played, oldest first."""
         franchises: dict[str, dict[int, Team]] = {}
@@ -48,6 +63,13 @@ class History:
             for team in season.ranked:
                 franchises.setdefault(team.club.franchise, {})[year] = team
         return franchises
+
+    @cached_property
+    def pct_range(self) -> tuple[float, float]:
+        """The worst and the best W% of modern times."""
+        modern = (season for season in self.finished if season.year >= self.league.modern_since)
+        pcts = [team.record.pct for season in modern for team in season.ranked]
+        return (0, 1) if self.league.own else (min(pcts), max(pcts))
 
     @cached_property
     def playoff_odds(self) -> PlayoffOdds | None:
@@ -68,5 +90,5 @@ class History:
         """The same for recent teams at the point when they had played that many games."""
         if games > self.league.length:
             return np.empty(0)
-        wins = self._luck_by_game[games]
+        wins: Floats = self._luck_by_game[games]
         return np.sort(wins[~np.isnan(wins)]) / games

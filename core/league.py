@@ -1,6 +1,7 @@
 """A league is data: every constant in which one sport differs from another."""
 
 from dataclasses import dataclass
+from datetime import date
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,16 +17,26 @@ class League:
     close: float  # the widest margin of a close game
     blowout: float  # the narrowest margin of a blowout
     other_exponents: tuple[float, ...] = ()
+    pythagenpat_scale: float = 1.0  # a factor on that k, for leagues whose exponent is fitted
+    enough: int = 1  # games before luck is worth a headline
+    weekly: bool = False  # its games are numbered by week
     ties_count: bool = True  # as half a win; otherwise a tie is no decision
     tolerance: float = 1.0  # wins of luck that still count as "about what it earned"
     crosses_new_year: bool = False
     named_for_end: bool = False  # season 2016 is the one printed 2015-16
     modern_since: int = 0  # where all-time lists start unless asked
     playoff_format_since: int = 0
+    own: bool = False  # kept by one server
     fantasy: bool = False  # nobody prevents points
 
     def label(self, season: int) -> str:
         return f"{season - 1}-{season % 100:02}" if self.named_for_end else str(season)
+
+    def season_of(self, day: date) -> int:
+        """The season that a date belongs to. One that crosses the new year begins in September."""
+        if not self.crosses_new_year:
+            return day.year
+        return day.year - (day.month < 9) + self.named_for_end
 
 
 MLB = League(
@@ -38,6 +49,7 @@ MLB = League(
     exponent=2,
     other_exponents=(1.83,),
     pythagenpat=0.287,
+    enough=10,
     close=1,
     blowout=5,
     ties_count=False,
@@ -53,6 +65,8 @@ NFL = League(
     slope_length=16,
     exponent=2.37,
     pythagenpat=0.251,
+    enough=3,
+    weekly=True,
     close=8,
     blowout=17,
     tolerance=0.5,
@@ -68,6 +82,7 @@ NBA = League(
     slope_length=82,
     exponent=13.91,
     pythagenpat=0.49,
+    enough=6,
     close=5,
     blowout=15,
     crosses_new_year=True,

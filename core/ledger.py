@@ -29,3 +29,13 @@ class Ledger:
     unit: str = "points"
     fantasy: bool = False
     captain: str | None = None  # the only team whose games are kept, if it is one team's log
+
+    @property
+    def games_played(self) -> int:
+        logged = sum(int(season.games.played.sum()) for season in self.seasons)
+        listed = sum(record.games for season in self.seasons for record in season.standings.values())
+        return (logged + listed) // 2
+
+    @property
+    def teams(self) -> list[str]:
+        return sorted({team for season in self.seasons for team in (*season.games.teams, *season.standings)})

@@ -1,12 +1,14 @@
 """One season of a league: its teams, and its games where they are known."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
 
+from core.fantasy import tally
 from core.formulas import Floats, earned_pct, pythagenpat
 from core.games import Cutoff, Game, Games
 from core.league import League
@@ -62,6 +64,8 @@ class Season:
     read_games: Callable[[], Games] | None = None
     missing: int = 0  # games in the totals that the game log lacks
     cutoff: Cutoff | None = None
+    opens: date | None = None  # its first day, in a league whose seasons follow no calendar
+    opponents: Mapping[str, str] = field(default_factory=dict)  # names of those it knows only as opponents
 
     @cached_property
     def ranked(self) -> list[Team]:
@@ -69,9 +73,18 @@ class Season:
         return [team for team in self.teams.values() if team.record.contested]
 
     @cached_property
+    def scoring(self) -> float:
+        """What an average team scored in a game."""
+        games = sum(team.record.contested for team in self.ranked)
+        return sum(team.record.scored + team.record.against for team in self.ranked) / (2 * games or 1)
+
+    @cached_property
     def lucks(self) -> Floats:
         """Each team's luck in W%, which compares across seasons of any length."""
         return np.array([team.luck / team.record.games for team in self.ranked])
+
+    def name(self, franchise: str) -> str:
+        return self.opponents.get(franchise) or self.teams[franchise].club.nickname
 
     def games(self) -> Games:
         """Read afresh each time: a century of games is too much to keep in the bot's memory."""
@@ -79,8 +92,8 @@ class Season:
 
     def as_of(self, cutoff: Cutoff, only: str | None = None) -> "Season":
         """The season as it stood at the cutoff, for every team or only one."""
-        games = self.games().involving(only) if only else self.games()
-        records = games.records(self.league, games.counted(self.league, cutoff))
+        games = self.games().involving(only) if only and not self.league.fantasy else self.games()
+        records = tally(self.league, games, games.counted(self.league, cutoff))
         teams = {
             franchise: Team.of(self.league, self.year, self.teams[franchise].club, records[franchise])
             for franchise in ([only] if only else self.teams)

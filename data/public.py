@@ -48,6 +48,7 @@ def create_tables(db: Database) -> None:
 class PublicStore:
     def __init__(self, home: Path) -> None:
         self.path = home / "public.db"
+        self._inode = 0
         self.open()
 
     def open(self) -> None:
@@ -58,19 +59,22 @@ class PublicStore:
             except (sqlite3.DatabaseError, NewerStore) as error:
                 if not (isinstance(error, NewerStore) or damaged(error)):
                     raise
-                self.rebuild()
+                self.repair()
         except (sqlite3.OperationalError, OSError) as error:
             log.warning("Can't use %s (%s). Answering from the bundled totals, without games.", self.path, error)
             migrations.apply(db := Database(memory=True))
             self._load(db)
 
-    def rebuild(self) -> None:
-        with lock(self.path.with_suffix(".rebuild")):
-            if not self._sound():  # another process may have got here first
+    def repair(self) -> bool:
+        """Replace the file if it is damaged, and load it again. Whether that has changed anything."""
+        with lock(self.path.with_suffix(".repair")):
+            if not self._sound():
                 log.warning("Rebuilding %s from the bundled totals. A sync brings its games back.", self.path)
                 for suffix in ("-wal", "-shm", ""):
                     Path(f"{self.path}{suffix}").unlink(missing_ok=True)
-            self._load(connect(self.path, migrations))
+            db, inode = connect(self.path, migrations), self._inode
+            self._load(db)  # another process may have replaced the file first
+        return self._inode != inode
 
     def _sound(self) -> bool:
         try:
@@ -80,7 +84,7 @@ class PublicStore:
             return False
 
     def _load(self, db: Database) -> None:
-        self.db = db
+        self.db, self._inode = db, self.path.stat().st_ino if self.path.exists() else 0
         db.execute("pragma synchronous = normal")
         self._seed()
         self._totals: dict[tuple[str, int], dict[str, Team]] = {}

@@ -1,0 +1,87 @@
+"""The article's regressions and its χ² test, by its own conventions: W% as printed, D unscaled."""
+
+import math
+from collections.abc import Callable, Sequence
+from statistics import StatisticsError, correlation, linear_regression
+from typing import NamedTuple, Self
+
+from core.formulas import linear, pythagenpat, pythagorean
+from core.league import League
+from core.record import Record
+from core.season import Season
+
+FEWEST_SEASONS = 5  # for a regression across seasons to mean anything
+
+
+def printed_pct(record: Record) -> float:
+    """W% as standings print it: three places, with .5625 rounded up."""
+    return (2000 * record.wins + 1000 * record.ties + record.games) // (2 * record.games) / 1000
+
+
+class Line(NamedTuple):
+    slope: float
+    intercept: float
+    r_squared: float
+
+    @classmethod
+    def through(cls, xs: Sequence[float], ys: Sequence[float]) -> Self | None:
+        try:
+            return cls(*linear_regression(xs, ys), correlation(xs, ys) ** 2)
+        except StatisticsError:  # fewer than two points, or no spread
+            return None
+
+
+class Sums(NamedTuple):
+    """Within a season ΣD = 0 and mean W% = 0.5, so least squares comes down to these two."""
+
+    d_pct: float  # Σ(D·W%)
+    d_squared: float  # ΣD²
+
+    @classmethod
+    def of(cls, *seasons: Season) -> Self:
+        records = [team.record for season in seasons for team in season.ranked]
+        return cls(sum(r.differential * printed_pct(r) for r in records), sum(r.differential**2 for r in records))
+
+    @property
+    def slope(self) -> float:
+        return self.d_pct / self.d_squared
+
+
+def across_seasons(sums: Sequence[Sums]) -> Line | None:
+    """ΣD² regressed on Σ(D·W%). The article drops the intercept, and takes m as one over the slope."""
+    return Line.through([each.d_pct for each in sums], [each.d_squared for each in sums])
+
+
+def least_squares(league: League, *seasons: Season) -> float:
+    """The plain slope of W% on D, with each D scaled to the season length that the league's m belongs to."""
+    records = [team.record for season in seasons for team in season.ranked]
+    scaled = [(r.differential * league.slope_length / r.contested, r.pct - 0.5) for r in records]
+    return sum(d * pct for d, pct in scaled) / sum(d * d for d, _ in scaled)
+
+
+def estimators(league: League) -> dict[str, Callable[[Record], float]]:
+    """The three estimates of W% that answers set side by side."""
+    return {
+        "Linear": lambda r: linear(league, r.differential, r.contested),
+        "Pythagorean": lambda r: pythagorean(r.scored, r.against, league.exponent),
+        "Pythagenpat": lambda r: pythagenpat(league, r.scored, r.against, r.contested),
+    }
+
+
+def chi_squared_term(wins: float, expected: float) -> float:
+    """(W - E)² / E. It has no value where no wins are expected, and such a team is left out of the sum."""
+    return (wins - expected) ** 2 / expected if expected else 0.0
+
+
+class Accuracy(NamedTuple):
+    chi_squared: float
+    freedom: int
+    p: float
+    rmse: float  # in wins
+
+    @classmethod
+    def of(cls, wins: Sequence[float], expected: Sequence[float]) -> Self:
+        from scipy.special import chdtrc  # slow to import, and few commands need it
+
+        total, freedom = sum(map(chi_squared_term, wins, expected)), max(1, sum(map(bool, expected)) - 1)
+        return cls(total, freedom, float(chdtrc(freedom, total)), math.dist(wins, expected) / math.sqrt(len(wins)))
