@@ -184,6 +184,9 @@ def _is_dayfirst(table: Table, column: Column) -> bool:
     numeric = [found for value in column.values if (found := cells.NUMERIC_DAY.fullmatch(value))]
     if settled := next((found for found in numeric if max(int(found[1]), int(found[3])) > 12), None):
         return int(settled[1]) > 12
+    if numeric and all(found[2] == "." for found in numeric):
+        table.note("Dates with dots were read with the day first. If not, add `monthfirst` to the command.")
+        return True
     if doubtful := next((found for found in numeric if int(found[1]) != int(found[3])), None):
         problem = "could have the day or the month first. Add `dayfirst` or `monthfirst` to the command."
         table.forbid(column.where(doubtful[0].__eq__), column, problem)

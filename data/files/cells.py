@@ -5,8 +5,6 @@ import unicodedata
 from datetime import date, datetime, timedelta
 from math import nan
 
-from dateutil import parser  # type: ignore[import-untyped]
-
 from core.errors import Refusal
 from core.ledger import MAX_SCORE
 
@@ -25,15 +23,19 @@ _OUTCOMES = {
 }
 _OUTCOME = "|".join(_OUTCOMES)
 _CONTROL = pattern(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
+_FULL_WIDTH_NUMBER = pattern(r"[\uff0c-\uff1a]+")
 _DASH = "[-–—−:x]"
-_MONTH = "(?:" + "|".join(name for names in parser.parserinfo.MONTHS for name in names) + ")"
+_MONTH = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|"
+    "sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+)
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b"
 _EXTRA_TIME = r"\(?(?:f/)?(?:\d?ot|so|a\.?e\.?t\.?|et|ft|pens?\.?|f/\d+)\)?|\([^()]*\)|\*+"
-_CLOCK = pattern(r"(?:T|,? (?:at |@ ?|- )?)\d\d?(?::\d\d| ?[ap]\.?m?\b).*|" + _WEEKDAY + r"\.?,?")
+_CLOCK = pattern(r"(?:T|,? (?:at |@ ?|- )?)\d\d?(?::\d\d| ?[ap]\.?m?\b).*|\(\d\)$|" + _WEEKDAY + r"\.?,?")
 
 NUMBER = pattern(r"[-+]?(?:\d[\d.,' ]*|[.,]\d+)(?:e[-+]?\d+)?")
 SCORELINE = pattern(
-    rf"(?:(?:{_OUTCOME})[ ,:]*)?\(?(\d[\d.,]{{0,20}}) ?(?:{_DASH}|to) ?(\d(?:[\d.,]{{0,20}}\d)?)\)?"
+    rf"(?:(?:{_OUTCOME}|\(\d+\))[ ,:]*)?\(?(\d[\d.,]{{0,20}}) ?(?:{_DASH}|to) ?(\d(?:[\d.,]{{0,20}}\d)?)\)?"
     rf"(?:,? ?(?:{_OUTCOME}|{_EXTRA_TIME})){{0,3}}"
 )
 RECORD = pattern(r"\(?(\d{1,5}) ?[-–—−/] ?(\d{1,5})(?: ?[-–—−/] ?(\d{1,5}))?\)?")
@@ -45,15 +47,18 @@ UNPLAYED = pattern(
 )
 FORFEIT = pattern(r"\bforfeit\w*|\bff?\b|\bfft\b|\bw/o\b|\bwalkover|\bdefault\w*")
 NUMERIC_DAY = pattern(r"(\d\d?)([-/.]) ?(\d\d?)(?:\2 ?(\d{4}|\d\d)?)?")
-_YEAR_FIRST = pattern(r"(\d{4})[-/.]?(\d\d?)(?:[-/.]|(?=\d\d))(\d\d?)")
-_SPELLED_DAY = pattern(
-    rf"(?:\d{{1,4}}(?:st|nd|rd|th)?(?:[-/. ]| of ){{0,2}}{_MONTH}|{_MONTH}[-/. ]*\d\d?(?!\d)(?:st|nd|rd|th)?)[-/., '\d]*"
+_YEAR_FIRST = pattern(rf"(?P<year>\d{{4}})([-/. ]?)(?P<month>\d\d?|{_MONTH})\2(?P<day>\d\d?)")
+_NTH, _THEN_YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?:[-/., ']+(?P<year>\d{4}|\d\d))?"
+_SPELLED_DAYS = (
+    pattern(rf"{_NTH}(?:[-/. ]| of ){{0,2}}(?P<month>{_MONTH})\.?{_THEN_YEAR}"),
+    pattern(rf"(?P<month>{_MONTH})[-/. ]{{0,2}}{_NTH}{_THEN_YEAR}"),
 )
 
 
 def tidy(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _CONTROL.sub("", " ".join(text.split())))
+        text = _CONTROL.sub("", " ".join(text.split()))
+        text = unicodedata.normalize("NFKC" if _FULL_WIDTH_NUMBER.fullmatch(text) else "NFC", text)
     return " ".join(text.split())
 
 
@@ -97,7 +102,7 @@ def outcome(text: str) -> float:
 
 
 def bare_day(text: str) -> str:
-    """A date without its weekday and its time."""
+    """A date without its weekday, its time, and the (2) of a doubleheader."""
     return _CLOCK.sub("", text).strip(" ,()")
 
 
@@ -106,29 +111,29 @@ def is_day(text: str) -> bool:
     text = bare_day(text)
     if numeric := NUMERIC_DAY.fullmatch(text):
         return bool(numeric[4]) or numeric[2] == "/"
-    return not NUMBER.fullmatch(text) and bool(_YEAR_FIRST.fullmatch(text) or _SPELLED_DAY.fullmatch(text))
+    return bool(_plain_day(text)) and not text.isdigit()
+
+
+def _plain_day(text: str) -> re.Match[str] | None:
+    """A date whose parts can't be taken for one another."""
+    if len(text) >= 8 and (found := _YEAR_FIRST.fullmatch(text)):
+        return found
+    return _SPELLED_DAYS[0].fullmatch(text) or _SPELLED_DAYS[1].fullmatch(text)
 
 
 def day(text: str, dayfirst: bool) -> date:
     """The date in a `bare_day`, in the year NO_YEAR if it names none."""
-    if found := _YEAR_FIRST.fullmatch(text) if len(text) >= 8 and "." not in text[5:6] else None:
-        written = date(*map(int, found.groups()))
+    if found := _plain_day(text):
+        of_month, month, year = found.group("day", "month", "year")
     elif found := NUMERIC_DAY.fullmatch(text):
-        of_month, month = map(int, found.group(1, 3) if dayfirst else found.group(3, 1))
-        year = int(found[4] or NO_YEAR)
-        if len(found[4] or "") == 2:
-            year += 2000 if year < 69 else 1900
-        written = date(year, month, of_month)
+        of_month, month, year = found.group(1, 3, 4) if dayfirst else found.group(3, 1, 4)
     elif re.fullmatch(r"[2-6]\d{4}(?:[.,]\d+)?", text):
-        written = EXCEL_EPOCH + timedelta(int(text[:5]))
-    elif len(text) < 30 and _SPELLED_DAY.fullmatch(text):
-        try:
-            written = parser.parse(text, default=datetime(NO_YEAR, 1, 1)).date()
-        except OverflowError as error:
-            raise ValueError(text) from error
+        return EXCEL_EPOCH + timedelta(int(text[:5]))
     else:
         raise ValueError(text)
-    if written.year != NO_YEAR and not 1800 <= written.year < 2200:
+    form = f"%d {'%m' if month.isdigit() else '%b'} {'%y' if year and len(year) == 2 else '%Y'}"
+    written = datetime.strptime(f"{of_month} {month[:3]} {year or f'{NO_YEAR:04}'}", form).date()
+    if year and not 1800 <= written.year < 2200:
         raise ValueError(text)
     return written
 

@@ -7,7 +7,7 @@ from datetime import date
 from data.files import cells
 from data.files.table import Column, Table
 
-_FIGURE = re.compile(r"\d[\d.,]*\d")
+_FIGURE = re.compile(r"\d[\d.,]*\d(?:[eE][-+]?\d+)?")
 _MONTH_YEAR = cells.pattern(r"([a-z]{3})-(00|3[2-9]|[4-9]\d)")
 
 

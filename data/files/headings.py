@@ -40,8 +40,8 @@ AWAY = _side(
 )
 FIRST = _side("1|a|one", "t1|p1", "s1")
 SECOND = _side("2|b|two", "t2|p2", "s2")
-WINNER = _side("winner|winning|winners|w", "winnertie", "ws|winscore")
-LOSER = _side("loser|losing|losers|l", "losertie", "ls|losescore|lossscore")
+WINNER = _side("winner|winning|winners|w", "winnertie|wteamid", "ws|winscore")
+LOSER = _side("loser|losing|losers|l", "losertie|lteamid", "ls|losescore|lossscore")
 OURS = _side("us|we|our|ours|my|own|team|tm", TEAM, f"(?:total)?(?:{SCORE}|)(?:for|scored)|[pgr]?f|[prg]s")
 THEIRS = _side(
     "them|they|their|theirs|opp|oppo|opponents?|opposition|opposing|other",
@@ -72,7 +72,7 @@ REMARK = "notes?|comments?|remarks?|status|(?:game)?type|stage"
 WINS = "(?:total|overall|games)?(?:w|wins?|won)|siege|pg"
 LOSSES = "(?:total|overall|games)?(?:l|loss|losses|lost)|niederlagen|pp"
 TIES = "(?:total|overall|games)?(?:t|d|ties?|tied|draws?|drawn)|unentschieden|pe"
-OVERTIME_LOSSES = "otl?|sol|otlosses"
+OVERTIME_LOSSES = "otl?|ol|sol|otlosses"
 PLAYED = "gp|g|mp|pld?|played|games(?:played)?|matches|pj"
 RECORD = "(?:overall)?(?:record|rec)?(?:wlt?|wld|wdl|wtl|winloss|wonlost)?(?<=.)"
 SCORED_A_GAME = "ppg|[prg][sf]p?g|pointspergame"

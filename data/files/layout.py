@@ -11,7 +11,7 @@ from core.errors import Refusal
 from data.files import cells, headings
 from data.files.headings import AWAY, FIRST, HOME, LOSER, OURS, SECOND, THEIRS, WINNER, Side
 from data.files.names import is_name
-from data.files.table import Column, Table
+from data.files.table import Column, Table, is_figure
 
 Sides = tuple[Side, Side]
 HOME_AWAY, EITHER_WAY, TEAM_OPPONENT, WINNER_LOSER = (HOME, AWAY), (FIRST, SECOND), (OURS, THEIRS), (WINNER, LOSER)
@@ -24,6 +24,10 @@ ROLES = {
 
 VENUE = cells.pattern(r"h|home|a|away|road|@|at|vs?\.?|n|neutral")
 _MATCHUP = cells.pattern(r"(.{1,80}?) (vs?\.?|versus|@|at|[-–]) (.+)")
+
+
+_SCORE_WORDS = f"score|result|final|total|run|{headings.GOALS}|{headings.POINTS}"
+_RENAME = "head them Home Score and Away Score, or Score 1 and Score 2."
 
 
 class Unrecognised(Refusal):
@@ -48,6 +52,14 @@ def find_layout(table: Table) -> Layout:
     scores = _headed_scores(table, teams) or _scoreline(table) or _likely_scores(table, teams)
     if not scores:
         raise _nothing_found(table)
+    tally = table.find(headings.WINS, is_number) if teams.sides == TEAM_OPPONENT else None
+    if (
+        tally
+        and tally not in scores
+        and set(tally.values) - {"", "0", "1"}
+        and not table.find(f"{headings.DATE}|{headings.WEEK}")
+    ):
+        raise Unrecognised(f"Those rows add up several games under {tally.label}. Give each game a row, or each team.")
     roles = ROLES[teams.sides]
     found = (teams.first, teams.second, *scores)
     for role, column in zip(roles if len(scores) == 2 else (*roles[:2], "score"), found, strict=True):
@@ -62,7 +74,7 @@ def is_number(text: str) -> bool:
 
 def _nothing_found(table: Table) -> Unrecognised:
     seen = ", ".join(column.label for column in table.columns[:8] if column.heading)
-    scored = table.find(f"{headings.SCORE}|{HOME.score}|{AWAY.score}|{OURS.score}", is_number)
+    scored = table.find(f".*(?:{_SCORE_WORDS}).*|{OURS.score}") if seen else table.unknown(is_figure)
     return Unrecognised(
         (f"I found no {'games or standings' if scored else 'scores'} " + (f"under {seen}. " if seen else "there. "))
         + "Games need headings like Home, Away, Home Score, Away Score; standings, like Team, W, L, Scored, Allowed."
@@ -94,7 +106,10 @@ def _headed_teams(table: Table) -> Layout | None:
             next((c for c in table.find_all(side.team) if not headings.fits(c.heading, side.score)), None)
             for side in sides
         )
-        if first_of and second_of and all(table.find(side.score) for side in sides):
+        scored = all(table.find(side.score) for side in sides) or table.find(
+            headings.SCORELINE, cells.SCORELINE.fullmatch
+        )
+        if first_of and second_of and scored:
             return Layout(sides, first_of, second_of, ())
     opponent = table.find(THEIRS.team, is_name)
     return Layout(TEAM_OPPONENT, None, opponent, ()) if opponent else None
@@ -121,27 +136,31 @@ def _matchups(table: Table) -> Layout | None:
 
 
 def _paired_rows(table: Table) -> Layout | None:
-    """A row per team per game that names no opponent, who is in the other row with that game's id."""
+    """A row per team per game that names no opponent, who is in the other row with that game's id or scores."""
     teams, score = table.find_all(headings.TEAM, is_name), table.find(f"{headings.SCORE}|{OURS.score}", is_number)
     keys = table.find_all(f"{headings.GAME}|{headings.DATE}|{headings.WEEK}|{headings.SEASON}|{headings.YEAR}")
     if not (teams and score and keys) or sum(c.heading == teams[0].heading for c in teams) > 1:
         return None
     team = teams[0]
     table.skip_totals([team])
+    table.skip(~team.where(bool) & ~score.where(is_number), "no teams to play")
     keys = [key for key in keys if len(key.values) < len(table)]  # not an id of the row itself
     if not keys:
         return None
-    game = pd.DataFrame({key.place: key.codes for key in keys}).groupby([key.place for key in keys]).ngroup().to_numpy()
+    shared = [key.codes for key in keys]
+    if against := table.find(THEIRS.score):
+        shared += list(np.sort([score.map(str), against.map(str)], axis=0))
+    game = pd.MultiIndex.from_arrays(shared).factorize()[0]
     odd = np.bincount(game)[game] != 2
     if odd.all():
-        return None
+        raise Unrecognised("Those scores don't say who played whom. Add an Opponent column.")
     table.forbid(odd, team, "has no single opponent. Give each game two rows with one id, or add an Opponent column.")
     order = np.argsort(game, kind="stable")
     other = np.empty_like(order)
     other[order] = order.reshape(-1, 2)[:, ::-1].ravel()
     opponent = replace(team.take(other), heading="Opponent (the game's other row)")
     table.columns.append(opponent)
-    if not table.find(THEIRS.score):
+    if not against:
         table.columns.append(replace(score.take(other), heading="Opponent score (the game's other row)"))
     return Layout(TEAM_OPPONENT, team, opponent, ())
 
@@ -221,11 +240,12 @@ def _likely_scores(table: Table, layout: Layout) -> tuple[Column, ...]:
         return ()  # more likely an id and one score
     if len(numbers) > 2:
         labels = ", ".join(column.label for column in numbers[:6])
-        raise Refusal(
-            f"Which two of {labels} are the scores? Head them Home Score and Away Score, or Score 1 and Score 2."
-        )
+        raise Refusal(f"Which two of {labels} are the scores? To settle it, {_RENAME}")
     if len(numbers) < 2:
         return ()
+    strange = [c for c in numbers if len(c.heading) > 3 and not headings.fits(c.heading, f".*(?:{_SCORE_WORDS}).*")]
+    if strange and headings.is_known(layout.second.heading):
+        raise Unrecognised(f"I found no scores. If they are under {numbers[0].label} and {numbers[1].label}, {_RENAME}")
     if not layout.first:
         table.note("Took the first score of each row for the team's own.")
         return tuple(numbers)

@@ -1,5 +1,6 @@
 """Columns of team names."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,6 +11,8 @@ from core.ledger import MAX_NAME, MAX_TEAMS
 from data.files import cells
 from data.files.table import Column, Table, is_figure
 from data.files.write import unescaped
+
+_WITH_RECORD = cells.pattern(r"(.+) \(\d+-\d+(?:-\d+)?\)")
 
 
 def is_name(text: str) -> bool:
@@ -24,8 +27,10 @@ def check_teams(count: int) -> None:
 
 
 def read_names(table: Table, columns: Sequence[Column]) -> list[Column]:
-    """The columns with each team under one name: the commonest of the spellings that differ only in case."""
+    """The columns with each team under one name: the commonest of the spellings that differ by case or the like."""
     columns = [column.rewritten(unescaped) for column in columns]
+    if not table.exported:
+        columns = [column.extracted(_WITH_RECORD, 1, or_whole=True) for column in columns]
     spellings: Counter[str] = Counter()
     for column in columns:
         too_long = column.where(lambda name: len(name) > MAX_NAME)
@@ -34,6 +39,14 @@ def read_names(table: Table, columns: Sequence[Column]) -> list[Column]:
     if table.exported:
         return columns
     ranked = sorted(spellings, key=lambda name: (spellings[name], not name.islower(), not name.isupper()))
-    usual = {name.casefold(): name for name in ranked}
+    usual = {_identity(name): name for name in ranked}
+    if variant := next((name for name in ranked if usual[_identity(name)] != name), None):
+        table.note(
+            f"Spellings such as {cells.quoted(variant)} and {cells.quoted(usual[_identity(variant)])} are one team."
+        )
     check_teams(len(usual))
-    return [column.rewritten(lambda name: usual[name.casefold()]) for column in columns]
+    return [column.rewritten(lambda name: usual[_identity(name)]) for column in columns]
+
+
+def _identity(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").removesuffix(".")

@@ -76,6 +76,8 @@ def _best_table(sheets: list[Sheet], job: Job) -> tuple[Table, Layout | None]:
     if not found:
         raise failures[0] if failures else Refusal("That file is empty.")
     group, table, layout = min(found, key=lambda each: each[2] is None)
+    if not any(column.heading for column in table.columns):
+        table.note("There is no header row, so the columns were told apart by what they hold.")
     if len(sheets) > 1:
         names = ", ".join(cells.quoted(sheet.name) for sheet in group[:5]) + "…" * (len(group) > 5)
         table.note(f"Read {len(group)} of the workbook's {len(sheets)} sheets: {names}.")

@@ -114,6 +114,9 @@ def _second_comes_first(table: Table, layout: Layout, margins: Floats) -> bool:
             "doesn't say whose score comes first. Add `homefirst` or `awayfirst` to the command, or a Winner column."
         )
         table.forbid(score.where(bool), score, problem)
+    if backwards and layout.sides == EITHER_WAY:
+        problem = f"doesn't say whose score comes first. Put {first.label} on the left, or give each score a column."
+        table.forbid(score.where(bool), score, problem)
     if backwards:
         table.note(f"Took the first number under {score.label} for the score of {second.label}, the team on the left.")
     return backwards
@@ -171,12 +174,13 @@ def _forfeits(table: Table, layout: Layout, teams: list[Column]) -> tuple[Mask, 
         )
         forfeit |= marked
         for row in np.flatnonzero(marked).tolist():
-            remark = column[row].casefold()
-            named = [
-                side
-                for side, team in enumerate(teams)
-                if re.search(rf"(?<!\w){re.escape(team[row].casefold())}(?!\w)", remark)
-            ]
+            remark = _words(column[row])
+            named = [side for side, team in enumerate(teams) if _words(team[row]) in remark]
             if len(named) == 1:
                 result[row] = 1 - named[0] if re.search(r"\b(?:wins?|won|to)\b", remark) else named[0]
     return forfeit, result
+
+
+def _words(text: str) -> str:
+    """Spaced so that "Team 1" isn't found in "Team 12"."""
+    return " " + " ".join(re.findall(r"\w+", text.casefold())) + " "

@@ -20,7 +20,7 @@ TOO_MANY_CELLS = (
 class Sheet(NamedTuple):
     name: str
     lines: list[int]
-    rows: list[list[str]]
+    rows: list[tuple[str, ...]]  # tuples, which the garbage collector needn't go through again and again
 
     @classmethod
     def of(cls, name: str, numbered: Iterable[tuple[int, list[str]]]) -> Self:
@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
         for line, row in numbered:
             if "".join(row).strip():
                 sheet.lines.append(line)
-                sheet.rows.append(row)
+                sheet.rows.append(tuple(row))
                 if len(sheet.rows) > MAX_ROWS:
                     raise Refusal(TOO_MANY_GAMES)
         return sheet

@@ -18,7 +18,7 @@ from data.files.table import Column, Table
 
 Counts = NDArray[np.int64]
 
-_MARKED = cells.pattern(r"^(?:\d{1,3}[.)] |[xyzew*] ?- ?(?=[A-Z]\w))|\*$")  # a rank, or a mark for having clinched
+_MARKED = cells.pattern(r"^(?:\d{1,3}[.)] |[xyzew*] ?- ?(?=[A-Z]\w))|[*+]$")  # a rank, or a mark for having clinched
 
 
 class Totals(NamedTuple):
@@ -41,9 +41,11 @@ def read_standings(table: Table) -> Totals:
     if not team:
         raise Unrecognised("Those standings name no teams. Add a column headed Team.")
     if not table.exported:
-        table.skip_totals([team])
+        for column in (team, *table.find_all(f"{headings.SEASON}|{headings.YEAR}")):
+            table.skip_totals([column])
         table.skip(~team.where(bool), "no team")
         team = team.rewritten(lambda name: _MARKED.sub("", name) or name)
+    table.forbid(~team.where(bool), team, "leaves a record with no team. Fill it in.")
     if not len(table):
         raise Refusal("Those standings have no teams in them. Put one on each row, under the headings.")
     (team,) = read_names(table, [table.use("team", team)])
@@ -152,4 +154,8 @@ def _points(table: Table, games: Counts) -> tuple[Floats, Floats, list[Column]]:
         table.forbid(
             ~(total <= MAX_SCORE * games.clip(1)), column, f"is too high. A game's score is {MAX_SCORE:,} at most."
         )
+    if scale is not games and not table.exported and ours.sum() < 15 * games.sum():
+        # Only fantasy scores have tenths, and those are far higher.
+        problem = "looks like an average a game. If it is, head the two columns PPG and Opp PPG."
+        table.forbid(ours % 0.5 > 0, scored, problem)
     return ours.round(6), theirs.round(6), columns

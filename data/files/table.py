@@ -20,9 +20,12 @@ Mask = NDArray[np.bool_]
 Test = Callable[[str], object]
 
 TITLE_ROWS = 30  # how far down the header may be
+MAX_TEXT = 300  # characters of a cell that are read: more than any name, date or score has
 SAMPLE = 200  # distinct values that decide what a column holds
 
-_TOTAL = cells.pattern(r"(?:grand |league |season )?(?:totals?|sum|average|avg\.?|mean|overall|record):?")
+_TOTAL = cells.pattern(
+    r"(?:grand |league |season )?(?:totals?|sum|average|avg\.?|mean|overall|record|career|all[- ]time):?"
+)
 _SUBHEADINGS = {
     "Season": cells.pattern(
         r"(?:season )?((?:(?:spring|summer|fall|autumn|winter) )?(?:19|20)\d\d(?:[-–/](?:\d\d){1,2})?|season \d+)"
@@ -87,9 +90,7 @@ class Column:
         """Whether at least half of the cells that say something pass the test."""
         counts = np.bincount(self.codes, minlength=len(self.values))[:SAMPLE].tolist()
         said = [
-            (n, value[:200])
-            for n, value in zip(counts, self.values, strict=False)
-            if not cells.UNPLAYED.fullmatch(value)
+            (n, value) for n, value in zip(counts, self.values, strict=False) if not cells.UNPLAYED.fullmatch(value)
         ]
         return bool(said) and sum(n if test(value) else -n for n, value in said) >= 0
 
@@ -113,7 +114,7 @@ class Table:
             _check_widths(sheet, start, header)
             # Lone cells above the header, and the sheet's name, may be subheadings: they go through as rows.
             above = [i for i in range(start) if i < start - bool(header) and sum(map(bool, sheet.rows[i])) == 1]
-            rows += [[sheet.name], *(sheet.rows[i] for i in above), *sheet.rows[start:]]
+            rows += [(sheet.name,), *(sheet.rows[i] for i in above), *sheet.rows[start:]]
             lines += [0] * (1 + len(above)) + sheet.lines[start:]
             names += [sheet.name if len(sheets) > 1 else ""] * (len(rows) - len(names))
             if start > bool(header):
@@ -121,9 +122,9 @@ class Table:
         width = max(map(len, rows))
         if width > MAX_COLUMNS or width * len(rows) > MAX_CELLS:
             raise Refusal(TOO_MANY_CELLS)
-        grid = np.array([row if len(row) == width else row + [""] * (width - len(row)) for row in rows], object)
+        grid = np.array([row if len(row) == width else row + ("",) * (width - len(row)) for row in rows], object)
         columns = [
-            Column.of(heading, place, grid[:, place]).rewritten(cells.tidy)
+            Column.of(heading, place, grid[:, place]).rewritten(lambda text: cells.tidy(text[:MAX_TEXT]))
             for place, heading in enumerate((header + [""] * width)[:width])
         ]
         table = cls(job, columns, np.array(lines), Column.of("", 0, names), " ".join(titles))
@@ -220,10 +221,11 @@ class Table:
             heading: {row: match[1] for row, text in zip(rows, texts, strict=True) if (match := form.fullmatch(text))}
             for heading, form in _SUBHEADINGS.items()
         }
-        found["Date"] = {row: text for row, text in zip(rows, texts, strict=True) if cells.is_day(text[:200])}
+        found["Date"] = {row: text for row, text in zip(rows, texts, strict=True) if cells.is_day(text)}
         for heading, marks in found.items():
             own = {"Season": f"{headings.SEASON}|{headings.YEAR}", "Week": headings.WEEK, "Date": headings.DATE}
-            if marks and not self.find(own[heading]) and (heading != "Date" or self.lines[list(marks)].any()):
+            given = any(column.where(bool)[~lone].any() for column in self.find_all(own[heading]))
+            if marks and not given and (heading != "Date" or self.lines[list(marks)].any()):
                 latest = np.searchsorted(list(marks), np.arange(len(self)), side="right")
                 self.columns.append(
                     Column(f"{heading} (subheadings)", len(self.columns), ["", *marks.values()], latest)
@@ -237,7 +239,7 @@ def is_figure(text: str) -> bool:
 
 def find_header(sheet: Sheet) -> tuple[int, list[str]]:
     """The index of the first row under the header, and the headings, if there are any."""
-    rows = [[cells.tidy(cell[:200]) for cell in row[:MAX_COLUMNS]] for row in sheet.rows[:TITLE_ROWS]]
+    rows = [[cells.tidy(cell[:MAX_TEXT]) for cell in row[:MAX_COLUMNS]] for row in sheet.rows[:TITLE_ROWS]]
     best, most = None, 1
     for index, row in enumerate(rows):
         known = [cell for cell in row if cell and headings.is_known(cell)]

@@ -2,16 +2,20 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby, islice, pairwise
+from itertools import islice, pairwise
 
 from charset_normalizer import from_bytes
 
 from core.errors import Refusal
-from data.files.sheet import Sheet
+from data.files.sheet import MAX_COLUMNS, TOO_MANY_GAMES, Sheet
 
 SAMPLE = 50  # lines that decide the separator
+MAX_LINES = 2**20  # blank ones included
+
+_FIGURE = re.compile(r"(?:^| )(\d(?:[-–\d.,:/]{0,20}\d)?)(?:,?(?: -| vs?\.?)?(?= )|$)")
+_TWO_SCORES = re.compile(r"[^\d,;|\t]+ [\d.]+, [^\d,;|\t]+ [\d.]+\s*")
 
 Rows = Iterator[tuple[int, list[str]]]  # each with the number of its line
 Split = Callable[[list[str]], Rows]
@@ -22,6 +26,8 @@ def read_text(content: bytes) -> Sheet:
     if decoded is None:
         raise Refusal("That file isn't text or a workbook. Save it as CSV (UTF-8) or xlsx.")
     lines = _unfenced(str(decoded).replace("\r\n", "\n").replace("\r", "\n")).split("\n")
+    if len(lines) > MAX_LINES:
+        raise Refusal(TOO_MANY_GAMES)
     sample = [line[:2000] for line in islice(filter(str.strip, lines), SAMPLE)]
 
     def fit(split: Split) -> tuple[int, int]:
@@ -31,7 +37,7 @@ def read_text(content: bytes) -> Sheet:
     tabs, semicolons, commas = (partial(_delimited, separator) for separator in "\t;,")
     splits: list[Split] = [tabs, semicolons, _piped, commas, _spaced]  # the first wins a tie
     split = max(splits, key=fit)
-    if 2 * fit(split)[1] <= len(sample):
+    if 2 * fit(split)[1] <= len(sample) or _TWO_SCORES.fullmatch(sample[-1]):
         split = _worded
     return Sheet.of("", _lined_up(lines) if split is _spaced else split(lines))
 
@@ -64,7 +70,7 @@ def _piped(lines: list[str]) -> Rows:
     """Markdown, a table drawn with box characters, or plain text with | between cells."""
     for number, line in enumerate(lines, 1):
         if not _is_rule(line):
-            cells = re.split(r"(?<!\\)[|│┃║]", line)
+            cells = re.split(r"(?<!\\)[|│┃║]", line, maxsplit=MAX_COLUMNS + 2)
             if len(cells) > 2 and not cells[0].strip() and not cells[-1].strip():
                 cells = cells[1:-1]
             yield number, [re.sub(r'^(\*\*|`|")(.*)\1$', r"\2", cell.strip()).replace("\\|", "|") for cell in cells]
@@ -98,18 +104,11 @@ def _lined_up(lines: list[str]) -> Rows:
 
 
 def _worded(lines: list[str]) -> Rows:
-    """Single spaces, as in "Red Sox 12 Jets 7": each figure is a cell, and so are the words between two."""
+    """Single spaces, as in "Red Sox 12, Jets 7": each figure is a cell, and so are the words between two."""
     for number, line in enumerate(lines, 1):
-        runs = [(figures, list(words)) for figures, words in groupby(line.split(), _is_figure)]
-        if len(runs) == 1:
-            yield number, runs[0][1]
-        else:
-            yield number, [cell for figures, words in runs for cell in _cells(words, figures)]
-
-
-def _is_figure(word: str) -> bool:
-    return bool(re.fullmatch(r"\d[-–\d.,:/]*", word))
-
-
-def _cells(words: list[str], figures: bool) -> Iterable[str]:
-    return [word.rstrip(",") for word in words] if figures else [" ".join(words)]
+        row = [cell for cell in _FIGURE.split(line.strip()) if cell.strip()]
+        if len(row) == 1:
+            row = line.split()  # a header
+        elif len(row) == 2 and row[1].isdigit():
+            row = [line]  # a subheading, such as "Week 3"
+        yield number, row

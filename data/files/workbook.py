@@ -1,6 +1,7 @@
 """An xlsx workbook, as sheets of text."""
 
 import re
+from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from functools import lru_cache, reduce
 from io import BytesIO
@@ -12,7 +13,7 @@ from core.errors import Refusal
 from data.files.sheet import MAX_CELLS, TOO_MANY_CELLS, Sheet
 
 MAX_UNPACKED = 64 * 2**20
-MAX_PARTS = 1_000
+MAX_PARTS = 500
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip; an xls file or a workbook with a password
 
 _UNREADABLE = "That file doesn't open as an xlsx workbook. Save it as xlsx with no password, or as CSV."
@@ -37,11 +38,11 @@ def read_workbook(content: bytes) -> list[Sheet]:
         raise Refusal(_UNREADABLE) from error
 
 
-def _rows(book: CalamineWorkbook, name: str) -> list[list[str]]:
+def _rows(book: CalamineWorkbook, name: str) -> Iterator[list[str]]:
     sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     text = lru_cache(maxsize=None, typed=True)(_text)
-    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    return [[cell if isinstance(cell, str) else text(cell) for cell in row] for row in rows]
+    for row in sheet.iter_rows(preserve_errors=True):
+        yield [cell if isinstance(cell, str) else text(cell) for cell in row]
 
 
 def _text(cell: object) -> str:

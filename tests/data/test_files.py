@@ -70,6 +70,10 @@ def labels(content):
         "Jets,7,@,Red Sox,12 / Owls,3,@,Jets,3",
         "19:30,Red Sox,12-7,Jets / 20:30,Jets,3-3,Owls",
         "Red Sox 12 Jets 7 / Jets 3 Owls 3",
+        "Red Sox 12, Jets 7 / Jets 3, Owls 3",
+        "Week 1 / Red Sox 12 - Jets 7 / Week 2 / Jets 3 - Owls 3",
+        "Week,Team,PF,PA / 1,Red Sox,12,7 / 1,Jets,7,12 / 2,Jets,3,3 / 2,Owls,3,3",
+        "Home,Score,Away / Red Sox (1-0),１２-７,Jets (0-1) / Jets (0-1-1),(4) 3-3 (2),Owls",  # noqa: RUF001
         "Red Sox 12-7 Jets / Jets 3-3 Owls",
         "Home\tAway\tScore / Red Sox\tJets\t12-7 / Jets\tOwls\t3-3",
         "| Home | Away | Score | / |:--|---|--:| / | **Red Sox** | Jets | 12-7 | / | Jets | Owls | 3-3 |",
@@ -188,6 +192,14 @@ def test_layouts_of_standings(content):
     assert season.standings == {"Owls": Record(4, 2, 1, 20, 10), "Jets": Record(2, 4, 1, 10, 20)}
 
 
+def test_overtime_losses_and_averages():
+    def record(content):
+        return reading(content).ledger.seasons[0].standings["Owls"]
+
+    assert record("Team,GP,W,L,OTL,PTS,GF,GA / Owls,10,5,3,2,12,30,25") == Record(5, 5, 0, 30, 25)
+    assert record("Team,W,L,PPG,Opp PPG / Owls,6,4,101.5,99.1") == Record(6, 4, 0, 1015, 991)
+
+
 @pytest.mark.parametrize(
     ("totals", "hints", "expected"),
     [
@@ -197,7 +209,7 @@ def test_layouts_of_standings(content):
         ("1,234;999", (), 1234),
         ("1.234;999,5", (), 1234),
         ("1.234;999", ("decimalcomma",), 1234),
-        ("1.234;999", ("decimalpoint",), 1.234),
+        ("901.234;999", ("decimalpoint",), 901.234),
     ],
 )
 def test_decimal_marks(totals, hints, expected):
@@ -206,10 +218,28 @@ def test_decimal_marks(totals, hints, expected):
 
 @pytest.mark.parametrize(
     "written",
-    ["2026-04-13", "2026/4/13 19:30", "2026-04-13T19:30:00Z", "20260413", "13/04/2026", "4/13/26 7:30 PM", "13.04.2026", "Mon Apr 13 2026", "Monday, April 13th, 2026", "13-Apr-26", "46125", "Apr 13", "4/13"],
-)  # fmt: skip
+    [
+        "2026-04-13",
+        "2026/4/13 19:30",
+        "2026-04-13T19:30:00Z",
+        "20260413",
+        "13/04/2026",
+        "4/13/26 7:30 PM",
+        "13.04.2026",
+        "Mon Apr 13 2026",
+        "Monday, April 13th, 2026",
+        "13-Apr-26",
+        "46125",
+        "Apr 13",
+        "4/13",
+    ],
+)
 def test_date_spellings(written):
     assert games(f'Date,{HEADER} / "{written}",A,B,2,1')[0].day == date(2026, 4, 13)
+
+
+def test_a_date_on_a_row_of_its_own_holds_for_the_games_below():
+    assert games(f"Date,{HEADER} / Monday April 13,,,, / ,A,B,2,1")[0].day == date(2026, 4, 13)
 
 
 def test_one_date_or_a_hint_settles_the_order_of_day_and_month():
@@ -298,6 +328,11 @@ def test_unit_and_kind(content, hints, unit, fantasy):
         ("Home,Away,Score / Owls,Jets,1-Mar", "`monthfirst` to the command if it was 3-1"),
         ("Week,Team,Opp,PF,PA / 1,Owls,Jets,2,1 / 1,Jets,Owls,1,3", "Line 2: .* another score on line 3"),
         ("Team,W,L,PF,PA / Owls,1,1,5,5 / Owls,2,1,9,6", "Line 3: “Owls” is in one season twice"),
+        ("Team,W,L,R,RA / Owls,94,68,5.1,4.1", "“5.1” under R looks like an average"),
+        ("Home,Away,Home Elo,Away Elo / Owls,Jets,1500,1400", "no scores. If they are under Home Elo"),
+        ("Team 2,FT,Team 1 / Owls,2-1,Jets", "whose score comes first"),
+        ("Week,Team,Points / 1,Owls,9 / 1,Jets,8 / 1,Bees,7", "who played whom"),
+        ("Owner,Opponent,W,L,PF,PA / Sam,Bob,3,1,400,380 / Bob,Sam,1,3,380,400", "add up several games"),
         ("Team,GP,W,L,PF,PA / Owls,5,1,1,5,5", "isn't the sum"),
         ("Team,Record,PF,PA / Owls,9-7-1,5,5", "W-L-T or W-D-L"),
     ],
@@ -326,19 +361,19 @@ def test_a_workbook_is_read_from_its_sheets_of_games():
     header = ("Date", *HEADER.split(","))
     book = workbook(
         {
-            "Rules": [("Be nice",)],
+            "Empty": [],
             "Table": [("Team", "W", "L", "PF", "PA"), ("A", 1, 0, 2, 1)],
             "Fall 2026": [header, (date(2026, 9, 1), "A", "B", 101.125, 99)],
             "Spring 2026": [header, (date(2026, 4, 1), "B", "A", 2, 1)],
         }
     )
     assert (told(book), labels(book)) == ("B 2-1 A, A 101.125-99 B", ["Spring 2026", "Fall 2026"])
-    assert "Read 2 of the workbook's 4 sheets: “Fall 2026”, “Spring 2026”." in reading(book).notes
+    assert "Read 2 of the workbook's 3 sheets: “Fall 2026”, “Spring 2026”." in reading(book).notes
 
 
 def test_an_error_in_a_workbook_is_not_a_blank():
-    with pytest.raises(Refusal, match="Line 2: “#REF!”"):
-        reading(workbook({"Games": [HEADER.split(","), ("A", "B", "#REF!", "#REF!")]}))
+    with pytest.raises(Refusal, match="Line 4: “#REF!”"):
+        reading(workbook({"Games": [(), (), (None, *HEADER.split(",")), (None, "A", "B", "#REF!", "#REF!")]}))
 
 
 ONE = '<row r="1"><c r="A1"><v>1</v></c></row>'

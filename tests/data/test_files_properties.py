@@ -135,8 +135,8 @@ def random_file(rng):
         rows = cells_of(export(random_ledger(rng)))
     else:
         header = rng.choice(LAYOUTS).split(",")
-        rows = [header, *([rng.choice(TYPICAL.get(h, "123")) for h in header] for _ in range(rng.randrange(6)))]
-    for _ in range(rng.randrange(4)):
+        rows = [header, *([rng.choice(TYPICAL.get(h, "123")) for h in header] for _ in range(rng.randint(1, 5)))]
+    for _ in range(rng.choice((0, 1, 1, 2, 3))):
         row = rng.choice(rows)
         at = rng.randrange(len(row) + 1)
         row[at : at + rng.choice((0, 1, 1, 1, 9))] = rng.choices(ODD, k=rng.choice((0, 1, 1, 1)))
