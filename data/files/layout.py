@@ -52,14 +52,10 @@ def find_layout(table: Table) -> Layout:
     scores = _headed_scores(table, teams) or _scoreline(table) or _likely_scores(table, teams)
     if not scores:
         raise _nothing_found(table)
-    tally = table.find(headings.WINS, is_number) if teams.sides == TEAM_OPPONENT else None
-    if (
-        tally
-        and tally not in scores
-        and set(tally.values) - {"", "0", "1"}
-        and not table.find(f"{headings.DATE}|{headings.WEEK}")
-    ):
-        raise Unrecognised(f"Those rows add up several games under {tally.label}. Give each game a row, or each team.")
+    if teams.sides == TEAM_OPPONENT and not table.find(f"{headings.DATE}|{headings.WEEK}|{headings.RESULT}"):
+        tally = table.find(headings.WINS, is_number)
+        if tally and set(tally.values) - {"", "0", "1"}:
+            raise Unrecognised(f"Those rows add up several games under {tally.label}. Give each game its own row.")
     roles = ROLES[teams.sides]
     found = (teams.first, teams.second, *scores)
     for role, column in zip(roles if len(scores) == 2 else (*roles[:2], "score"), found, strict=True):
@@ -91,27 +87,14 @@ def _headed_teams(table: Table) -> Layout | None:
         pairs = [(a, b) for a, b in product(*(table.find_all(side.team, _is_team) for side in sides)) if a is not b]
         if pairs:
             # Of Team and Owner, the one meant is the one whose names come up as opponents.
-            first, second = max(pairs[:100], key=_overlap)
-            if (
-                sides == TEAM_OPPONENT
-                and len(set(first.values) - {""}) > 1
-                and headings.fits(first.heading, headings.PERSON)
-                and not _overlap((first, second))
-            ):
-                break
-            return Layout(sides, first, second, ())
-    for sides in ROLES:
-        # Teams may go by numbers or by letters, where the headings leave no doubt about the scores.
-        first_of, second_of = (
-            next((c for c in table.find_all(side.team) if not headings.fits(c.heading, side.score)), None)
-            for side in sides
-        )
-        scored = all(table.find(side.score) for side in sides) or table.find(
-            headings.SCORELINE, cells.SCORELINE.fullmatch
-        )
-        if first_of and second_of and scored:
-            return Layout(sides, first_of, second_of, ())
+            return Layout(sides, *max(pairs[:100], key=_overlap), ())
     opponent = table.find(THEIRS.team, is_name)
+    scoreline = not opponent and table.find(headings.SCORELINE, cells.SCORELINE.fullmatch)
+    for sides in ROLES:
+        # Teams may go by numbers, where the headings leave no doubt about the scores.
+        first, second = (table.find(f"(?!(?:{side.score})$)(?:{side.team})") for side in sides)
+        if first and second and (scoreline or all(table.find(side.score) for side in sides)):
+            return Layout(sides, first, second, ())
     return Layout(TEAM_OPPONENT, None, opponent, ()) if opponent else None
 
 

@@ -154,6 +154,7 @@ def test_a_doubleheader_told_from_both_sides_is_two_games():
         "Opponent,Result / Jets,W 12-7 / Owls,L 12-7",
         "Opponent,W/L,Score / Jets,W,12-7 / Owls,L,12-7",
         "Opponent,Score / Jets,12-7 / Owls,7-12 / Total,19-19",
+        "Opponent,Result,W,L / Jets,W 12-7,1,0 / Owls,L 7-12,1,1",
         "Opp,R,RA / Jets,12,7 / Owls,7,12",
         "Apr 1,Jets,Won 12-7 / Apr 8,Owls,Lost 12-7",
     ],

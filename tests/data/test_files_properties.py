@@ -109,11 +109,11 @@ LAYOUTS = [
     "Week,Game,Team,Pts",
     "Date,Match,Score,Winner",
     "Year,Team,W,L,T,PF,PA",
-    "Team,GP,Record,Goals",
+    "Team,Record,Goals",
 ]
 TYPICAL = {
-    "Date": ["2026-04-01", "13/04/2026", "Apr 3", "4/20", "1 Jan 2020"],
-    "Score": ["3-1", "W 12-7", "0:0", "1-Mar", "", "2026-03-15"],
+    "Date": ["2026-04-01", "13/04/2026", "Apr 3", "20.4.26", "1 Jan 2020"],
+    "Score": ["3-1", "W 12-7", "0:0", "1-Mar", "", "2 - 2"],
     "Match": ["Owls v Jets", "Jets @ Bees"],
     **dict.fromkeys(("Season", "Year"), ("2025", "Fall 2026")),
     **dict.fromkeys(("Record", "Goals"), ("1-2", "1-1-1", "2-Oct")),
@@ -124,9 +124,21 @@ TYPICAL = {
 ODD = [
     *NAMES,
     *",".join(LAYOUTS).split(","),
-    *("League Kind", "Season Length", "Neutral", "OTL", "PPG", "Opp PPG", "Week 3", "2025 Season", "cancelled"),
+    *("League Kind", "Season Length", "Neutral", "GP", "OTL", "PPG", "Opp PPG", "Week 3", "2025 Season", "cancelled"),
     *("", " ", "\n", '"', "\0", "inf", "1e999", "1.234", "1,5", "1.2.3", "²", "１２", "٣", "9" * 400, "a " * 400),  # noqa: RUF001
-    *("0000-00-00", "9999-12-31", "Feb 29", "Feb 30", "Mar-00", "46125", "19:30", "1-99999999999999999999", "İ", "ß"),
+    *(
+        "0000-00-00",
+        "9999-12-31",
+        "Feb 29",
+        "Feb 30",
+        "Mar-00",
+        "2026-03-15",
+        "46125",
+        "19:30",
+        "1-99999999999999999999",
+        "İ",
+        "ß",
+    ),
 ]
 
 
