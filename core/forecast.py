@@ -80,7 +80,7 @@ def project(history: History, season: Season, tuning: Tuning | None = None) -> d
 
 def project_totals(league: League, record: Record, length: int) -> Projection:
     """A projection for a team of which nothing else is known."""
-    team = Team.of(league, 0, Club("", "", "", ""), record)
+    team = Team(0, Club("", "", "", ""), record, earned=math.nan, luck=math.nan, playoffs=None)
     season = Season(league, 0, "", {"": team}, length, running=True)
     return project(History(league, {}), season)[""]
 

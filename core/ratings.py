@@ -39,12 +39,12 @@ class Tuning(NamedTuple):
 
 # From `python -m benchmarks.tune`, on seasons to 2014.
 FITTED = {
-    "mlb": Tuning(0.06, 0.7, 0.1, 0.7, 0.3, 0.8, 0.1, 1.0, 0.02, 0.01, 0.0, 1.0, 0.001),
-    "nfl": Tuning(0.13, 0.65, 0.1, 0.9, 0.5, 0.8, 0.1, 1.2, 0.06, 0.01, 0.0, 1.0, 0.004),
-    "nba": Tuning(0.13, 0.7, 0.1, 1.8, 0.5, 0.8, 0.1, 1.2, 0.09, 0.01, 0.04, 1.0, 0.004),
+    "mlb": Tuning(0.0423, 0.797, 0.253, 1.0, 0.607, 0.996, 0.448, 1.28, 0.0352, 0.005, 0.0201, 1.22, 0.0),
+    "nfl": Tuning(0.19, 0.643, 0.488, 0.795, 0.972, 0.787, 0.0, 1.35, 0.0598, 0.005, 0.0, 0.323, 0.00234),
+    "nba": Tuning(0.16, 0.768, 0.407, 2.0, 0.01, 0.95, 0.148, 1.45, 0.0735, 0.005, 0.0422, 0.447, 0.000503),
 }
 # Not fitted. A server's league is taken to be as uneven as the NFL or NBA; its home side may be only the first named.
-AMATEUR = Tuning(0.15, 0.6, 0.1, 1.0, 0.5, 0.8, 0.1, 1.1, 0.0, 0.03, 0.0, 1.0, 0.004)
+AMATEUR = Tuning(0.15, 0.6, 0.1, 1.0, 0.5, 0.8, 0.1, 1.1, 0.0, 0.03, 0.0, 0.7, 0.003)
 # Fantasy teams are drafted afresh to be even, and their records hold the luck of points against.
 FANTASY = AMATEUR._replace(spread=0.1, carry=0.3, record=0.0)
 
@@ -85,7 +85,7 @@ class Rater:
 
     def rate(self, counted: Sides) -> Ratings:
         """Ratings now: from the games counted for both sides, or from totals where those say more."""
-        if self.season.league.fantasy or not self.games.played.any():
+        if self.season.league.fantasy or not counted.any():
             return self.from_totals()
         return self.from_games(np.where(counted[:, 0] & counted[:, 1], 0, 1), 1)
 
@@ -183,7 +183,7 @@ class Rater:
             return np.zeros(len(self.games))
         days = self.games.rows["day"][:, None]
         outing = np.where(np.isnat(days), 0, days.astype(np.int64)) * len(self.teams) + self.games.team
-        tired: Floats = np.isin(outing - len(self.teams), outing) * self.tuning.tired
+        tired = np.where(np.isin(outing - len(self.teams), outing), self.tuning.tired, 0.0)
         return tired[:, 1] - tired[:, 0]
 
 
@@ -196,4 +196,4 @@ def _against_the_rest(covariance: Floats) -> Floats:
     """The variance of each strength less the average of the others: games can't tell the level of a whole league."""
     teams, shared = covariance.shape[1], covariance.mean(axis=2)
     centred: Floats = covariance.diagonal(axis1=1, axis2=2) - 2 * shared + shared.mean(axis=1, keepdims=True)
-    return centred * (teams / max(teams - 1, 1)) ** 2
+    return centred * math.pow(teams / max(teams - 1, 1), 2)

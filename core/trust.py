@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.formulas import Floats, line, pythagorean
+from core.games import Sides
 from core.history import History
-from core.league import LEAGUES
 from core.ratings import Rater, Tuning, tuning_for
 from core.season import Season
 
@@ -48,7 +48,7 @@ def trust(history: History) -> Trust | None:
 def _usable(season: Season) -> bool:
     """A short season is left out: it would end, and its errors leap, in the middle of the chart."""
     league = season.league
-    if season.missing or season.length < JUDGED * league.length or (league.key in LEAGUES and season.year < SINCE):
+    if season.missing or season.length < JUDGED * league.length or (season.year < SINCE and not league.own):
         return False
     games = season.games()
     return bool(games.played.any()) and league.length * max(len(games), len(games.teams) ** 2) <= MAX_CELLS
@@ -62,13 +62,13 @@ def misses(history: History, season: Season, tuning: Tuning) -> Floats:
     known_from = (games.running_total(decided) - decided).astype(np.intp)
     cells = (np.minimum(known_from, points) * size + games.team)[games.played]
 
-    def totals(values: Floats) -> Floats:
+    def totals(values: Floats | Sides) -> Floats:
         """Each team's running total: a row for each point, and a last one for the whole season."""
         sums = np.bincount(cells, np.nan_to_num(values[games.played]), (points + 1) * size)
         return sums.reshape(-1, size).cumsum(axis=0, dtype=float)
 
-    played, won = totals(decided * 1.0), totals(decided * games.won)
-    contested = totals(decided * np.isfinite(games.scored) * 1.0)[:-1]
+    played, won = totals(decided), totals(decided * games.won)
+    contested = totals(decided & np.isfinite(games.scored))[:-1]
     scored, allowed = totals(games.scored)[:-1], totals(games.allowed)[:-1]
 
     home = rater.chances(rater.from_games(known_from.max(axis=1), points))
