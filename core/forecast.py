@@ -34,7 +34,7 @@ class Projection:
 
     @property
     def high(self) -> int:
-        return min(math.ceil(self.won) + self._likeliest[1], math.floor(self.won) + self.remaining)
+        return math.ceil(self.won) + self._likeliest[1]
 
     def chance(self, wins: float) -> float:
         """The chance of finishing with at least that many wins."""

@@ -213,6 +213,13 @@ def test_the_largest_leagues_fit_in_memory(teams, rounds, length):
     assert best.low < best.wins < best.high
 
 
+@pytest.mark.parametrize(("remaining", "ends"), [(0, (12, 13)), (1, (12, 14)), (2, (13, 15))])
+def test_the_range_holds_the_projection_after_a_tie(remaining, ends):
+    each = Projection(12.5, remaining, 0.9, 0.05)
+    assert (each.low, each.high) == ends
+    assert each.low < each.wins < each.high
+
+
 def test_odds_are_beta_binomial():
     assert Projection(10, 30, 0.6, 1 / 21).odds == pytest.approx(betabinom.pmf(range(31), 30, 12, 8))
 
@@ -229,8 +236,7 @@ def test_any_record_gets_a_possible_range(league, results, points, length):
     each = project_totals(league, record, length)
     most = record.won + each.remaining
     assert each.remaining == max(length - record.games, 0)
-    assert int(record.won) <= each.low <= each.high <= most
-    assert each.low <= each.wins <= each.high + record.won % 1
+    assert int(record.won) <= each.low <= each.wins <= each.high <= np.ceil(most)
     chances = [each.chance(wins) for wins in np.arange(record.won, most + 2)]
     assert (chances[0], chances[-1]) == (1, 0)
     assert (np.diff(chances) <= 1e-12).all()
