@@ -56,7 +56,7 @@ def earned_pct(league: League, record: Record) -> float:
     """The estimate that headlines and luck rankings use."""
     if record.all_play is not None:
         return record.all_play
-    if not record.scored + record.against:
+    if not (record.contested and record.scored + record.against):
         return 0.5
     return pythagenpat(league, record.scored, record.against, record.contested)
 

@@ -1,6 +1,6 @@
 """One season's games and schedule, as arrays, and the records that they add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -49,6 +49,7 @@ class Game(NamedTuple):
     result: float
     day: date | None = None
     week: int = 0
+    neutral: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,12 +83,33 @@ class Games:
         return len(self.rows)
 
     def __getitem__(self, row: int) -> Game:
-        day, home_score, away_score, result, home, away, week, _ = self.rows[row].item()
-        return Game(self.teams[home], self.teams[away], home_score, away_score, result, day, week)
+        day, home_score, away_score, result, home, away, week, neutral = self.rows[row].item()
+        return Game(self.teams[home], self.teams[away], home_score, away_score, result, day, week, neutral)
+
+    def __iter__(self) -> Iterator[Game]:
+        return map(self.__getitem__, range(len(self)))
 
     def involving(self, team: str) -> "Games":
         index = self.teams.index(team) if team in self.teams else -1
         return Games(self.teams, self.rows.compress((self.rows["home"] == index) | (self.rows["away"] == index)))
+
+    def between(self, one: str, other: str) -> list[int]:
+        """The rows in which two teams meet."""
+        pair = [index for index, team in enumerate(self.teams) if team in (one, other)]
+        return np.flatnonzero(np.isin(self.rows["home"], pair) & np.isin(self.rows["away"], pair)).tolist()
+
+    def edited(self, drop: Sequence[int] = (), add: Sequence[Game] = (), names: Mapping[str, str] = {}) -> "Games":
+        """A copy without some rows, with more games, and with teams renamed. Only teams with a game remain."""
+        kept, old = np.delete(self.rows, list(drop)), [names.get(team, team) for team in self.teams]
+        active = {old[index] for index in np.union1d(kept["home"], kept["away"])}
+        teams = {team: index for index, team in enumerate(sorted(active.union(*(game[:2] for game in add))))}
+        moved = np.array([teams.get(team, -1) for team in old], int)
+        kept["home"], kept["away"] = moved[kept["home"]], moved[kept["away"]]
+        new = [
+            (g.day, g.home_score, g.away_score, g.result, teams[g.home], teams[g.away], g.week, g.neutral) for g in add
+        ]
+        rows = np.concatenate([kept, np.array(new, GAME)])
+        return Games(tuple(teams), rows[np.lexsort((rows["week"], rows["day"]))])
 
     def _sides(self, home: NDArray[Any], away: NDArray[Any], dtype: type) -> NDArray[Any]:
         sides: NDArray[Any] = np.empty((len(self), 2), dtype)

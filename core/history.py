@@ -11,7 +11,7 @@ from core.formulas import Floats
 from core.league import League
 from core.playoffs import PlayoffOdds
 from core.record import Record
-from core.season import Season, Team
+from core.season import Club, Season, Team
 
 PEER_SEASONS = 30  # how far back a part of a season finds teams to be ranked among
 
@@ -63,6 +63,15 @@ class History:
             for team in season.ranked:
                 franchises.setdefault(team.club.franchise, {})[year] = team
         return franchises
+
+    @cached_property
+    def clubs(self) -> dict[Club, list[int]]:
+        """Each club's years, latest first."""
+        clubs: dict[Club, list[int]] = {}
+        for year, season in reversed(self.seasons.items()):
+            for team in season.teams.values():
+                clubs.setdefault(team.club, []).append(year)
+        return clubs
 
     @cached_property
     def pct_range(self) -> tuple[float, float]:

@@ -1,7 +1,9 @@
 """A server's own league, as its keepers entered it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+from typing import Self
 
 from core.games import Games
 from core.record import Record
@@ -29,6 +31,22 @@ class Ledger:
     unit: str = "points"
     fantasy: bool = False
     captain: str | None = None  # the only team whose games are kept, if it is one team's log
+
+    def with_season(self, season: LedgerSeason, index: int = -1) -> Self:
+        seasons = list(self.seasons)
+        seasons[index] = season
+        return replace(self, seasons=tuple(seasons))
+
+    def renamed(self, old: str, new: str) -> Self:
+        seasons = (
+            replace(
+                season,
+                games=season.games.edited(names={old: new}),
+                standings={new if team == old else team: record for team, record in season.standings.items()},
+            )
+            for season in self.seasons
+        )
+        return replace(self, seasons=tuple(seasons), captain=new if self.captain == old else self.captain)
 
     @property
     def games_played(self) -> int:

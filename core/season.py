@@ -83,8 +83,10 @@ class Season:
         """Each team's luck in W%, which compares across seasons of any length."""
         return np.array([team.luck / team.record.games for team in self.ranked])
 
-    def name(self, franchise: str) -> str:
-        return self.opponents.get(franchise) or self.teams[franchise].club.nickname
+    @cached_property
+    def nicknames(self) -> dict[str, str]:
+        """Of every side in its games."""
+        return {**self.opponents, **{franchise: team.club.nickname for franchise, team in self.teams.items()}}
 
     def games(self) -> Games:
         """Read afresh each time: a century of games is too much to keep in the bot's memory."""
@@ -99,7 +101,9 @@ class Season:
             for franchise in ([only] if only else self.teams)
             if franchise in records
         }
-        return replace(self, teams=teams, running=True, read_games=lambda: games, cutoff=cutoff)
+        return replace(
+            self, teams=teams, running=True, read_games=lambda: games, cutoff=cutoff, opponents=self.nicknames
+        )
 
     @cached_property
     def margins(self) -> dict[str, Margins]:

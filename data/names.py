@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from core.history import History
@@ -71,7 +72,16 @@ class Names:
     def __init__(self) -> None:
         self.meanings: dict[str, Meaning] = {}
         self.longest: dict[str, int] = {}  # first word -> the most words in a phrase that starts with it
-        self.words: dict[str, None] = {}  # what typos are corrected to, likeliest first
+        self.words: dict[str, None] = {}  # in order, today's names before older ones
+
+    @cached_property
+    def by_initial(self) -> dict[str, list[str]]:
+        """The words that typos are corrected to."""
+        initials = defaultdict(list)
+        for word in self.words:
+            if len(word) > 3:
+                initials[word[0]].append(word)
+        return initials
 
     def _meaning(self, text: str) -> Meaning:
         if text not in self.meanings:
@@ -89,12 +99,8 @@ class Names:
 
     def _add_clubs(self, history: History) -> Iterator[tuple[Club, tuple[str, str], Use]]:
         """Add each franchise's handle, and yield the clubs, latest first, for their names to be added."""
-        clubs: defaultdict[Club, list[int]] = defaultdict(list)
-        for year, season in reversed(history.seasons.items()):
-            for team in season.teams.values():
-                clubs[team.club].append(year)
         latest = max(history.seasons)
-        for club, years in clubs.items():
+        for club, years in history.clubs.items():
             team_key, today = (history.league.key, club.franchise), years[0] == latest
             use = Use(frozenset(years + [latest + ahead for ahead in FUTURE if today]), today)
             self._add(handle(*team_key).lower(), team_key, use, nickname=True)

@@ -1,9 +1,12 @@
 """A file of games or standings, kept however its owner likes, as a Ledger."""
 
+import gzip
 import re
+import zlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from io import BytesIO
 
 import numpy as np
 
@@ -20,6 +23,9 @@ from data.files.table import Column, Job, Table, find_header
 from data.files.text import read_text
 from data.files.workbook import SIGNATURES, read_workbook
 from data.files.write import unescaped
+
+GZIP = b"\x1f\x8b"
+MAX_UNPACKED = 32 * 2**20
 
 # What gives each unit away, in the headings of the scores and in a title.
 _UNITS = {
@@ -44,6 +50,8 @@ def read(content: bytes, *, today: date, hints: Collection[str] = (), captain: s
     for choice in CHOICES:
         if len(clash := [hint for hint in choice if hint in hints]) > 1:
             raise Refusal(f"Choose one of `{clash[0]}` and `{clash[1]}`.")
+    if content.startswith(GZIP):
+        content = _unpacked(content)
     sheets = read_workbook(content) if content.startswith(SIGNATURES) else [read_text(content)]
     table, layout = _best_table([sheet for sheet in sheets if sheet.rows], Job(today, hints, captain))
     ledger = _restored(table) if table.exported else _inferred(table, layout)
@@ -54,6 +62,18 @@ def read(content: bytes, *, today: date, hints: Collection[str] = (), captain: s
         fantasy="fantasy" in hints or (ledger.fantasy and "regular" not in hints),
     )
     return Reading(ledger, table.job.columns, table.job.skipped, table.job.notes)
+
+
+def _unpacked(content: bytes) -> bytes:
+    """An export too large to be read as it is comes compressed."""
+    try:
+        with gzip.open(BytesIO(content)) as file:
+            content = file.read(MAX_UNPACKED + 1)
+    except (OSError, EOFError, zlib.error):
+        raise Refusal("That compressed file is damaged. Export or save it again.") from None
+    if len(content) > MAX_UNPACKED:
+        raise Refusal(f"That file unpacks to more than {MAX_UNPACKED >> 20} MB.")
+    return content
 
 
 def _best_table(sheets: list[Sheet], job: Job) -> tuple[Table, Layout | None]:

@@ -1,0 +1,34 @@
+"""What an answer rests on, where a reader should know."""
+
+from bot import wording
+from core.history import History
+from core.season import Season
+
+
+def about_games(season: Season, *franchises: str) -> list[str]:
+    """The last game counted in a season under way, and any holes in the log that a point in a season comes from."""
+    notes = []
+    games = [game for team, game in season.last_games.items() if team in franchises] if season.running else []
+    for game in games[-1:]:
+        sides = (season.nicknames[game.away], game.away_score), (season.nicknames[game.home], game.home_score)
+        notes.append(f"Last game counted: {wording.score(*sides)}{wording.when(game)}.")
+    if season.cutoff and season.missing:
+        notes.append(f"This rests on a game log that lacks {wording.count(season.missing, 'game')} of that season.")
+    return notes
+
+
+def about_league(history: History) -> list[str]:
+    """How a server's own league is judged."""
+    league, basis = history.league, history.basis
+    if basis is None:
+        return []
+    games = wording.count(basis.games, "game")
+    notes = [
+        f"Slope and exponent ({league.exponent:g}) rest {basis.weight:.0%} on this league's {games}, and otherwise "
+        "on what is usual for its scoring."
+        if basis.weight
+        else f"No slope is fitted: the formulas use what is usual for the scoring in these {games}."
+    ]
+    if league.fantasy:
+        notes.append("In fantasy nobody prevents points, so teams are judged against the whole league's scoring.")
+    return notes

@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+
+from bot import caveats, listing, wording
+from bot.command import LEAGUE, YEARS, command
+from bot.reading.scope import league_scope
+from bot.reply import Button, Reply, Row, Table
+from bot.request import Ask
+from core.article import Accuracy, chi_squared_term, estimators
+from core.errors import Refusal
+
+QUICK = 1000  # team-seasons that the event loop has time for
+
+
+@command(
+    "accuracy",
+    "Test the three formulas against real records",
+    examples=["accuracy mlb 2013", "accuracy nba 2014-2019"],
+    options=[LEAGUE, YEARS],
+    section="article",
+)
+def accuracy(ask: Ask) -> Reply:
+    """The article's χ² test of linear against Pythagorean, with Pythagenpat and the error in wins (RMSE) beside
+    them. Add `csv` for each team's expected wins and χ² terms."""
+    query, scope = league_scope(ask)
+    league, teams = scope.history.league, [team for team in scope.teams if team.record.scored + team.record.against]
+    if len(teams) < 2:
+        raise Refusal("That test takes at least two teams with scores.")
+    if len(teams) > QUICK or "csv" in query.flags:
+        ask.heavy()
+    wins = [team.record.won for team in teams]
+    expected = {name: [t.record.wins_at(guess(t.record)) for t in teams] for name, guess in estimators(league).items()}
+    results = {name: Accuracy.of(wins, guesses) for name, guesses in expected.items()}
+    (winner, least), *_, (loser, most) = sorted(results.items(), key=lambda result: result[1].rmse)
+
+    def table() -> Iterator[Row]:
+        for at, team in enumerate(teams):
+            row = listing.row(league, team)
+            for name, guesses in expected.items():
+                row[f"{name.lower()}_wins"] = guesses[at]
+                row[f"{name.lower()}_chi_squared"] = chi_squared_term(wins[at], guesses[at])
+            yield row
+
+    cells = [
+        (name, f"{chi:.{2 if chi < 100 else 0}f}", ">.999" if p > 0.999 else wording.pct(p), f"{rmse:.2f}")
+        for name, (chi, _, p, rmse) in results.items()
+    ]
+    freedom = wording.listing(dict.fromkeys(f"{result.freedom:,}" for result in results.values()), "or")
+    lenient = "The test is lenient, since wins vary far less than it assumes; RMSE tells more."
+    return Reply(
+        f"Accuracy · {scope.heading}",
+        f"{winner} did best, missing by {least.rmse:.2f} wins a team; {loser} missed by {most.rmse:.2f}.",
+        table=Table(("", "χ²", "p", "RMSE"), cells),
+        notes=[f"{freedom} degrees of freedom. {lenient}", *caveats.about_league(scope.history)],
+        buttons=[Button("Fit", f"fit {scope.words}"), Button("CSV", f"accuracy {scope.words} csv")],
+        files=listing.download(query, f"accuracy {scope.title}", table()),
+        figures={name.lower(): result._asdict() for name, result in results.items()},
+        rows=table(),
+    )

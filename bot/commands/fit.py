@@ -1,0 +1,126 @@
+from bot import caveats, listing
+from bot.command import LEAGUE, YEARS, command
+from bot.reading.scope import Scope, league_scope
+from bot.reply import Button, Chart, Label, Reply, Row, Series, Table
+from bot.request import Ask
+from core.article import FEWEST_SEASONS, Line, Sums, across_seasons, least_squares, printed_pct
+from core.errors import Refusal
+
+WHY_THEY_CORRELATE = (
+    "The sums correlate because W% = .500 + m·D + noise, which makes Σ(D·W%) equal m·ΣD² plus a small sum of noise."
+)
+
+
+@command(
+    "fit",
+    "Fit the article's line to any seasons",
+    examples=["fit mlb 2012", "fit mlb 1998-2012", "fit nfl 2002-2012 csv"],
+    options=[LEAGUE, YEARS],
+    section="article",
+)
+def fit(ask: Ask) -> Reply:
+    """For one season, the regression of W% on differential. For a range, the article's way to one slope, with plain
+    least squares beside it. Add `csv` for the table behind it."""
+    query, scope = league_scope(ask)
+    ask.heavy()
+    scope = scope._replace(seasons=[s for s in scope.seasons if len(s.ranked) > 2 and Sums.of(s).d_squared])
+    if not scope.seasons:
+        raise Refusal("A line takes at least three teams whose differentials differ.")
+    reply, table = _one_season(scope) if len(scope.seasons) == 1 else _many_seasons(scope)
+    reply.title = f"Fit · {scope.heading}"
+    reply.files = listing.download(query, f"fit {scope.title}", table)
+    reply.notes = [*reply.notes, *caveats.about_league(scope.history)]
+    reply.buttons = [Button("Accuracy", f"accuracy {scope.words}")]
+    reply.buttons += [] if reply.files else [Button("CSV", f"fit {scope.words} csv")]
+    reply.rows = listing.rows(scope.history.league, scope.teams)
+    return reply
+
+
+def _slope(value: float) -> str:
+    return f"{value:.6f}"
+
+
+def _is_short(scope: Scope) -> bool:
+    return any(season.running or season.length != season.league.slope_length for season in scope.seasons)
+
+
+def _drawn(line: Line, xs: list[float]) -> Series:
+    ends = [min(xs), max(xs)]
+    return Series("", ends, [line.intercept + line.slope * x for x in ends])
+
+
+def _one_season(scope: Scope) -> tuple[Reply, list[Row]]:
+    league, (season,), teams = scope.history.league, scope.seasons, scope.teams
+    sums, xs, ys = Sums.of(season), [t.record.differential for t in teams], [printed_pct(t.record) for t in teams]
+    line = Line.through(xs, ys)
+    if line is None:
+        raise Refusal("Every team has the same record or the same differential, so there is no line to fit.")
+    figures = {"sum_d_pct": sums.d_pct, "sum_d_squared": sums.d_squared, **line._asdict(), "slope": sums.slope}
+    cells = [("Σ(D·W%)", f"{sums.d_pct:,.2f}"), ("ΣD²", f"{sums.d_squared:,.0f}"), ("Slope", _slope(sums.slope))]
+    cells += [("Intercept", f"{line.intercept:.3f}"), ("r²", f"{line.r_squared:.4f}")]
+    if _is_short(scope):
+        figures["scaled_slope"] = scaled = least_squares(league, season)
+        cells.append((f"Slope per {league.slope_length} games", _slope(scaled)))
+    formula = f"W% = {line.intercept:.3f} {'-' if sums.slope < 0 else '+'} {_slope(abs(sums.slope))} × D"
+    headline = f"{formula}. The differential explains {line.r_squared:.0%} of the spread in records."
+    by_miss = sorted(zip(teams, xs, ys, strict=True), key=lambda t: -abs(t[2] - line.intercept - line.slope * t[1]))
+    chart = Chart(
+        f"{scope.title}: record against differential",
+        f"Differential ({league.unit})",
+        "Winning percentage",
+        f"Scatter of each team's winning percentage against its differential, with the fitted line. {headline}",
+        [Series("", xs, ys, dots=True), _drawn(line, xs)],
+        [Label(team.club.code, x, y) for team, x, y in by_miss],
+    )
+    table: list[Row] = [
+        {"team": t.club.code, "wins": t.record.wins, "losses": t.record.losses, "pct": y, "d": x}
+        | {"d_pct": round(x * y, 6), "d_squared": x * x}
+        for t, x, y in zip(teams, xs, ys, strict=True)
+    ]
+    return Reply("", headline, table=Table((), cells), chart=chart, figures=figures), table
+
+
+def _many_seasons(scope: Scope) -> tuple[Reply, list[Row]]:
+    league, seasons = scope.history.league, scope.seasons
+    sums, pooled = [Sums.of(season) for season in seasons], Sums.of(*seasons).slope
+    slopes, line = [each.slope for each in sums], across_seasons(sums)
+    figures: dict[str, object] = {"lowest_slope": min(slopes), "highest_slope": max(slopes), "least_squares": pooled}
+    cells = [("Lowest yearly m", _slope(min(slopes))), ("Highest yearly m", _slope(max(slopes)))]
+    cells.append(("Least-squares m", _slope(pooled)))
+    if _is_short(scope):
+        figures["scaled_slope"] = scaled = least_squares(league, *seasons)
+        cells.append((f"  per {league.slope_length} games", _slope(scaled)))
+    table: list[Row] = [
+        {
+            "season": season.label,
+            "sum_d_pct": round(each.d_pct, 6),
+            "sum_d_squared": each.d_squared,
+            "slope": each.slope,
+        }
+        for season, each in zip(seasons, sums, strict=True)
+    ]
+    if len(seasons) < FEWEST_SEASONS or line is None or line.slope <= 0:
+        why = (
+            f"takes at least {FEWEST_SEASONS} seasons"
+            if len(seasons) < FEWEST_SEASONS
+            else "has no positive slope here"
+        )
+        lines = [f"The article's regression across seasons {why}, so this is least squares alone."]
+        return Reply("", f"Least squares gives m = {_slope(pooled)}.", lines, Table((), cells), figures=figures), table
+
+    figures |= line._asdict() | {"constant": 1 / line.slope}
+    cells += [("Article's m", _slope(1 / line.slope)), ("  Slope", f"{line.slope:,.2f}")]
+    cells += [("  Intercept", f"{line.intercept:,.0f}"), ("  r²", f"{line.r_squared:.4f}")]
+    headline = f"The article's method gives m = {_slope(1 / line.slope)}; plain least squares gives {_slope(pooled)}."
+    xs, ys = [each.d_pct for each in sums], [each.d_squared for each in sums]
+    chart = Chart(
+        f"{scope.title}: each season's two sums",
+        "Σ(D·W%)",
+        "ΣD²",
+        f"Scatter of each season's sum of D squared against its sum of D times W%, with the fitted line. {headline}",
+        [Series("", xs, ys, dots=True), _drawn(line, xs)],
+        [Label(season.label, x, y) for season, x, y in zip(seasons, xs, ys, strict=True)][::-1],
+        pct=False,
+    )
+    lines = ["It regresses ΣD² on Σ(D·W%), drops the intercept and takes one over the slope. That step biases m."]
+    return Reply("", headline, lines, Table((), cells), [WHY_THEY_CORRELATE], chart=chart, figures=figures), table

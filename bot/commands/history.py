@@ -1,0 +1,69 @@
+import math
+
+from bot import caveats, listing, wording
+from bot.command import TEAM, YEARS, command
+from bot.reading.scan import scan
+from bot.reading.seasons import seasons_meant
+from bot.reading.teams import find_team, season_words
+from bot.reply import Button, Chart, Label, Reply, Series, Table
+from bot.request import Ask
+
+
+@command(
+    "history",
+    "A chart of a franchise's record and what it earned",
+    examples=["history Cubs", "history Patriots 2000-2019"],
+    options=[TEAM, YEARS],
+)
+def history(ask: Ask) -> Reply:
+    """Actual and expected W% over the years, with the franchise's best, luckiest and unluckiest seasons."""
+    query = scan(ask.text, ask.names, ("season", "range"))
+    years = query.said.get("season", "")
+    found = find_team(ask, query, lambda fit: f"history {fit.handle} {years}", whole=True)
+    all_seasons, club = found.fit.history, found.team.club
+    league, teams = all_seasons.league, all_seasons.franchises[club.franchise]
+    if "season" in query.said:
+        teams = {s.year: teams[s.year] for s in seasons_meant(all_seasons, query, ranges=True) if s.year in teams}
+    ask.heavy()
+
+    done = [team for team in teams.values() if not all_seasons.seasons[team.season].running] or list(teams.values())
+    picks = {
+        "Best": max(done, key=lambda team: team.earned),
+        "Luckiest": max(done, key=lambda team: team.luck),
+        "Unluckiest": min(done, key=lambda team: team.luck),
+    }
+    labels = {year: all_seasons.seasons[year].label for year in teams}
+    luck = sum(team.luck for team in teams.values())
+    title = f"{club.name}, {wording.span([all_seasons.seasons[year] for year in teams])}"
+    headline = (
+        f"In {wording.count(len(teams), 'season')} they won {wording.count(abs(luck), 'game', digits=0)} "
+        f"{'more' if luck >= 0 else 'fewer'} than they earned. Their best was {labels[picks['Best'].season]}."
+    )
+    xs = range(min(teams), max(teams) + 1)
+    chart = Chart(
+        title,
+        "Season",
+        "Winning percentage",
+        f"Line chart of actual and expected winning percentage for the {title}. {headline}",
+        [
+            Series("Actual", xs, [teams[year].record.pct if year in teams else math.nan for year in xs]),
+            Series("Expected", xs, [teams[year].earned if year in teams else math.nan for year in xs]),
+        ],
+        [Label(f"{name} {labels[team.season]}", team.season, team.record.pct) for name, team in picks.items()],
+        between=True,
+    )
+    cells = [(name, labels[t.season], str(t.record), wording.signed(t.luck)) for name, t in picks.items()]
+    return Reply(
+        f"{title} · {league.name}",
+        headline,
+        table=Table(("", "", "W-L", "Luck"), cells, left=2),
+        notes=caveats.about_league(all_seasons),
+        buttons=[
+            *(Button(name, f"xwin {found.fit.handle} {season_words(team.season)}") for name, team in picks.items()),
+            *found.others,
+        ],
+        chart=chart,
+        files=listing.download(query, title, listing.rows(league, teams.values())),
+        figures={"league": league.name, "luck": luck} | {name.lower(): team.season for name, team in picks.items()},
+        rows=listing.rows(league, teams.values()),
+    )

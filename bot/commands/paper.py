@@ -1,0 +1,88 @@
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from bot import wording
+from bot.command import command
+from bot.reading.scan import scan
+from bot.reply import Button, Reply, Table
+from bot.request import Ask
+from core.article import Accuracy, Sums, across_seasons, estimators
+from core.formulas import linear_differential
+from core.history import History
+
+# For each league: the seasons fitted, then the slope, intercept, r², m and largest differential as published.
+PUBLISHED = {
+    "mlb": (range(1998, 2013), "1464.4", "32710", "0.9474", "0.000683", "300"),
+    "nfl": (range(2002, 2013), "650.36", "-39803", "0.9148", "0.001538", "208"),
+    "nba": (range(2005, 2014), "2850.8", "-673540", "0.9214", "0.000351", "691"),
+}
+DIFFERENCES = [
+    "The three footnotes on the largest differential are wrong: each league had a larger one in the fitted years.",
+    "The article reaches its differential for 90 wins through rounded steps.",
+    "The MLB intercept and the NBA line differ only in their last digits, as rounding or a slightly different table "
+    "would make them. Its NBA years are start years; these are end years.",
+    "χ² takes 162 games for every team, as the article does. `!accuracy mlb 2013` uses games really played.",
+]
+
+
+class Figure(NamedTuple):
+    section: str
+    name: str
+    published: str
+    computed: float
+
+    @property
+    def shown(self) -> str:
+        """To as many places as the article printed."""
+        return f"{self.computed:.{len(self.published.partition('.')[2])}f}"
+
+
+@command("paper", "The article's figures, recomputed from the store", examples=["paper"], section="article")
+def paper(ask: Ask) -> Reply:
+    """Each figure in Stanley Rothman's "A New Formula to Predict a Team's Winning Percentage" (SABR Baseball
+    Research Journal, Fall 2014), beside the same figure computed just now."""
+    scan(ask.text, ask.names, ())
+    figures, cells, section = list(_figures(ask.histories)), [], ""
+    for figure in figures:
+        cells += [(figure.section, "", "")] * (figure.section != section)
+        cells.append((f" {figure.name}", figure.published, figure.shown))
+        section = figure.section
+    same = sum(figure.published == figure.shown for figure in figures)
+    return Reply(
+        "Rothman (2014), recomputed",
+        f"{same} of the article's {wording.count(len(figures), 'figure')} come out the same to the last digit.",
+        table=Table(("", "Article", "Now"), cells),
+        notes=DIFFERENCES,
+        buttons=[Button("MLB 2012", "fit mlb 2012"), Button("MLB 1998-2012", "fit mlb 1998-2012")],
+        figures={"figures": [figure._asdict() for figure in figures]},
+    )
+
+
+def _figures(histories: Mapping[str, History]) -> Iterator[Figure]:
+    mlb = histories["mlb"]
+    one = Sums.of(mlb.seasons[2012])
+    yield Figure("MLB 2012", "Σ(D·W%)", "203.50", one.d_pct)
+    yield Figure("MLB 2012", "ΣD²", "293806", one.d_squared)
+    yield Figure("MLB 2012", "m", "0.000693", one.slope)
+
+    for key, (years, slope, intercept, r_squared, constant, largest) in PUBLISHED.items():
+        seasons = [histories[key].seasons[year] for year in years]
+        sums, section = [Sums.of(season) for season in seasons], f"{key.upper()} {years[0]}-{years[-1] % 100}"
+        if key == "mlb":
+            yield Figure(section, "lowest m", "0.000527", min(each.slope for each in sums))
+            yield Figure(section, "highest m", "0.000693", max(each.slope for each in sums))
+        if line := across_seasons(sums):
+            yield Figure(section, "slope", slope, line.slope)
+            yield Figure(section, "intercept", intercept, line.intercept)
+            yield Figure(section, "r²", r_squared, line.r_squared)
+            yield Figure(section, "m", constant, 1 / line.slope)
+        yield Figure(section, "largest D", largest, max(t.record.differential for s in seasons for t in s.ranked))
+
+    league, teams = mlb.league, mlb.seasons[2013].ranked
+    full = [team.record._replace(losses=league.length - team.record.wins) for team in teams]
+    for (name, estimate), published in zip(estimators(league).items(), ("5.76", "5.87"), strict=False):
+        test = Accuracy.of([record.wins for record in full], [record.wins_at(estimate(record)) for record in full])
+        yield Figure("MLB 2013", f"χ² {name[:6]}", published, test.chi_squared)
+    top = sorted(teams, key=lambda team: -team.record.differential)[:11]
+    yield Figure("Top 11 by D", "in playoffs", "10", sum(bool(team.playoffs) for team in top))
+    yield Figure("For 90 wins", "D", "81.25", linear_differential(league, 90 / league.length, league.length))

@@ -1,0 +1,162 @@
+from bot import caveats, listing, wording
+from bot.command import LEAGUE, SEASON, TEAM, Option, command
+from bot.reading.query import NEXT, Query, Years
+from bot.reading.scan import TEAM_SEASON, TOTALS, scan
+from bot.reading.scope import Scope, at_point, find_scope, group_of, names_team, within
+from bot.reading.seasons import seasons_meant, years_meant
+from bot.reading.teams import candidates, find_team
+from bot.reading.totals import typed_totals
+from bot.reply import Button, Cells, Question, Reply, Row, Table
+from bot.request import Ask
+from core.errors import Refusal
+from core.forecast import Projection, project, project_totals
+from core.formulas import linear
+from core.history import History
+from core.league import League
+from core.record import Record
+from core.season import Season, Team
+
+NOT_BEGUN = "The season has not begun, so this carries over the last one. It ignores roster moves."
+
+
+@command(
+    "project",
+    "Where a team or a league is heading",
+    examples=["project NYY", "project mlb", "project 45-37 350 362"],
+    options=[TEAM, LEAGUE, SEASON, Option("numbers", "In place of a team, a record and totals: 45-37 350 362")],
+    aliases=["projection", "forecast"],
+)
+def project_wins(ask: Ask) -> Reply:
+    """Final wins with an 80% range, and the article's linear formula beside them. It knows results so far, last
+    season, home advantage and the schedule. Give a past date, as in `AL East 2013-07-14`, for what it would have
+    said then. Between seasons it projects the next one."""
+    query = scan(ask.text, ask.names, (*TEAM_SEASON, *TOTALS, "page"), league_first=True)
+    if query.scored or query.allowed:
+        return _from_totals(ask, query)
+    if names_team(ask, query):
+        return _team(ask, query)
+    if query.record or query.wins is not None:
+        raise Refusal("Add what they scored and allowed: `!project 45-37 350 362`.")
+    return _table(ask, query, find_scope(ask, query, ranges=False, seasons_of=lambda each: [_season(each, query)]))
+
+
+def _season(history: History, query: Query) -> Season:
+    """The season asked for, which between seasons is the next."""
+    latest, unsaid = history.latest, not (query.years or query.said.keys() - {"page"})
+    if latest.ranked and unsaid and not latest.running and not history.league.own:
+        return history.upcoming
+    if latest.ranked and not unsaid and years_meant(history, query, ranges=False).first == latest.year + 1:
+        return history.upcoming
+    return seasons_meant(history, query, ranges=False)[0]
+
+
+def _outlook(ask: Ask, history: History, season: Season) -> dict[str, Projection]:
+    league = history.league
+    if not season.running and league.own:
+        raise Question(
+            f"I know of no games left in {league.name}. If there are, give the season's length: `!league length 14`.",
+            [Button("Next season", f"project {league.key} next season")],
+        )
+    if not season.running:
+        raise Refusal(f"That season is over. Pick a point in it: `!project {league.key} {season.year} after 10 games`.")
+    ask.heavy()
+    return project(history, season)
+
+
+def _by_line(league: League, record: Record, outlook: Projection) -> float | None:
+    """Wins so far, and the article's W% over the rest."""
+    if not record.contested:
+        return None
+    return record.won + outlook.remaining * linear(league, record.differential, record.contested)
+
+
+def _row(league: League, team: Team, outlook: Projection) -> Row:
+    figures = {"projected_wins": outlook.wins, "low": outlook.low, "high": outlook.high, "remaining": outlook.remaining}
+    return listing.row(league, team) | figures | {"linear_wins": _by_line(league, team.record, outlook)}
+
+
+def _one(league: League, record: Record, outlook: Projection) -> Reply:
+    wins, games, by_line = round(outlook.wins), record.games + outlook.remaining, _by_line(league, record, outlook)
+    headline = f"On course for {wins}-{games - wins}, with an 80% range of {outlook.low} to {outlook.high} wins."
+    cells: list[Cells] = [("Projection", f"{outlook.wins:.1f}")]
+    cells += [] if by_line is None else [("Linear formula", f"{by_line:.1f}")]
+    lines = [f"They are {record} with {wording.count(outlook.remaining, 'game')} left."] * bool(record.games)
+    return Reply("", headline, lines, Table(("", "Wins"), cells), figures={"league": league.name})
+
+
+def _from_totals(ask: Ask, query: Query) -> Reply:
+    history, record, length, notes = typed_totals(ask, query)
+    league = history.league
+    if not query.record:
+        raise Refusal("Put the record first, so that I know how many games are left: `!project 45-37 350 362`.")
+    if record.games >= length:
+        raise Refusal(f"No games are left in a season of {length}. For a longer one, add `{record.games + 10} games`.")
+    ask.heavy()
+    outlook = project_totals(league, record, length)
+    reply = _one(league, record, outlook)
+    reply.title, reply.notes = f"Projection · {league.name}", [*notes, "From totals alone, so the range is wider."]
+    reply.rows = [listing.unnamed(_row(league, listing.anybody(league, record), outlook))]
+    return reply
+
+
+def _team(ask: Ask, query: Query) -> Reply:
+    asked, ahead = query.years, False
+    if isinstance(asked, Years) or asked == NEXT:  # no team has the next season yet, so find it in its latest
+        histories = [ask.histories[key] for key, _ in candidates(query.teams) if query.league in (None, key)]
+        past = (years_meant(each, query, ranges=False).first - each.latest.year for each in histories)
+        ahead = min(past, default=0) == 1
+    query.years = None if ahead else asked
+    found = find_team(ask, query, lambda fit: f"project {fit.handle} {' '.join(query.said.values())}")
+    history, franchise = found.fit.history, found.team.club.franchise
+    between = not (asked or query.said or found.season.running or history.league.own)
+    season = history.upcoming if ahead or between else found.fit.season
+    if season is found.fit.season and not (asked or query.said):
+        season = history.latest
+    if franchise not in season.teams:
+        raise Refusal(f"The {found.team.club.name} last played in {found.fit.season.label}.")
+    scope = at_point(Scope(history, [season], group_of(found.team.club)), query)
+    (season,), league = scope.seasons, history.league
+    team, outlook = season.teams[franchise], _outlook(ask, history, season)[franchise]
+    reply = _one(league, team.record, outlook)
+    when = f", {wording.point(season.cutoff)}" if season.cutoff else ""
+    reply.title = f"Projection · {season.label} {team.club.name}{when}"
+    if season.cutoff and not found.fit.season.running:
+        reply.lines = [*reply.lines, f"They went on to finish {found.fit.team.record}."]
+    reply.notes = [*_notes(scope, franchise), *found.notes]
+    reply.buttons = [Button("Their rivals", f"project {scope.words}"), *found.others]
+    reply.rows = [_row(league, team, outlook)]
+    return reply
+
+
+def _table(ask: Ask, query: Query, scope: Scope) -> Reply:
+    (season,), league = scope.seasons, scope.history.league
+    outlooks = _outlook(ask, scope.history, season)
+    teams = [(team, outlooks[name]) for name, team in season.teams.items() if within(team.club, scope.group)]
+    teams.sort(key=lambda entry: -entry[1].wins)
+    page = listing.page(teams, query.page, f"project {scope.words}")
+    cells = []
+    for team, outlook in page.items:
+        by_line = _by_line(league, team.record, outlook)
+        linear_wins = "" if by_line is None else f"{by_line:.0f}"
+        cells.append(
+            (team.club.code, str(team.record), f"{outlook.wins:.1f}", f"{outlook.low}-{outlook.high}", linear_wins)
+        )
+    leader, outlook = teams[0]
+    begun = bool(season.ranked)
+    rows = [_row(league, team, outlook) for team, outlook in teams]
+    return Reply(
+        f"Projection · {scope.heading if begun else scope.title}",
+        f"Heading for the most wins: {leader.club.name}, with {outlook.wins:.0f} ({outlook.low} to {outlook.high}).",
+        table=Table(("", "W-L", "Proj", "80%", "Lin" * begun), cells),
+        notes=[*page.notes, *["Lin is the article's linear formula."] * begun, *_notes(scope, *scope.franchises)],
+        buttons=page.buttons,
+        files=listing.download(query, f"projection {scope.heading}", rows),
+        figures={"league": league.name},
+        rows=rows,
+    )
+
+
+def _notes(scope: Scope, *franchises: str) -> list[str]:
+    season = scope.seasons[0]
+    games = caveats.about_games(season, *franchises) if season.ranked else [NOT_BEGUN]
+    return [*games, *caveats.about_league(scope.history)]

@@ -1,0 +1,69 @@
+from collections.abc import Callable
+
+from bot import caveats, listing, wording
+from bot.command import LEAGUE, SEASON, Option, command
+from bot.reading.scan import scan
+from bot.reading.scope import season_scope, some_played
+from bot.reply import Button, Reply, Table
+from bot.request import Ask
+from core.season import Team
+
+ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
+    "record": lambda team: (team.record.pct, team.record.differential),
+    "expected": lambda team: (team.record.wins_at(team.earned),),
+    "luck": lambda team: (team.luck,),
+}
+
+
+@command(
+    "standings",
+    "A league or division with its expected wins and luck",
+    examples=["standings mlb 2013", "standings AL East 2013", "standings nfl 2022 by luck", "standings nba 2016 csv"],
+    options=[
+        LEAGUE,
+        SEASON,
+        Option("division", "A conference, a division or a team in one: AL East, NFC, NYY"),
+        Option("order", "record, expected or luck; add csv for a file", template="by {}"),
+    ],
+)
+def standings(ask: Ask) -> Reply:
+    """A league, conference or division as it was that season; a team's name gives its division. Add `by expected`
+    or `by luck` to sort it, and `csv` for a file. xW is expected wins."""
+    query = scan(ask.text, ask.names, ("season", "point", "page"), league_first=True)
+    scope = season_scope(ask, query, "standings")
+    league, season = scope.history.league, scope.seasons[0]
+    order = next((name for name in ("expected", "luck") if name in query.flags), "record")
+    teams = sorted(some_played(scope), key=ORDERS[order], reverse=True)
+    again = f"standings {scope.words}"
+    page = listing.page(teams, query.page, f"{again} by {order}")
+    cells = [
+        (
+            team.club.code,
+            str(team.record),
+            wording.signed(team.record.differential, 0),
+            f"{team.record.wins_at(team.earned):.1f}",
+            wording.signed(team.luck),
+        )
+        for team in page.items
+    ]
+    top, best = max(teams, key=ORDERS["record"]), max(teams, key=lambda team: team.earned)
+    headline = f"Best record: {top.club.name}, {top.record}. "
+    if top.record.contested < league.enough:
+        headline += "It is too early to tell luck from skill."
+    elif len(teams) > 1:
+        headline += "They played the best, too." if best is top else f"Played the best: {best.club.name}."
+    return Reply(
+        scope.heading,
+        headline.strip(),
+        table=Table(("", "W-L", "Diff", "xW", "Luck"), cells),
+        notes=[*page.notes, *caveats.about_games(season, *scope.franchises), *caveats.about_league(scope.history)],
+        buttons=[
+            *page.buttons,
+            *(Button(f"By {name}", f"{again} by {name}") for name in ORDERS if name != order),
+            *[Button(f"All {league.name}", f"standings {scope._replace(group=()).words}")] * bool(scope.group),
+            *[Button("CSV", f"{again} by {order} csv")] * ("csv" not in query.flags),
+        ],
+        files=listing.download(query, scope.heading, listing.rows(league, teams)),
+        figures={"league": league.name, "order": order},
+        rows=listing.rows(league, teams),
+    )

@@ -1,0 +1,146 @@
+from bot import caveats, listing, wording
+from bot.command import SEASON, TEAM, Option, command
+from bot.reading.query import Query
+from bot.reading.scan import TEAM_SEASON, TOTALS, scan
+from bot.reading.teams import Found, find_team, played, point_words, season_words
+from bot.reading.totals import typed_totals
+from bot.reply import Button, Cells, Reply, Table
+from bot.request import Ask
+from core.formulas import Floats, line, linear, linear_differential, pythagorean
+from core.history import History
+from core.league import League
+from core.record import Record
+from core.season import Team
+
+FEWEST_PEERS = 40  # for a percentile to mean something
+
+
+@command(
+    "xwin",
+    "How many games a team should have won",
+    examples=["xwin NYY 2013", "xwin 86 mets", "xwin Patriots 2007", "xwin 45-37 350 362", "xwin nfl 400 310"],
+    options=[TEAM, SEASON, Option("numbers", "In place of a team, a record and scored and allowed: 45-37 350 362")],
+    aliases=["xwins"],
+)
+def xwin(ask: Ask) -> Reply:
+    """Name a team and a season, in any order. With games synced, a date, `after 81 games` or `week 10` stops the
+    count there. For any other team, type what it scored and allowed, with its record first if you have it."""
+    query = scan(ask.text, ask.names, TEAM_SEASON + TOTALS)
+    if query.scored or query.allowed:
+        return _typed(ask, query)
+    return _team(played(find_team(ask, query, lambda fit: f"xwin {fit.words} {point_words(query)}")))
+
+
+def _team(found: Found) -> Reply:
+    fit, season, team = found.fit, found.season, found.team
+    history, league, franchise = fit.history, season.league, team.club.franchise
+    reply = _judged(history, team, whole=not season.running)
+    when = f", {wording.point(season.cutoff)}" if season.cutoff else ", so far" if season.running else ""
+    reply.title = f"{fit.label} · {league.name}{when}"
+    if season.read_games and not league.fantasy and (margins := season.margins.get(franchise)):
+        close = wording.count(league.close, league.unit) + " or fewer" * (league.close > 1)
+        holes = (
+            f" The log lacks {wording.count(season.missing, 'game')}." if season.missing and not season.cutoff else ""
+        )
+        split = f"{margins.close} in close games ({close}), {margins.blowouts} in blowouts ({league.blowout}+).{holes}"
+        reply.lines = [*reply.lines, split]
+    reply.notes = [*reply.notes, *found.notes, *caveats.about_games(season, franchise), *caveats.about_league(history)]
+
+    years = list(history.franchises[franchise])
+    at, point = years.index(team.season), wording.point(season.cutoff) if season.cutoff else ""
+    carried = "" if season.cutoff and season.cutoff.day else point
+    steps = [("< {}", years[at - 1])] * (at > 0) + [("{} >", year) for year in years[at + 1 : at + 2]]
+    reply.buttons = [
+        *(
+            Button(arrow.format(history.seasons[year].label), f"xwin {fit.handle} {season_words(year)} {carried}")
+            for arrow, year in steps
+        ),
+        Button("Standings", f"standings {fit.words} {point}"),
+        *[Button("History", f"history {fit.handle}")] * (len(years) > 1),
+        *[Button("Projection", f"project {fit.words} {point}")] * season.running,
+        *found.others,
+    ]
+    return reply
+
+
+def _typed(ask: Ask, query: Query) -> Reply:
+    history, record, length, notes = typed_totals(ask, query)
+    league = history.league
+    team = listing.anybody(league, record)
+    figures = listing.unnamed(listing.row(league, team))
+    if query.record:
+        reply = _judged(history, team, whole=record.games >= 0.9 * length)
+    else:
+        games, earned = wording.count(record.games, "game"), wording.article(_earned_record(team))
+        reply = Reply("", f"Over {games}, that is {earned} team.", [_totals(league, record)])
+        reply.table, reply.notes = _estimates(league, team, actual=False), _clamping(league, record)
+        figures = listing.unnamed(figures, "wins", "losses", "ties", "luck")
+    reply.title, reply.rows = f"Your numbers · {league.name}", [figures]
+    reply.notes, reply.figures = [*notes, *reply.notes], {**reply.figures, "league": league.name}
+    return reply
+
+
+def _judged(history: History, team: Team, *, whole: bool) -> Reply:
+    league, record = history.league, team.record
+    usual = linear_differential(league, record.pct, record.games)
+    takes = f"{wording.count(record.won, 'win')} usually takes {wording.signed(usual, 0)}."
+    reply = Reply("", verdict(league, team), [f"{_totals(league, record)} {takes}"], _estimates(league, team))
+    reply.notes, reply.rows = _clamping(league, record), listing.rows(league, [team])
+    reply.figures = {"league": league.name, "usual_differential": usual}
+    peers = history.lucks if whole else history.lucks_after(record.games)
+    if len(peers) >= FEWEST_PEERS and record.contested >= league.enough:
+        among = "seasons" if whole else f"teams after {wording.count(record.games, 'game')}"
+        share = _beyond(peers, team.luck / record.games)
+        how = f"By {_method(record)}, {'luckier' if team.luck >= 0 else 'unluckier'} than"
+        reply.notes = [f"{how} {wording.chance(share)} of {league.name} {among}.", *reply.notes]
+        reply.figures = {**reply.figures, "luck_percentile": share if team.luck >= 0 else 1 - share}
+    return reply
+
+
+def verdict(league: League, team: Team) -> str:
+    record, earned = team.record, wording.article(_earned_record(team))
+    if record.contested < league.enough:
+        return f"{record} after {wording.count(record.games, 'game')}: too early to tell luck from skill."
+    if abs(team.luck) <= league.tolerance:
+        return f"{record}, about what they earned."
+    wins = wording.count(abs(team.luck), "win", digits=int(league.tolerance < 1))
+    return f"{record}, but they played like {earned} team: {wins} of {'luck' if team.luck > 0 else 'bad luck'}."
+
+
+def _earned_record(team: Team) -> str:
+    wins = round(team.record.wins_at(team.earned))
+    return f"{wins}-{team.record.games - wins}"
+
+
+def _totals(league: League, record: Record) -> str:
+    totals = f"{wording.number(record.scored)} scored, {wording.number(record.allowed)} allowed"
+    gap = wording.signed(record.differential, 0)
+    return f"{totals}: {gap} on the league's average." if league.fantasy else f"{totals} ({gap})."
+
+
+def _method(record: Record) -> str:
+    return "Pythagenpat" if record.par is None else "Points for" if record.all_play is None else "All-play"
+
+
+def _estimates(league: League, team: Team, *, actual: bool = True) -> Table:
+    record, scored, against = team.record, team.record.scored, team.record.against
+    estimates = {"Linear": linear(league, record.differential, record.contested)}
+    if scored + against and not league.fantasy:
+        estimates["Pythagorean"] = pythagorean(scored, against, league.exponent)
+        estimates |= {f"  with {k}": pythagorean(scored, against, k) for k in league.other_exponents}
+    estimates[_method(record)] = team.earned
+    rows: list[Cells] = [("Actual", wording.pct(record.pct), wording.number(record.won), "")] * actual
+    for name, pct in estimates.items():
+        wins = record.wins_at(pct)
+        rows.append((name, wording.pct(pct), f"{wins:.1f}", wording.signed(record.won - wins) if actual else ""))
+    return Table(("", "Win%", "Wins", "Luck" * actual), rows)
+
+
+def _clamping(league: League, record: Record) -> list[str]:
+    raw = line(league, record.differential, record.contested)
+    return [] if 0 <= raw <= 1 else [f"The line gives {raw:.3f} here, so it is clamped to {wording.pct(raw > 1)}."]
+
+
+def _beyond(peers: Floats, luck: float) -> float:
+    """The share of peers with less luck than this, or with more if this is bad luck."""
+    return int(peers.searchsorted(luck) if luck >= 0 else len(peers) - peers.searchsorted(luck, "right")) / len(peers)

@@ -1,0 +1,99 @@
+"""What the bot does unasked: syncs and weekly posts. No fault ends either for good."""
+
+import asyncio
+import logging
+import os
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot import weekly
+from bot.discord import places
+from bot.discord.message import render
+from bot.request import Place
+from data import digests
+from data.digests import Digest
+
+if TYPE_CHECKING:
+    from bot.discord.client import Bot
+
+log = logging.getLogger(__name__)
+
+SYNC_SECONDS = 15 * 60
+DIGEST_SECONDS = 60
+
+
+class Background:
+    def __init__(self, bot: "Bot") -> None:
+        self.bot = bot
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def start(self) -> None:
+        jobs = [(self.each_minute, DIGEST_SECONDS), *[(self.sync, SYNC_SECONDS)] * self.bot.config.sync]
+        self._tasks = [asyncio.create_task(_repeat(*job)) for job in jobs]
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def sync(self) -> None:
+        """In a process of its own, which gives its memory back and holds up no chart."""
+        environment = os.environ | {"DISCORD_TOKEN": "", "XWIN_HOME": str(self.bot.config.home)}
+        command = sys.executable, "-P", "-m", "bot", "sync", "--due"
+        output = asyncio.subprocess.PIPE
+        process = await asyncio.create_subprocess_exec(
+            *command, env=environment, stdout=output, stderr=asyncio.subprocess.STDOUT
+        )
+        try:
+            async with asyncio.timeout(4 * SYNC_SECONDS):
+                report, _ = await process.communicate()
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+        for line in report.decode(errors="replace").splitlines():
+            log.log(logging.WARNING if process.returncode else logging.INFO, "Sync: %s", line)
+
+    async def each_minute(self) -> None:
+        self.bot.floodgate.forget(time.monotonic())
+        for digest in digests.due(self.bot.store.servers.db, self.bot.clock()):
+            guild = self.bot.get_guild(digest.server)  # another process's server is not among this one's
+            if guild and not guild.unavailable:
+                await _guarded(self._post(guild, digest))
+
+    async def _post(self, guild: discord.Guild, digest: Digest) -> None:
+        bot = self.bot
+        try:
+            channel = guild.get_channel_or_thread(digest.channel) or await guild.fetch_channel(digest.channel)
+        except discord.NotFound:
+            log.info("Channel %d is gone, so its digest has stopped.", digest.channel)
+            await bot.worker.run(weekly.stop, digest)
+            return
+        except discord.Forbidden:
+            channel = None
+        reply = await bot.worker.run(weekly.claim, digest, bot.clock())
+        surface = channel and places.surface(
+            channel, 0, Place(bot.store, guild.id, leagues=False).settings.prefix or "/"
+        )
+        if reply and surface and isinstance(channel, discord.abc.Messageable):
+            await channel.send(**render(reply, surface))
+            log.info("Posted the digest in channel %d.", digest.channel)
+        elif reply:
+            log.warning("No permission to post the digest in channel %d.", digest.channel)
+
+
+async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        started = time.monotonic()
+        await _guarded(job())
+        await asyncio.sleep(max(seconds - (time.monotonic() - started), 1))
+
+
+async def _guarded(job: Awaitable[None]) -> None:
+    try:
+        await job
+    except Exception:
+        log.exception("A background task failed, and will run again")

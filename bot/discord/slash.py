@@ -1,0 +1,82 @@
+"""Slash commands, made from the same declarations as prefix commands and turned back into command lines."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.command import Command, Option, commands
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+SUBCOMMAND, STRING, ATTACHMENT = 1, 3, 11
+GROUPS = {"league": "Keep this server's own leagues", "settings": "Set the bot up for this server"}
+ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}  # installed on a server or a person; used in any chat
+
+
+def definitions() -> list[Json]:
+    top: dict[str, Json] = {}
+    for command in commands().values():
+        group, _, name = command.name.rpartition(" ")
+        options = [_option(option) for option in sorted(command.options, key=lambda option: not option.required)]
+        entry = {"name": name, "description": command.summary, "type": SUBCOMMAND, "options": options}
+        if group:
+            parent = {"name": group, "description": GROUPS[group], "type": 1, "options": []}
+            top.setdefault(group, parent)["options"].append(entry)
+        else:
+            top[name] = entry
+    return [entry | ANYWHERE for entry in top.values()]
+
+
+def _option(option: Option) -> Json:
+    entry = {"name": option.name, "description": option.description, "required": option.required}
+    return entry | ({"type": ATTACHMENT} if option.file else {"type": STRING, "autocomplete": bool(option.suggests)})
+
+
+def _outline(entries: list[Any]) -> dict[str, object]:
+    """What can be compared. Discord adds ids, and leaves out what is false or empty."""
+    keys = ("description", "type", "required", "autocomplete", *ANYWHERE)
+    return {
+        entry["name"]: ([entry.get(key) or None for key in keys], list(_outline(entry.get("options") or []).items()))
+        for entry in entries
+    }
+
+
+async def register(client: discord.Client, application: int) -> None:
+    """Send the commands only if they have changed, since Discord limits how many are made in a day."""
+    wanted: list[Any] = definitions()
+    try:
+        if _outline(await client.http.get_global_commands(application)) != _outline(wanted):
+            await client.http.bulk_upsert_global_commands(application, wanted)
+            log.info("Registered %d slash commands.", len(wanted))
+    except discord.HTTPException as error:
+        log.error("Discord refused the slash commands, and those it had stay as they were: %s", error)
+
+
+class Invocation(NamedTuple):
+    command: Command
+    text: str
+    attachment: Json | None = None
+    focused: Option | None = None  # the field being typed in, whose value is then the text
+
+
+def read(data: Mapping[str, Any]) -> Invocation | None:
+    """None for a command that this release no longer has."""
+    name, given = data["name"], data.get("options", [])
+    if given and given[0]["type"] == SUBCOMMAND:
+        name, given = f"{name} {given[0]['name']}", given[0].get("options", [])
+    if not (command := commands().get(name)):
+        return None
+    fields = {field["name"]: field for field in given}
+    words, attachment = [], None
+    for option in command.options:
+        if field := fields.get(option.name):
+            if field.get("focused"):
+                return Invocation(command, str(field["value"]), focused=option)
+            if option.file:
+                attachment = data["resolved"]["attachments"][str(field["value"])]
+            else:
+                words.append(option.template.format(field["value"]))
+    return Invocation(command, " ".join(words), attachment)

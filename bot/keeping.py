@@ -1,0 +1,99 @@
+"""What the !league commands share: finding the league meant, and changing it."""
+
+import re
+from collections.abc import Callable, Collection
+from datetime import date, timedelta
+
+from bot import wording
+from bot.command import Option
+from bot.reply import Button, Question, Reply
+from bot.request import Ask
+from core.errors import Refusal
+from core.league import LEAGUES
+from core.ledger import Ledger
+from data import ledgers
+from data.ledgers import Entry
+from data.names import phrase
+
+LONGEST_NAME = 40
+WHICH = Option("league", "Which of this server's leagues, if it has several", "own leagues")
+
+
+def league_night(ask: Ask) -> date:
+    """Today, changing at 10:00 UTC, so that an evening's games keep their date from Sydney to San Francisco."""
+    return (ask.request.now - timedelta(hours=10)).date()
+
+
+def entries(ask: Ask) -> list[Entry]:
+    return ledgers.entries(ask.store.servers.db, ask.server)
+
+
+def named(ask: Ask, text: str) -> tuple[Entry | None, str]:
+    """The league whose name the text starts with, and the rest of the text."""
+    names = {name: entry for entry in entries(ask) for name in (phrase(entry.name), entry.key)}
+    for word in reversed(list(re.finditer(r"\S+", text.split("\n")[0][: 2 * LONGEST_NAME]))):
+        if phrase(word[0]) and (
+            entry := names.get(key if (key := text[: word.end()].strip()) in names else phrase(key))
+        ):
+            return entry, text[word.end() :].lstrip(" :,")
+    return None, text.strip()
+
+
+def chosen(ask: Ask, command: str, text: str, teams: Collection[str] = ()) -> Entry:
+    """With none named: the only league, else the only one that has all these teams, else the default."""
+    known = entries(ask)
+    if not known:
+        raise Refusal("This server has no league yet. Start one with `!league new NAME` or `!league import NAME`.")
+    wanted = {team.casefold() for team in teams}
+    having = [
+        own.history.league.key
+        for own in ask.place.leagues
+        if wanted and wanted <= {t.club.name.casefold() for s in own.history.seasons.values() for t in s.teams.values()}
+    ]
+    key = having[0] if len(having) == 1 else ask.default_league
+    if entry := known[0] if len(known) == 1 else next((each for each in known if each.key == key), None):
+        return entry
+    buttons = (Button(entry.name, f"{command} {entry.key} {text}") for entry in known)
+    raise Question(f"Which league? Put its name first: {wording.listing([e.name for e in known], 'or')}.", buttons)
+
+
+def target(ask: Ask, text: str | None = None) -> tuple[Entry, str]:
+    """The league that the request is about, and what else it says."""
+    entry, rest = named(ask, ask.text if text is None else text)
+    if entry is None and re.match(r"l\d+\b", rest):
+        raise Refusal("That league is no longer here. `!league list` has the ones that are.")
+    return entry or chosen(ask, ask.request.command, ask.text), rest
+
+
+def only_target(ask: Ask) -> Entry:
+    entry, rest = target(ask)
+    if rest.strip():
+        raise Refusal(f"This server has no league called {wording.quoted(ask.text)}. `!league list` has its leagues.")
+    return entry
+
+
+def new_name(ask: Ask, text: str, *, renaming: Entry | None = None) -> str:
+    name = " ".join(filter(str.isprintable, text.replace("`", "'").split())).strip('"“”')
+    folded = phrase(name)
+    if not 0 < len(name) <= LONGEST_NAME or not re.search(r"[^\d\s.,/+-]", folded):
+        raise Refusal(f"A league needs a name of up to {LONGEST_NAME} characters, and not only numbers.")
+    if folded in LEAGUES or re.fullmatch(r"l \d+", folded):
+        raise Refusal(f"{wording.quoted(name)} is taken. Add a word to it.")
+    if any(phrase(entry.name) == folded and entry != renaming for entry in entries(ask)):
+        raise Refusal(f"This server already has a league called {name}. `!league list` has them all.")
+    return name
+
+
+def revise(ask: Ask, entry: Entry, edit: Callable[[Ledger], tuple[Ledger, str]]) -> Reply:
+    """Apply an edit, which also says what it did, to the league as it is once the write lock is held."""
+    with ask.change() as db:
+        current = next((each for each in ledgers.entries(db, ask.server) if each.id == entry.id), entry)
+        ledger, change = edit(ledgers.load(db, current))
+        ledgers.save(db, current, ledger, change)
+    headline, *lines = change.split("\n")
+    return Reply(entry.name, headline, lines, notes=["`!league undo` takes it back."], buttons=tour(entry, ledger))
+
+
+def tour(entry: Entry, ledger: Ledger) -> list[Button]:
+    games = [Button("Games", f"league games {entry.key}")] * bool(len(ledger.seasons[-1].games))
+    return [Button("Standings", f"standings {entry.key}"), *games] if ledger.games_played else games

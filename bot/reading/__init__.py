@@ -1,0 +1,1 @@
+"""From what somebody typed to the league, seasons and team that they meant."""

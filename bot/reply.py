@@ -1,0 +1,90 @@
+"""A reply is data. Front ends draw it; all of its text is plain, but for commands in `backticks`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from core.errors import Refusal
+
+WIDTH = 32  # the characters in a table's line that fit a phone
+
+Cells = Sequence[str]
+Row = dict[str, object]
+
+
+class Button(NamedTuple):
+    label: str
+    command: str  # a command line, so that a button needs nothing stored
+
+
+class Table(NamedTuple):
+    header: Cells
+    rows: Sequence[Cells]
+    left: int = 1  # how many columns hold names; those are set left, and cut short if the table is too wide
+
+    def lines(self) -> list[str]:
+        rows = [self.header, *self.rows] if self.header else self.rows
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= WIDTH else " "
+        while sum(widths) + len(widths) - 1 > WIDTH and (widest := max(widths[: self.left])) > 2:
+            column = widths.index(widest)
+            widths[column] -= 1
+        layout = gap.join([f"%{'-' * (column < self.left)}{width}s" for column, width in enumerate(widths)])
+        lines = [layout % tuple(row) for row in rows]
+        return [
+            (line if len(line) <= WIDTH else layout % tuple(map(clip, row, widths))).rstrip()
+            for line, row in zip(lines, rows, strict=True)
+        ]
+
+
+def clip(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1] + "…"
+
+
+class Series(NamedTuple):
+    name: str
+    xs: Sequence[float]
+    ys: Sequence[float]  # NaN leaves a gap
+    dots: bool = False
+    dashed: bool = False
+
+
+class Label(NamedTuple):
+    text: str
+    x: float
+    y: float
+
+
+class Chart(NamedTuple):
+    title: str
+    x_axis: str
+    y_axis: str
+    alt: str
+    series: Sequence[Series]
+    labels: Sequence[Label] = ()  # most wanted first: one that finds no room is left out
+    pct: bool = True  # whether y is a winning percentage
+    between: bool = False  # shade the gap between the first two series
+    top: float | None = None  # where to cut the y axis
+
+
+@dataclass(slots=True)
+class Reply:
+    title: str
+    headline: str
+    lines: Sequence[str] = ()
+    table: Table | None = None
+    notes: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
+    chart: Chart | None = None
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    figures: Mapping[str, object] = field(default_factory=dict)  # unrounded, for --json
+    rows: Iterable[Row] = ()  # every team, for --json; lazy, since Discord never asks
+    ok: bool = True  # False for a refusal or a question back
+
+
+class Question(Refusal):
+    """A refusal that offers ways on."""
+
+    def __init__(self, message: str, buttons: Iterable[Button]) -> None:
+        super().__init__(message)
+        self.buttons = list(buttons)
