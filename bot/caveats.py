@@ -8,8 +8,8 @@ from core.season import Season
 def about_games(season: Season, *franchises: str) -> list[str]:
     """The last game counted in a season under way, and any holes in the log that a point in a season comes from."""
     notes = []
-    games = [game for team, game in season.last_games.items() if team in franchises] if season.running else []
-    for game in games[-1:]:
+    wanted, latest = set(franchises), reversed(season.last_games.items()) if season.running else ()
+    if game := next((game for team, game in latest if team in wanted), None):
         sides = (season.nicknames[game.away], game.away_score), (season.nicknames[game.home], game.home_score)
         notes.append(f"Last game counted: {wording.score(*sides)}{wording.when(game)}.")
     if season.cutoff and season.missing:

@@ -118,8 +118,9 @@ def _label(axes: Axes, canvas: FigureCanvasAgg, chart: Chart) -> None:
 
 def _touch(boxes: np.ndarray, others: np.ndarray) -> np.ndarray:
     """Whether each box overlaps any of the others. A box is its left, bottom, right and top."""
-    overlaps = (others[:, :2] < boxes[:, None, 2:]) & (others[:, 2:] > boxes[:, None, :2])
-    return np.asarray(overlaps.all(axis=2).any(axis=1))
+    overlaps: np.ndarray = (others[:, :2] < boxes[:, None, 2:]) & (others[:, 2:] > boxes[:, None, :2])
+    touching: np.ndarray = np.any(np.all(overlaps, axis=2), axis=1)
+    return touching
 
 
 def _write(axes: Axes, label: Label, box: np.ndarray, *, leader: bool, boxed: bool) -> None:

@@ -6,26 +6,24 @@ import sqlite3
 from bot.command import Command, commands
 from bot.log import whereabouts
 from bot.reply import Question, Reply
-from bot.request import Ask, Heavy, Request
+from bot.request import Ask, Heavy, Place, Request
 from core.errors import Refusal
 from data.database import damaged
 from data.servers import explain
-from data.store import Store
 
 log = logging.getLogger(__name__)
 
 SORRY = "Something went wrong on my side, and it has been logged. `!help` has questions that work."
 
 
-def answer(store: Store, request: Request, *, hurried: bool = False) -> Reply:
-    """The reply to a request. When hurried, it raises Heavy in place of doing slow work."""
+def answer(place: Place, request: Request) -> Reply:
     try:
         try:
-            return _run(store, request, hurried)
+            return _run(place, request)
         except sqlite3.DatabaseError as error:
-            if not damaged(error) or not store.public.repair():
+            if not damaged(error) or not place.store.public.repair():
                 raise
-            return _run(store, request, hurried)
+            return _run(place, request)
     except Heavy:
         raise
     except (sqlite3.DatabaseError, OSError) as error:
@@ -40,8 +38,8 @@ def refusal(message: str) -> Reply:
     return Reply("", message, ok=False)
 
 
-def _run(store: Store, request: Request, hurried: bool) -> Reply:
-    command, ask = commands()[request.command], Ask(store, request, hurried=hurried)
+def _run(place: Place, request: Request) -> Reply:
+    command, ask = commands()[request.command], Ask(place, request)
     try:
         _check_access(command, ask)
         reply = command.handler(ask)

@@ -44,14 +44,16 @@ def chosen(ask: Ask, command: str, text: str, teams: Collection[str] = ()) -> En
     known = entries(ask)
     if not known:
         raise Refusal("This server has no league yet. Start one with `!league new NAME` or `!league import NAME`.")
+    if len(known) == 1:
+        return known[0]
     wanted = {team.casefold() for team in teams}
     having = [
         own.history.league.key
         for own in ask.place.leagues
-        if wanted and wanted <= {t.club.name.casefold() for s in own.history.seasons.values() for t in s.teams.values()}
+        if wanted and wanted <= {name.casefold() for s in own.history.seasons.values() for name in s.nicknames.values()}
     ]
     key = having[0] if len(having) == 1 else ask.default_league
-    if entry := known[0] if len(known) == 1 else next((each for each in known if each.key == key), None):
+    if entry := next((each for each in known if each.key == key), None):
         return entry
     buttons = (Button(entry.name, f"{command} {entry.key} {text}") for entry in known)
     raise Question(f"Which league? Put its name first: {wording.listing([e.name for e in known], 'or')}.", buttons)

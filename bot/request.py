@@ -1,18 +1,24 @@
 """Who asked what, and what they can see from there."""
 
 import sqlite3
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from sqlite_utils import Database
 
 from core.errors import Refusal
-from data import preferences
-from data.preferences import Settings
+from core.history import History
+from data import ledgers, preferences
+from data.names import Names
 from data.servers import explain
 from data.store import OwnLeague, Store
+
+QUICK_WEIGHT = 250_000  # of one server's leagues; loading more would hold up the event loop for over 0.1 s
+
+Stored = TypeVar("Stored")
 
 
 class Standing(NamedTuple):
@@ -40,34 +46,56 @@ class Heavy(Exception):
 
 
 class Place:
-    """A server's settings and leagues. If their store is at fault, lookups go on without them."""
+    """A server's settings and leagues. If their store is at fault, lookups go on without them.
 
-    __slots__ = ("fault", "leagues", "settings")
+    On the event loop it is `hurried`, and slow work raises Heavy.
+    """
 
-    def __init__(self, store: Store, server: int | None, *, leagues: bool = True) -> None:
-        self.settings: Settings = preferences.DEFAULTS
-        self.leagues: list[OwnLeague] = []
+    def __init__(self, store: Store, server: int | None, *, hurried: bool = False) -> None:
+        self.store, self.server, self.hurried = store, server, hurried
         self.fault: str | None = None
+        self.settings = self._read(lambda server: preferences.settings(store.servers.db, server), preferences.DEFAULTS)
+
+    @cached_property
+    def leagues(self) -> list[OwnLeague]:
+        return self._read(self._leagues, [])
+
+    def _leagues(self, server: int) -> list[OwnLeague]:
+        entries = ledgers.entries(self.store.servers.db, server)
+        if self.hurried and sum(entry.weight for entry in entries) > QUICK_WEIGHT:
+            raise Heavy
+        return self.store.own_leagues(entries)
+
+    def _read(self, read: Callable[[int], Stored], default: Stored) -> Stored:
         try:
-            if server is not None:
-                self.settings = preferences.settings(store.servers.db, server)
-                self.leagues = store.own_leagues(server) if leagues else []
+            return default if self.server is None else read(self.server)
         except (sqlite3.Error, OSError) as error:
             self.fault = explain(error)
         except Refusal as refusal:
             self.fault = str(refusal)
+        return default
 
 
 class Ask:
     """What a handler is given."""
 
-    def __init__(self, store: Store, request: Request, *, hurried: bool) -> None:
-        self.store, self.request, self.text, self.hurried = store, request, request.text, hurried
-        self.place = place = Place(store, request.server)
-        self.histories = store.public.histories() | {own.history.league.key: own.history for own in place.leagues}
-        self.names = [*(own.names for own in place.leagues), store.names]
-        chosen = [place.settings.channel_leagues.get(str(channel)) for channel in request.channels]
-        self.default_league = next((key for key in (*chosen, place.settings.league) if key in self.histories), None)
+    def __init__(self, place: Place, request: Request) -> None:
+        self.store, self.place, self.request, self.text = place.store, place, request, request.text
+
+    @cached_property
+    def histories(self) -> dict[str, History]:
+        """Every league that can be seen from here, by key."""
+        return self.store.public.histories() | {own.history.league.key: own.history for own in self.place.leagues}
+
+    @property
+    def names(self) -> list[Names]:
+        return [*(own.names for own in self.place.leagues), self.store.names]
+
+    @cached_property
+    def default_league(self) -> str | None:
+        settings = self.place.settings
+        chosen = [settings.channel_leagues.get(str(channel)) for channel in self.request.channels]
+        return next((key for key in (*chosen, settings.league) if key and key in self.histories), None)
 
     @property
     def server(self) -> int:
@@ -77,7 +105,7 @@ class Ask:
 
     def heavy(self) -> None:
         """Call before anything slower than lookups and arithmetic."""
-        if self.hurried:
+        if self.place.hurried:
             raise Heavy
 
     @contextmanager

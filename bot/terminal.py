@@ -12,7 +12,7 @@ from bot import wording
 from bot.command import commands, find
 from bot.dispatch import answer, refusal
 from bot.reply import Reply
-from bot.request import Request, Standing
+from bot.request import Place, Request, Standing
 from data.store import Store
 
 HERE = 1  # the terminal's server, channel and user; no Discord id is this small
@@ -24,7 +24,8 @@ def ask(store: Store, line: str, file: bytes | None = None, now: datetime | None
     if found := find(line):
         standing = Standing(manager=True, channel_names={HERE: "terminal"})
         return answer(
-            store, Request(found[0].name, found[1], now or datetime.now(UTC), HERE, HERE, (HERE,), standing, file)
+            Place(store, HERE),
+            Request(found[0].name, found[1], now or datetime.now(UTC), HERE, HERE, (HERE,), standing, file),
         )
     word = wording.quoted(line.split()[0] if line else "")
     return refusal(f"I have no command called {word}. Try `!{commands()['xwin'].examples[0]}`, or `!help`.")

@@ -30,8 +30,9 @@ def compose(history: History, before: str) -> Reply | None:
     teams = sorted(season.ranked, key=lambda team: -team.luck)
     if sum(team.record.games for team in teams) <= sum(games for games, _ in was.values()):
         return None
-    moves = {team: team.earned - was[team.club.franchise][1] for team in teams if team.club.franchise in was}
-    movers = sorted(filter(moves.get, moves), key=lambda team: -abs(moves[team]))[:SHOWN]
+    earlier = ((team, was[team.club.franchise]) for team in teams if team.club.franchise in was)
+    moves = {team: team.earned - earned for team, (games, earned) in earlier if team.record.games > games}
+    movers = sorted(moves, key=lambda team: -abs(moves[team]))[:SHOWN]
 
     def block(heading: str, unit: str, figures: dict[Team, str]) -> list[Cells]:
         rows = [(f" {team.club.nickname}", str(team.record), figure) for team, figure in figures.items()]

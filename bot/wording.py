@@ -8,7 +8,10 @@ from itertools import groupby
 
 from bot.reply import clip
 from core.games import Cutoff, Game
+from core.record import Record
 from core.season import Season
+
+MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
 
 def pct(value: float) -> str:
@@ -35,6 +38,12 @@ def count(amount: float, noun: str, digits: int | None = None) -> str:
     return f"{text} {noun.removesuffix('s')}{'s' * (text != '1')}"
 
 
+def rounded_record(won: float, games: int, ties: int) -> str:
+    """The record nearest to that many wins, with as many ties as the team really had."""
+    wins = min(max(round(won - ties / 2), 0), games - ties)
+    return str(Record(wins, games - ties - wins, ties, 0, 0))
+
+
 def article(text: str) -> str:
     """Put a or an before a record: an 85-77."""
     return f"an {text}" if text.startswith(("8", "11-", "18-")) else f"a {text}"
@@ -55,12 +64,14 @@ def quoted(text: str) -> str:
 
 
 def day(when: date) -> str:
-    return f"{when:%B} {when.day}, {when.year}"
+    return f"{MONTHS[when.month - 1]} {when.day}, {when.year}"
 
 
 def score(*sides: tuple[str, float]) -> str:
-    """Sharks 12, Jets 7. A forfeit has no score."""
-    return ", ".join(name if math.isnan(points) else f"{name} {number(points)}" for name, points in sides)
+    """Sharks 12, Jets 7."""
+    if math.isnan(sides[0][1]):
+        return f"{sides[0][0]} v {sides[1][0]}, a forfeit"
+    return ", ".join(f"{name} {number(points)}" for name, points in sides)
 
 
 def when(game: Game) -> str:

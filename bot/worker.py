@@ -18,7 +18,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.dispatch import answer
 from bot.log import start_logging
 from bot.reply import Reply
-from bot.request import Request
+from bot.request import Place, Request
 from core.errors import Refusal
 from data.store import Store
 
@@ -72,7 +72,7 @@ class Worker:
 
 def finished_answer(store: Store, request: Request) -> Reply:
     """The reply with its chart drawn, and without the rows that Discord never shows."""
-    reply = answer(store, request)
+    reply = answer(Place(store, request.server), request)
     reply.rows = ()
     if reply.chart:
         from bot.charts import draw

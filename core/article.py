@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from statistics import StatisticsError, correlation, linear_regression
 from typing import NamedTuple, Self
 
@@ -38,8 +39,9 @@ class Sums(NamedTuple):
     d_squared: float  # ΣD²
 
     @classmethod
-    def of(cls, *seasons: Season) -> Self:
-        records = [team.record for season in seasons for team in season.ranked]
+    @lru_cache(maxsize=400)
+    def of(cls, season: Season) -> Self:
+        records = [team.record for team in season.ranked]
         return cls(sum(r.differential * printed_pct(r) for r in records), sum(r.differential**2 for r in records))
 
     @property
@@ -73,6 +75,15 @@ def chi_squared_term(wins: float, expected: float) -> float:
     return (wins - expected) ** 2 / expected if expected else 0.0
 
 
+def chi_squared_tail(value: float, freedom: int) -> float:
+    """The chance of a χ² this large, by its finite series. SciPy would cost the bot 13 MiB for this one number."""
+    if not (half := value / 2):
+        return 1.0
+    powers = (freedom / 2 - step for step in range(1, freedom // 2 + 1))
+    terms = sum(math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
+    return min(terms + freedom % 2 * math.erfc(math.sqrt(half)), 1.0)
+
+
 class Accuracy(NamedTuple):
     chi_squared: float
     freedom: int
@@ -81,7 +92,5 @@ class Accuracy(NamedTuple):
 
     @classmethod
     def of(cls, wins: Sequence[float], expected: Sequence[float]) -> Self:
-        from scipy.special import chdtrc  # slow to import, and few commands need it
-
         total, freedom = sum(map(chi_squared_term, wins, expected)), max(1, sum(map(bool, expected)) - 1)
-        return cls(total, freedom, float(chdtrc(freedom, total)), math.dist(wins, expected) / math.sqrt(len(wins)))
+        return cls(total, freedom, chi_squared_tail(total, freedom), math.dist(wins, expected) / math.sqrt(len(wins)))

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from core.formulas import Floats
 from core.league import League
-from core.record import Record
+from core.record import NO_GAMES, Record
 
 GAME = np.dtype(
     [
@@ -99,7 +99,7 @@ class Games:
         return np.flatnonzero(np.isin(self.rows["home"], pair) & np.isin(self.rows["away"], pair)).tolist()
 
     def edited(self, drop: Sequence[int] = (), add: Sequence[Game] = (), names: Mapping[str, str] = {}) -> "Games":
-        """A copy without some rows, with more games, and with teams renamed. Only teams with a game remain."""
+        """A copy without some rows, with games in their place or at the end, and with teams renamed."""
         kept, old = np.delete(self.rows, list(drop)), [names.get(team, team) for team in self.teams]
         active = {old[index] for index in np.union1d(kept["home"], kept["away"])}
         teams = {team: index for index, team in enumerate(sorted(active.union(*(game[:2] for game in add))))}
@@ -108,7 +108,7 @@ class Games:
         new = [
             (g.day, g.home_score, g.away_score, g.result, teams[g.home], teams[g.away], g.week, g.neutral) for g in add
         ]
-        rows = np.concatenate([kept, np.array(new, GAME)])
+        rows = np.insert(kept, min(drop, default=len(kept)), np.array(new, GAME))
         return Games(tuple(teams), rows[np.lexsort((rows["week"], rows["day"]))])
 
     def _sides(self, home: NDArray[Any], away: NDArray[Any], dtype: type) -> NDArray[Any]:
@@ -135,6 +135,10 @@ class Games:
     @cached_property
     def played(self) -> Sides:
         return ~np.isnan(self.won)
+
+    @property
+    def played_count(self) -> int:
+        return int(np.isfinite(self.rows["result"]).sum())
 
     def decided(self, league: League) -> Sides:
         """The played sides that count towards a team's games."""
@@ -163,16 +167,19 @@ class Games:
 
     def records(self, league: League, counted: Sides) -> dict[str, Record]:
         """Every team's record over the counted sides."""
-        team, size = self.team[counted], len(self.teams)
-        scored, allowed = self.scored[counted], self.allowed[counted]
+        sides, size = np.flatnonzero(counted), len(self.teams)
+        team, scored, allowed = self.team.take(sides), self.scored.take(sides), self.scored.take(sides ^ 1)
         # One count sorts every side into a loss, tie or win, played or forfeited.
         forfeit = np.isnan(scored)
-        kind = team * 6 + forfeit * 3 + (self.won[counted] * 2).astype(np.intp)
+        kind = team * 6 + forfeit * 3 + (self.won.take(sides) * 2).astype(np.intp)
         counts = np.bincount(kind, minlength=size * 6).reshape(size, 6).tolist()
         scored[forfeit] = allowed[forfeit] = 0
-        points = (np.bincount(team, side, size).round(6).tolist() for side in (scored, allowed))
-        records = {}
-        for name, (lost, tied, won, gave, _, took), ours, theirs in zip(self.teams, counts, *points, strict=True):
-            ties, no_decisions = (tied, 0) if league.ties_count else (0, tied)
-            records[name] = Record(won + took, lost + gave, ties, ours, theirs, no_decisions, took, gave)
+        points = np.bincount(team, scored, size).tolist(), np.bincount(team, allowed, size).tolist()
+        records = dict.fromkeys(self.teams, NO_GAMES)
+        for name, count, ours, theirs in zip(self.teams, counts, *points, strict=True):
+            if any(count):
+                lost, tied, won, gave, _, took = count
+                ties, no_decisions = (tied, 0) if league.ties_count else (0, tied)
+                totals = round(ours * 1e6) / 1e6, round(theirs * 1e6) / 1e6  # sums of decimals drift
+                records[name] = Record(won + took, lost + gave, ties, *totals, no_decisions, took, gave)
         return records

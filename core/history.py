@@ -10,7 +10,7 @@ import numpy as np
 from core.formulas import Floats
 from core.league import League
 from core.playoffs import PlayoffOdds
-from core.record import Record
+from core.record import NO_GAMES
 from core.season import Club, Season, Team
 
 PEER_SEASONS = 30  # how far back a part of a season finds teams to be ranked among
@@ -46,13 +46,14 @@ class History:
     def upcoming(self) -> Season:
         """The season after the latest: as scheduled, or else the same clubs with no games."""
         latest, league = self.latest, self.league
-        year, blank = latest.year + 1, Record(0, 0, 0, 0, 0)
-        teams = {franchise: Team.of(league, year, team.club, blank) for franchise, team in latest.teams.items()}
+        year = latest.year + 1
+        teams = {franchise: Team.of(league, year, team.club, NO_GAMES) for franchise, team in latest.teams.items()}
         label = "Next" if league.own else league.label(year)
         return self.seasons.get(year) or Season(league, year, label, teams, league.length, running=True)
 
     def year_of(self, day: date) -> int:
-        begun = [year for year, season in self.seasons.items() if season.opens and season.opens <= day]
+        seasons = self.seasons.values() if self.league.own else ()
+        begun = [season.year for season in seasons if season.opens and season.opens <= day]
         return begun[-1] if begun else self.league.season_of(day)
 
     @cached_property
@@ -91,13 +92,11 @@ class History:
         return np.sort(np.concatenate([[], *(season.lucks for season in self.finished)]))
 
     @cached_property
-    def _luck_by_game(self) -> Floats:
+    def _lucks_by_game(self) -> list[Floats]:
         logged = [season for season in self.played.values() if season.read_games][-PEER_SEASONS:]
-        return np.concatenate([np.empty((0, self.league.length + 1)), *(season.luck_by_game for season in logged)]).T
+        wins = np.concatenate([np.empty((0, self.league.length + 1)), *(season.luck_by_game for season in logged)])
+        return [np.sort(column[~np.isnan(column)]) / max(games, 1) for games, column in enumerate(wins.T)]
 
     def lucks_after(self, games: int) -> Floats:
         """The same for recent teams at the point when they had played that many games."""
-        if games > self.league.length:
-            return np.empty(0)
-        wins: Floats = self._luck_by_game[games]
-        return np.sort(wins[~np.isnan(wins)]) / games
+        return self._lucks_by_game[games] if games <= self.league.length else np.empty(0)

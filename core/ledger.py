@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-
 from typing import Self
 
 from core.games import Games
@@ -50,9 +49,9 @@ class Ledger:
 
     @property
     def games_played(self) -> int:
-        logged = sum(int(season.games.played.sum()) for season in self.seasons)
+        logged = sum(season.games.played_count for season in self.seasons)
         listed = sum(record.games for season in self.seasons for record in season.standings.values())
-        return (logged + listed) // 2
+        return logged + listed // 2
 
     @property
     def teams(self) -> list[str]:

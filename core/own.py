@@ -38,7 +38,9 @@ def history(key: str, name: str, ledger: Ledger) -> History:
     league, basis = _fitted(league, ledger, [record for teams in records for record in teams.values()])
     seasons = {}
     for year, kept, teams, length in zip(years, ledger.seasons, records, lengths, strict=True):
-        unfinished = not kept.games.played.all() or any(record.games < (kept.length or 0) for record in teams.values())
+        unfinished = kept.games.played_count < len(kept.games) or any(
+            record.games < (kept.length or 0) for record in teams.values()
+        )
         seasons[year] = _season(league, year, kept, teams, length, unfinished and year == years[-1])
     return History(league, seasons, basis)
 

@@ -47,3 +47,6 @@ class Record(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.wins}-{self.losses}-{self.ties}" if self.ties else f"{self.wins}-{self.losses}"
+
+
+NO_GAMES = Record(0, 0, 0, 0, 0)

@@ -10,9 +10,9 @@ import numpy as np
 
 from core.fantasy import tally
 from core.formulas import Floats, earned_pct, pythagenpat
-from core.games import Cutoff, Game, Games
+from core.games import Cutoff, Game, Games, Sides
 from core.league import League
-from core.record import Record
+from core.record import NO_GAMES, Record
 
 
 class Club(NamedTuple):
@@ -64,6 +64,7 @@ class Season:
     read_games: Callable[[], Games] | None = None
     missing: int = 0  # games in the totals that the game log lacks
     cutoff: Cutoff | None = None
+    counted: Sides | None = None  # the sides of its games that the cutoff keeps
     opens: date | None = None  # its first day, in a league whose seasons follow no calendar
     opponents: Mapping[str, str] = field(default_factory=dict)  # names of those it knows only as opponents
 
@@ -93,39 +94,48 @@ class Season:
         return self.read_games() if self.read_games else Games.of([], [], [], [])
 
     def as_of(self, cutoff: Cutoff, only: str | None = None) -> "Season":
-        """The season as it stood at the cutoff, for every team or only one."""
-        games = self.games().involving(only) if only and not self.league.fantasy else self.games()
-        records = tally(self.league, games, games.counted(self.league, cutoff))
+        """The season as it stood at the cutoff, for every team or, much quicker, for only one."""
+        alone = None if self.league.fantasy else only  # a fantasy team is judged against all the others
+        games = self.games().involving(alone) if alone else self.games()
+        counted = games.counted(self.league, cutoff)
+        if alone in games.teams:
+            counted = counted & (games.team == games.teams.index(alone))
+        records = tally(self.league, games, counted)
         teams = {
-            franchise: Team.of(self.league, self.year, self.teams[franchise].club, records[franchise])
+            franchise: Team.of(self.league, self.year, self.teams[franchise].club, records.get(franchise, NO_GAMES))
             for franchise in ([only] if only else self.teams)
-            if franchise in records
         }
         return replace(
-            self, teams=teams, running=True, read_games=lambda: games, cutoff=cutoff, opponents=self.nicknames
+            self,
+            teams=teams,
+            running=True,
+            read_games=lambda: games,
+            cutoff=cutoff,
+            counted=counted,
+            opponents=self.nicknames,
         )
+
+    def _counted(self) -> tuple[Games, Sides]:
+        games = self.games()
+        return games, games.played if self.counted is None else self.counted
 
     @cached_property
     def margins(self) -> dict[str, Margins]:
-        games, league = self.games(), self.league
-        counted, margin = games.counted(league, self.cutoff), np.abs(games.scored - games.allowed)
+        (games, counted), league = self._counted(), self.league
+        margin = np.abs(games.scored - games.allowed)
         close = games.records(league, counted & (margin <= league.close))
         blowouts = games.records(league, counted & (margin >= league.blowout))
-        return {franchise: Margins(close[franchise], blowouts[franchise]) for franchise in games.teams}
+        return {name: Margins(close[name], blowouts[name]) for name in self.teams if name in close}
 
     @cached_property
     def last_games(self) -> dict[str, Game]:
         """Each team's last game counted, in the order played."""
-        games = self.games()
-        sides = np.flatnonzero(games.counted(self.league, self.cutoff))
+        games, counted = self._counted()
+        sides = np.flatnonzero(counted)
         last = np.full(len(games.teams), -1)
-        np.maximum.at(last, games.team.ravel()[sides], sides)
-        found = {}
-        for side in np.sort(last[last >= 0]).tolist():
-            row, away = divmod(side, 2)
-            game = games[row]
-            found[game.away if away else game.home] = game
-        return found
+        last[games.team.take(sides)] = sides  # where an index repeats, the last value stays
+        found = sorted((side, name) for name, side in zip(games.teams, last.tolist(), strict=True) if side >= 0)
+        return {name: games[side // 2] for side, name in found}
 
     @cached_property
     def luck_by_game(self) -> Floats:

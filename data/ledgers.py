@@ -1,9 +1,11 @@
 """Servers' own leagues in the store. Each change saves the whole ledger as a new version, so undoing is deleting."""
 
-from typing import Any, NamedTuple
+from io import BytesIO
+from typing import NamedTuple
 
 import numpy as np
 import orjson
+from numpy.lib.recfunctions import require_fields
 from sqlite_utils import Database
 
 from core.errors import Refusal
@@ -14,7 +16,6 @@ from core.record import Record
 MAX_LEAGUES = 25
 KEPT_VERSIONS = 20
 KEPT_BYTES = 8_000_000  # a large league keeps fewer versions, though always two
-COLUMNS = ("home", "away", "home_score", "away_score", "result", "week", "neutral")
 STANDING = ("wins", "losses", "ties", "scored", "allowed", "forfeit_wins", "forfeit_losses")
 
 
@@ -23,7 +24,8 @@ class Entry(NamedTuple):
 
     id: int
     name: str
-    version: int
+    version: int = 0
+    weight: int = 0  # what it costs to load and hold, in games; a team-season counts as twenty
 
     @property
     def key(self) -> str:
@@ -31,23 +33,25 @@ class Entry(NamedTuple):
 
 
 def entries(db: Database, server: int) -> list[Entry]:
-    query = "select id, name, (select max(id) from versions where league = leagues.id) from leagues where server = ?"
+    query = """
+        select leagues.id, name, versions.id, weight from leagues, versions
+        where server = ? and versions.id = (select max(id) from versions where league = leagues.id)
+    """
     return [Entry(*row) for row in db.conn.execute(query, (server,))]
 
 
 def load(db: Database, entry: Entry) -> Ledger:
-    row = db.execute("select ledger from versions where id = ?", [entry.version]).fetchone()
+    row = db.execute("select ledger, games from versions where id = ?", [entry.version]).fetchone()
     if row is None:
         raise Refusal(f"{entry.name} changed just now. Ask again.")
-    stored = orjson.loads(row[0])
-    return Ledger(**stored | {"seasons": tuple(map(_season, stored["seasons"]))})
+    return _decoded(*row)
 
 
 def create(db: Database, server: int, name: str, ledger: Ledger, change: str) -> Entry:
     if len(entries(db, server)) >= MAX_LEAGUES:
         raise Refusal(f"A server can keep {MAX_LEAGUES} leagues. `!league delete NAME` makes room.")
     row = db.execute("insert into leagues (server, name) values (?, ?)", [server, name]).lastrowid
-    return save(db, Entry(row or 0, name, 0), ledger, change)
+    return save(db, Entry(row or 0, name), ledger, change)
 
 
 def save(db: Database, entry: Entry, ledger: Ledger, change: str) -> Entry:
@@ -59,13 +63,16 @@ def save(db: Database, entry: Entry, ledger: Ledger, change: str) -> Entry:
     ):
         if count > limit:
             raise Refusal(f"A league can hold {limit:,} {what}, and that would make {count:,}. Nothing was changed.")
-    stored = vars(ledger) | {"seasons": [_stored(season) for season in ledger.seasons]}
-    document = orjson.dumps(stored, option=orjson.OPT_SERIALIZE_NUMPY)
-    version = db.execute("insert into versions values (null, ?, ?, ?)", [entry.id, change, document]).lastrowid
-    kept = min(KEPT_VERSIONS, max(2, KEPT_BYTES // len(document)))
+    document, array = _encoded(ledger)
+    weight = games + 20 * sum(len(season.standings or season.games.teams) + 10 for season in ledger.seasons)
+    row = {"league": entry.id, "weight": weight, "change": change, "ledger": document, "games": array}
+    version = db.execute(
+        "insert into versions values (null, :league, :weight, :change, :ledger, :games)", row
+    ).lastrowid
+    kept = min(KEPT_VERSIONS, max(2, KEPT_BYTES // (len(document) + len(array))))
     latest = "select id from versions where league = :id order by id desc limit :kept"
     db.execute(f"delete from versions where league = :id and id not in ({latest})", {"id": entry.id, "kept": kept})
-    return entry._replace(version=version or 0)
+    return entry._replace(version=version or 0, weight=weight)
 
 
 def undo(db: Database, entry: Entry) -> str:
@@ -87,18 +94,27 @@ def delete(db: Database, entry: Entry) -> None:
         db.table(table).delete_where("league = ?", [entry.key])
 
 
-def _stored(season: LedgerSeason) -> dict[str, Any]:
-    """Games are kept by column, with null for a missing score, and days counted from 1970."""
-    rows = season.games.rows
-    games = {column: np.ascontiguousarray(rows[column]) for column in COLUMNS}
-    games["day"] = np.where(np.isnat(rows["day"]), np.nan, rows["day"].astype(np.int64))
-    standings = {team: {key: getattr(record, key) for key in STANDING} for team, record in season.standings.items()}
-    return vars(season) | {"teams": season.games.teams, "games": games, "standings": standings}
+def _encoded(ledger: Ledger) -> tuple[str, bytes]:
+    """JSON, and every season's games end to end as one .npy file, which names its columns and loads at once."""
+    seasons = [
+        {
+            "label": season.label,
+            "length": season.length,
+            "teams": season.games.teams,
+            "games": len(season.games),
+            "standings": {team: [getattr(r, field) for field in STANDING] for team, r in season.standings.items()},
+        }
+        for season in ledger.seasons
+    ]
+    np.save(array := BytesIO(), np.concatenate([season.games.rows for season in ledger.seasons]))
+    document = orjson.dumps(vars(ledger) | {"seasons": seasons}, option=orjson.OPT_SERIALIZE_NUMPY)
+    return document.decode(), array.getvalue()
 
 
-def _season(stored: dict[str, Any]) -> LedgerSeason:
-    rows = np.zeros(len(stored["games"]["home"]), GAME)
-    for column, values in stored["games"].items():
-        rows[column] = np.array(values, float)
-    standings = {team: Record(**record) for team, record in stored["standings"].items()}
-    return LedgerSeason(stored["label"], Games(tuple(stored["teams"]), rows), standings, stored["length"])
+def _decoded(document: str, array: bytes) -> Ledger:
+    stored, rows, seasons = orjson.loads(document), require_fields(np.load(BytesIO(array)), GAME), []
+    for season in stored["seasons"]:
+        games, rows = Games(tuple(season["teams"]), rows[: season["games"]]), rows[season["games"] :]
+        standings = {team: Record(**dict(zip(STANDING, row, strict=True))) for team, row in season["standings"].items()}
+        seasons.append(LedgerSeason(season["label"], games, standings, season["length"]))
+    return Ledger(**stored | {"seasons": tuple(seasons)})

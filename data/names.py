@@ -54,6 +54,7 @@ class Use(NamedTuple):
     today: bool
 
 
+LESSER = Use(frozenset(), today=False)  # for an alias marked ~, which gives way to any other team of that name
 Uses = dict[tuple[str, str], Use]  # by league and franchise
 
 
@@ -113,20 +114,23 @@ class Names:
             for club, team, use in names._add_clubs(history):
                 for text in filter(None, (club.code, club.place, club.nickname)):
                     names._add(phrase(text), team, use, nickname=text == club.nickname)
-        aliases = [
-            (phrase(alias), team, use, meaning.nickname)
-            for row in bundle.table("aliases")
-            for meaning in [names.meanings[phrase(row["name"])]]
-            for team, use in meaning.teams.items()
-            if row["league"] in ("", team[0])
-            for alias in row["aliases"].split("|")
-        ]
-        for alias in aliases:
+        for alias in list(names._aliases()):
             names._add(*alias)
         for row in bundle.table("outsiders"):
             for name in row["names"].split("|"):
                 names._meaning(name).outside = row["league"]
         return names
+
+    def _aliases(self) -> Iterator[tuple[str, tuple[str, str], Use, bool]]:
+        """An alias is in use when its name is, but for years in which it was really another team's: CHI in 1890."""
+        for row in bundle.table("aliases"):
+            meaning = self.meanings[phrase(row["name"])]
+            for alias in row["aliases"].split("|"):
+                real = self.meanings.get(text := phrase(alias), Meaning()).teams
+                for team, use in meaning.teams.items():
+                    if row["league"] in ("", team[0]):
+                        years = use.years.difference(*(each.years for key, each in real.items() if key[0] == team[0]))
+                        yield text, team, LESSER if alias[0] == "~" else Use(years, use.today), meaning.nickname
 
     @classmethod
     def own(cls, history: History, professional: "Names") -> Self:

@@ -76,6 +76,12 @@ class PublicStore:
             self._load(db)  # another process may have replaced the file first
         return self._inode != inode
 
+    def _file(self) -> int:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return 0
+
     def _sound(self) -> bool:
         try:
             with closing(connect(self.path, migrations)) as db:
@@ -84,7 +90,7 @@ class PublicStore:
             return False
 
     def _load(self, db: Database) -> None:
-        self.db, self._inode = db, self.path.stat().st_ino if self.path.exists() else 0
+        self.db, self._inode = db, 0 if db.memory else self._file()
         db.execute("pragma synchronous = normal")
         self._seed()
         self._totals: dict[tuple[str, int], dict[str, Team]] = {}
@@ -106,6 +112,8 @@ class PublicStore:
 
     def histories(self) -> dict[str, History]:
         """Each league as the store now has it. This is cheap: only seasons that a sync has changed are read again."""
+        if self._inode and self._file() != self._inode:  # another process has rebuilt it, or somebody deleted it
+            self.open()
         version = self.db.conn.execute("pragma data_version").fetchone()
         if version != self._version:
             logs = {row[:2]: row[2:] for row in self.db.execute("select league, season, revision, played from logs")}

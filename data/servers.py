@@ -12,6 +12,7 @@ from core.errors import Refusal
 from data.database import connect, damaged, writing
 
 RETRY_SECONDS = 30
+READ_WAIT, WRITE_WAIT = 50, 5000  # milliseconds to wait for a lock; a lookup runs on the event loop
 DAMAGED = (
     "The server store is damaged, and has been left as it is. To restore it, whoever runs the bot stops it, "
     "moves the servers.db files aside and copies in the latest file made by `xwin backup`."
@@ -31,7 +32,7 @@ def create_tables(db: Database) -> None:
         create index leagues_by_server on leagues (server);
         create table versions (
             id integer primary key autoincrement, league integer not null references leagues on delete cascade,
-            change text not null, ledger blob not null
+            weight integer not null, change text not null, ledger text not null, games blob not null
         );
         create index versions_by_league on versions (league);
         create table digests (
@@ -70,7 +71,12 @@ class ServerStore:
             except (sqlite3.Error, OSError, Refusal) as error:
                 self._fault = time.monotonic() + RETRY_SECONDS, error
                 raise
-            for pragma in ("synchronous = full", "foreign_keys = on", "secure_delete = on", "busy_timeout = 50"):
+            for pragma in (
+                "synchronous = full",
+                "foreign_keys = on",
+                "secure_delete = on",
+                f"busy_timeout = {READ_WAIT}",
+            ):
                 self._db.execute(f"pragma {pragma}")
         return self._db
 
@@ -80,16 +86,16 @@ class ServerStore:
 
     @contextmanager
     def change(self) -> Iterator[Database]:
-        """One transaction, on disk when the block ends. Unlike a lookup, it can afford to wait for a lock."""
+        """One transaction, on disk when the block ends."""
         if not self._checked:
             self.check()
             self._checked = True
-        self.db.execute("pragma busy_timeout = 5000")
+        self.db.execute(f"pragma busy_timeout = {WRITE_WAIT}")
         try:
             with writing(self.db):
                 yield self.db
         finally:
-            self.db.execute("pragma busy_timeout = 50")
+            self.db.execute(f"pragma busy_timeout = {READ_WAIT}")
 
     def erase(self, server: int) -> None:
         with self.change() as db:

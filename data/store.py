@@ -1,6 +1,6 @@
 """All that a command can look up: the two stores, and the names in them."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from data.names import Names
 from data.public import PublicStore
 from data.servers import ServerStore
 
-LOADED_LEAGUES = 1000
+HELD_WEIGHT = 1_000_000  # about 60 MiB
 
 
 class OwnLeague(NamedTuple):
@@ -24,15 +24,23 @@ class Store:
     def __init__(self, home: Path) -> None:
         self.public = PublicStore(home)
         self.servers = ServerStore(home)
-        self._loaded = lru_cache(LOADED_LEAGUES)(self._load)
+        self._loaded: dict[int, tuple[Entry, OwnLeague]] = {}
+        self._weight = 0
 
     @cached_property
     def names(self) -> Names:
         return Names.professional(self.public.histories().values())
 
-    def own_leagues(self, server: int) -> list[OwnLeague]:
-        return [self._loaded(entry) for entry in ledgers.entries(self.servers.db, server)]
-
-    def _load(self, entry: Entry) -> OwnLeague:
-        history = own.history(entry.key, entry.name, ledgers.load(self.servers.db, entry))
-        return OwnLeague(history, Names.own(history, self.names))
+    def own_leagues(self, entries: list[Entry]) -> list[OwnLeague]:
+        """Loaded once for each version, and kept until those not asked about for longest must make room."""
+        for entry in entries:
+            held = self._loaded.pop(entry.id, None)
+            if held is None or held[0] != entry:
+                self._weight -= held[0].weight if held else 0
+                history = own.history(entry.key, entry.name, ledgers.load(self.servers.db, entry))
+                held = entry, OwnLeague(history, Names.own(history, self.names))
+                self._weight += entry.weight
+            self._loaded[entry.id] = held
+        while self._weight > HELD_WEIGHT and len(self._loaded) > len(entries):
+            self._weight -= self._loaded.pop(next(iter(self._loaded)))[0].weight
+        return [self._loaded[entry.id][1] for entry in entries]

@@ -53,6 +53,6 @@ def accuracy(ask: Ask) -> Reply:
         notes=[f"{freedom} degrees of freedom. {lenient}", *caveats.about_league(scope.history)],
         buttons=[Button("Fit", f"fit {scope.words}"), Button("CSV", f"accuracy {scope.words} csv")],
         files=listing.download(query, f"accuracy {scope.title}", table()),
-        figures={name.lower(): result._asdict() for name, result in results.items()},
+        figures={"league": league.name, **{name.lower(): result._asdict() for name, result in results.items()}},
         rows=table(),
     )

@@ -32,6 +32,7 @@ def fit(ask: Ask) -> Reply:
     reply.notes = [*reply.notes, *caveats.about_league(scope.history)]
     reply.buttons = [Button("Accuracy", f"accuracy {scope.words}")]
     reply.buttons += [] if reply.files else [Button("CSV", f"fit {scope.words} csv")]
+    reply.figures = {"league": scope.history.league.name, **reply.figures}
     reply.rows = listing.rows(scope.history.league, scope.teams)
     return reply
 
@@ -82,7 +83,8 @@ def _one_season(scope: Scope) -> tuple[Reply, list[Row]]:
 
 def _many_seasons(scope: Scope) -> tuple[Reply, list[Row]]:
     league, seasons = scope.history.league, scope.seasons
-    sums, pooled = [Sums.of(season) for season in seasons], Sums.of(*seasons).slope
+    sums = [Sums.of(season) for season in seasons]
+    pooled = Sums(*map(sum, zip(*sums, strict=True))).slope
     slopes, line = [each.slope for each in sums], across_seasons(sums)
     figures: dict[str, object] = {"lowest_slope": min(slopes), "highest_slope": max(slopes), "least_squares": pooled}
     cells = [("Lowest yearly m", _slope(min(slopes))), ("Highest yearly m", _slope(max(slopes)))]

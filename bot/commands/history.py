@@ -35,10 +35,13 @@ def history(ask: Ask) -> Reply:
     labels = {year: all_seasons.seasons[year].label for year in teams}
     luck = sum(team.luck for team in teams.values())
     title = f"{club.name}, {wording.span([all_seasons.seasons[year] for year in teams])}"
-    headline = (
-        f"In {wording.count(len(teams), 'season')} they won {wording.count(abs(luck), 'game', digits=0)} "
-        f"{'more' if luck >= 0 else 'fewer'} than they earned. Their best was {labels[picks['Best'].season]}."
+    gap = (
+        f"{wording.count(abs(luck), 'game', digits=0)} {'more' if luck > 0 else 'fewer'} than"
+        if round(luck)
+        else "what"
     )
+    best = labels[picks["Best"].season]
+    headline = f"In {wording.count(len(teams), 'season')} they won {gap} they earned. Their best was {best}."
     xs = range(min(teams), max(teams) + 1)
     chart = Chart(
         title,

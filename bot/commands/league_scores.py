@@ -5,9 +5,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from bot import listing, wording
 from bot.command import Option, command
-from bot.keeping import WHICH, chosen, league_night, named, revise, target
+from bot.keeping import WHICH, chosen, entries, league_night, named, revise, target
 from bot.reply import Button, Question, Reply
 from bot.request import Ask
 from core.errors import Refusal
@@ -38,7 +40,7 @@ def score(ask: Ask) -> Reply:
     text, insists = ANYWAY.subn("", ask.text)
     entry, rest = named(ask, text)
     if entry is None or not _is_score(ask, rest):  # a league may share its name with its first team
-        teams = [team for game in _typed(ask, text, []) for team in game[:2]] if len(ask.place.leagues) > 1 else []
+        teams = [team for game in _typed(ask, text, []) for team in game[:2]] if len(entries(ask)) > 1 else []
         entry, rest = chosen(ask, "league score", text, teams), text
 
     def edit(ledger: Ledger) -> tuple[Ledger, str]:
@@ -120,7 +122,7 @@ def _facing(game: Game, home: str) -> Game:
 
 def _repeats(game: Game, earlier: Game) -> bool:
     earlier = _facing(earlier, game.home)
-    if earlier.result != game.result or (game[2:4] != earlier[2:4] and not math.isnan(game[2] + earlier[2])):
+    if earlier.result != game.result or not np.array_equal(game[2:4], earlier[2:4], equal_nan=True):
         return False
     if game.week and earlier.week:
         return game.week == earlier.week
@@ -238,6 +240,9 @@ def remove(ask: Ask) -> Reply:
 
     def edit(ledger: Ledger) -> tuple[Ledger, str]:
         gone, season = _game(ledger, row), ledger.seasons[-1]
-        return ledger.with_season(replace(season, games=season.games.edited([row]))), f"Removed {_described(gone)}."
+        said = f"Removed {_described(gone)}." + "\nLater games are now numbered one lower." * (
+            row + 1 < len(season.games)
+        )
+        return ledger.with_season(replace(season, games=season.games.edited([row]))), said
 
     return revise(ask, entry, edit)

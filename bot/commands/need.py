@@ -16,6 +16,7 @@ from core.formulas import linear, linear_differential, pythagorean_differential
 from core.history import History
 
 USUAL_TARGET = 0.57  # about what fans ask for, in any league
+QUICK = 40  # teams that the event loop has time to project
 HISTORY_NOT_RACE = "That is history's bar, not this season's race."
 
 _outlook = lru_cache(maxsize=8)(project)  # a running season is projected once for each change that a sync makes
@@ -49,7 +50,7 @@ def need(ask: Ask) -> Reply:
         return _for_any_team(ask, query, wins)
     found = played(find_team(ask, query, lambda fit: f"need {target} {fit.words} {point_words(query)}"))
     reply = (_from_here if found.season.running else _in_hindsight)(ask, found, query, wins)
-    reply.title = f"{found.fit.label} · {reply.title}"
+    reply.title = f"{found.title} · {reply.title}"
     reply.notes = [*reply.notes, *found.notes, *caveats.about_league(found.fit.history)]
     reply.buttons = [Button("Their season", f"xwin {found.fit.words} {point_words(query)}"), *found.others]
     reply.rows = listing.rows(found.season.league, [found.team])
@@ -86,7 +87,8 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
         if asked is None:
             return float(not history.latest.running)
         pct, (worst, best) = asked / (query.games or history.league.length), history.pct_range
-        return abs(pct - USUAL_TARGET) if worst <= pct <= best else math.inf
+        games = abs(math.log(query.games / history.league.length)) if query.games else 0
+        return abs(pct - USUAL_TARGET) + games if worst <= pct <= best else math.inf
 
     history = likeliest(ask, query, oddness)
     league, (season, games) = history.league, season_and_length(history, query)
@@ -108,9 +110,10 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
         figures["playoff_chance"] = chance = odds.chance(pct)
         since = league.label(league.playoff_format_since)
         lines.append(f"That record makes the playoffs {wording.chance(chance)} of the time, fitted on {since} onward.")
+    goal = _wins(wins) if asked is not None else f"{wording.pct(pct)}{' and a playoff place' * bool(notes)}"
     return Reply(
         f"{_wins(wins)} in {games} games · {league.name}",
-        f"A differential of {gap} gives an even chance of {_wins(wins)}.",
+        f"A differential of {gap} gives an even chance of {goal}.",
         lines,
         notes=[*notes, *caveats.about_league(history)],
         figures=figures,
@@ -141,8 +144,9 @@ def _in_hindsight(ask: Ask, found: Found, query: Query, asked: float | None) -> 
 def _from_here(ask: Ask, found: Found, query: Query, asked: float | None) -> Reply:
     history, season, record = found.fit.history, found.fit.season, found.team.record
     league, franchise = history.league, found.team.club.franchise
-    if found.season.cutoff:
+    if found.season.cutoff or len(season.teams) > QUICK:
         ask.heavy()
+    if found.season.cutoff:
         outlook = project(history, season.as_of(found.season.cutoff))[franchise]
     else:
         outlook = _outlook(history, season)[franchise]

@@ -76,8 +76,9 @@ def _row(league: League, team: Team, outlook: Projection) -> Row:
 
 
 def _one(league: League, record: Record, outlook: Projection) -> Reply:
-    wins, games, by_line = round(outlook.wins), record.games + outlook.remaining, _by_line(league, record, outlook)
-    headline = f"On course for {wins}-{games - wins}, with an 80% range of {outlook.low} to {outlook.high} wins."
+    final = wording.rounded_record(outlook.wins, record.games + outlook.remaining, record.ties)
+    headline = f"On course for {final}, with an 80% range of {outlook.low} to {outlook.high} wins."
+    by_line = _by_line(league, record, outlook)
     cells: list[Cells] = [("Projection", f"{outlook.wins:.1f}")]
     cells += [] if by_line is None else [("Linear formula", f"{by_line:.1f}")]
     lines = [f"They are {record} with {wording.count(outlook.remaining, 'game')} left."] * bool(record.games)
@@ -91,7 +92,6 @@ def _from_totals(ask: Ask, query: Query) -> Reply:
         raise Refusal("Put the record first, so that I know how many games are left: `!project 45-37 350 362`.")
     if record.games >= length:
         raise Refusal(f"No games are left in a season of {length}. For a longer one, add `{record.games + 10} games`.")
-    ask.heavy()
     outlook = project_totals(league, record, length)
     reply = _one(league, record, outlook)
     reply.title, reply.notes = f"Projection · {league.name}", [*notes, "From totals alone, so the range is wider."]
@@ -108,7 +108,7 @@ def _team(ask: Ask, query: Query) -> Reply:
     query.years = None if ahead else asked
     found = find_team(ask, query, lambda fit: f"project {fit.handle} {' '.join(query.said.values())}")
     history, franchise = found.fit.history, found.team.club.franchise
-    between = not (asked or query.said or found.season.running or history.league.own)
+    between = not (asked or query.said or history.latest.running or history.league.own)
     season = history.upcoming if ahead or between else found.fit.season
     if season is found.fit.season and not (asked or query.said):
         season = history.latest
@@ -143,14 +143,14 @@ def _table(ask: Ask, query: Query, scope: Scope) -> Reply:
         )
     leader, outlook = teams[0]
     begun = bool(season.ranked)
-    rows = [_row(league, team, outlook) for team, outlook in teams]
+    rows = (_row(league, team, outlook) for team, outlook in teams)
     return Reply(
         f"Projection · {scope.heading if begun else scope.title}",
         f"Heading for the most wins: {leader.club.name}, with {outlook.wins:.0f} ({outlook.low} to {outlook.high}).",
         table=Table(("", "W-L", "Proj", "80%", "Lin" * begun), cells),
         notes=[*page.notes, *["Lin is the article's linear formula."] * begun, *_notes(scope, *scope.franchises)],
         buttons=page.buttons,
-        files=listing.download(query, f"projection {scope.heading}", rows),
+        files=listing.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
         figures={"league": league.name},
         rows=rows,
     )

@@ -3,13 +3,13 @@ from collections.abc import Callable
 from bot import caveats, listing, wording
 from bot.command import LEAGUE, SEASON, Option, command
 from bot.reading.scan import scan
-from bot.reading.scope import season_scope, some_played
+from bot.reading.scope import season_scope, some_played, within
 from bot.reply import Button, Reply, Table
 from bot.request import Ask
 from core.season import Team
 
 ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
-    "record": lambda team: (team.record.pct, team.record.differential),
+    "record": lambda team: (team.record.games and team.record.pct, team.record.differential),
     "expected": lambda team: (team.record.wins_at(team.earned),),
     "luck": lambda team: (team.luck,),
 }
@@ -33,7 +33,10 @@ def standings(ask: Ask) -> Reply:
     scope = season_scope(ask, query, "standings")
     league, season = scope.history.league, scope.seasons[0]
     order = next((name for name in ("expected", "luck") if name in query.flags), "record")
-    teams = sorted(some_played(scope), key=ORDERS[order], reverse=True)
+    best = max(some_played(scope), key=lambda team: team.earned)
+    teams = sorted(
+        (team for team in season.teams.values() if within(team.club, scope.group)), key=ORDERS[order], reverse=True
+    )
     again = f"standings {scope.words}"
     page = listing.page(teams, query.page, f"{again} by {order}")
     cells = [
@@ -46,7 +49,7 @@ def standings(ask: Ask) -> Reply:
         )
         for team in page.items
     ]
-    top, best = max(teams, key=ORDERS["record"]), max(teams, key=lambda team: team.earned)
+    top = max(teams, key=ORDERS["record"])
     headline = f"Best record: {top.club.name}, {top.record}. "
     if top.record.contested < league.enough:
         headline += "It is too early to tell luck from skill."

@@ -49,7 +49,7 @@ def whatif(ask: Ask) -> Reply:
     wins_rows = [(name, f"{was:.1f}", f"{now:.1f}", wording.signed(now - was)) for name, (was, now) in wins.items()]
     clamped = any(not 0 <= line(league, each.differential, each.contested) <= 1 for each in (real, new))
     return Reply(
-        f"What if · {found.fit.label}",
+        f"What if · {found.title}",
         f"Expected wins go from {before:.1f} to {after:.1f} ({wording.signed(after - before)}) by the linear formula.",
         [f"They really went {real}."],
         Table(("", "Was", "Now", ""), [*totals_rows, *wins_rows]),

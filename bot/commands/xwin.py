@@ -108,8 +108,7 @@ def verdict(league: League, team: Team) -> str:
 
 
 def _earned_record(team: Team) -> str:
-    wins = round(team.record.wins_at(team.earned))
-    return f"{wins}-{team.record.games - wins}"
+    return wording.rounded_record(team.record.wins_at(team.earned), team.record.games, team.record.ties)
 
 
 def _totals(league: League, record: Record) -> str:

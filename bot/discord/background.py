@@ -7,9 +7,10 @@ import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import discord
+from discord.ext import tasks
 
 from bot import weekly
 from bot.discord import places
@@ -24,21 +25,20 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 SYNC_SECONDS = 15 * 60
-DIGEST_SECONDS = 60
 
 
 class Background:
     def __init__(self, bot: "Bot") -> None:
         self.bot = bot
-        self._tasks: list[asyncio.Task[None]] = []
+        self._loops = [_repeating(self.each_minute, 60), *[_repeating(self.sync, SYNC_SECONDS)] * bot.config.sync]
 
     def start(self) -> None:
-        jobs = [(self.each_minute, DIGEST_SECONDS), *[(self.sync, SYNC_SECONDS)] * self.bot.config.sync]
-        self._tasks = [asyncio.create_task(_repeat(*job)) for job in jobs]
+        for loop in self._loops:
+            loop.start()
 
     def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        for loop in self._loops:
+            loop.cancel()
 
     async def sync(self) -> None:
         """In a process of its own, which gives its memory back and holds up no chart."""
@@ -58,6 +58,7 @@ class Background:
             log.log(logging.WARNING if process.returncode else logging.INFO, "Sync: %s", line)
 
     async def each_minute(self) -> None:
+        await self.bot.wait_until_ready()
         self.bot.floodgate.forget(time.monotonic())
         for digest in digests.due(self.bot.store.servers.db, self.bot.clock()):
             guild = self.bot.get_guild(digest.server)  # another process's server is not among this one's
@@ -75,9 +76,7 @@ class Background:
         except discord.Forbidden:
             channel = None
         reply = await bot.worker.run(weekly.claim, digest, bot.clock())
-        surface = channel and places.surface(
-            channel, 0, Place(bot.store, guild.id, leagues=False).settings.prefix or "/"
-        )
+        surface = channel and places.surface(channel, 0, Place(bot.store, guild.id).settings.prefix or "/")
         if reply and surface and isinstance(channel, discord.abc.Messageable):
             await channel.send(**render(reply, surface))
             log.info("Posted the digest in channel %d.", digest.channel)
@@ -85,11 +84,12 @@ class Background:
             log.warning("No permission to post the digest in channel %d.", digest.channel)
 
 
-async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
-    while True:
-        started = time.monotonic()
+def _repeating(job: Callable[[], Awaitable[None]], seconds: float) -> "tasks.Loop[Any]":
+    @tasks.loop(seconds=seconds)
+    async def guarded() -> None:  # an exception would end the loop for good
         await _guarded(job())
-        await asyncio.sleep(max(seconds - (time.monotonic() - started), 1))
+
+    return guarded
 
 
 async def _guarded(job: Awaitable[None]) -> None:

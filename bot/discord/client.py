@@ -64,7 +64,7 @@ class Bot(discord.AutoShardedClient):
             log.warning(NO_PREFIX)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application.id, permissions=PERMISSIONS))
         if 0 in (self.shard_ids or [0]):
-            await slash.register(self, self.application.id)
+            await slash.register(self, self.application)
         self.background.start()
 
     async def close(self) -> None:
@@ -79,7 +79,7 @@ class Bot(discord.AutoShardedClient):
         if message.author.bot or not message.content:
             return
         server = message.guild.id if message.guild else None
-        settings = Place(self.store, server, leagues=False).settings
+        settings = (place := Place(self.store, server, hurried=True)).settings
         found = self._addressed(message.content.lstrip(), settings.prefix, private=server is None)
         if not found or not places.is_open(settings, found[0], channels := places.lineage(message.channel)):
             return
@@ -98,7 +98,7 @@ class Bot(discord.AutoShardedClient):
             sent["reference"] = message.to_reference(fail_if_not_exists=False) if surface.replies else None
             await message.channel.send(**sent)
 
-        await self._serve(request, attachment, deliver, message.channel.typing)
+        await self._serve(place, request, attachment, deliver, message.channel.typing)
 
     def _addressed(self, content: str, prefix: str | None, *, private: bool) -> tuple[Command, str] | None:
         """After a prefix, only the bot's own commands count. A mention or a DM needs none, and is taken as `xwin`."""
@@ -125,14 +125,18 @@ class Bot(discord.AutoShardedClient):
             return
         command, channels = invocation.command, places.lineage(interaction.channel) if interaction.channel else ()
         request = Request(command.name, invocation.text, self.clock(), user.id, interaction.guild_id, channels)
+        place = Place(self.store, request.server, hurried=True)
         if invocation.focused:
-            choices = suggest(Ask(self.store, request, hurried=True), invocation.focused)
+            try:
+                choices = suggest(Ask(place, request), invocation.focused)
+            except Heavy:  # a suggestion can't wait, so it goes without the server's own leagues
+                choices = suggest(Ask(Place(self.store, None), request), invocation.focused)
             await response.autocomplete(
                 [discord.app_commands.Choice(name=name, value=value) for name, value in choices]
             )
             return
         request = request._replace(standing=places.standing(command, user, interaction.permissions))
-        settings = Place(self.store, request.server, leagues=False).settings
+        settings = place.settings
         surface = Surface(user.id, settings.prefix if settings.prefix and self.wanted.message_content else "/")
         private = not mine and (interaction.message is not None or not places.is_open(settings, command, channels))
 
@@ -148,11 +152,16 @@ class Bot(discord.AutoShardedClient):
                 await interaction.edit_original_response(**as_edit(message))
 
         await self._serve(
-            request, invocation.attachment, deliver, partial(response.defer, ephemeral=private, thinking=not mine)
+            place,
+            request,
+            invocation.attachment,
+            deliver,
+            partial(response.defer, ephemeral=private, thinking=not mine),
         )
 
     async def _serve(
         self,
+        place: Place,
         request: Request,
         attachment: Any,
         deliver: Callable[[Reply], Awaitable[None]],
@@ -166,7 +175,7 @@ class Bot(discord.AutoShardedClient):
         try:
             try:
                 request = request._replace(file=b"") if attachment else request  # fetched only if it proves wanted
-                reply = refusal(SLOW_DOWN) if verdict is Verdict.WARN else answer(self.store, request, hurried=True)
+                reply = refusal(SLOW_DOWN) if verdict is Verdict.WARN else answer(place, request)
             except Heavy:
                 job = asyncio.create_task(self._in_worker(request, attachment))
                 if not (await asyncio.wait([job], timeout=PATIENCE))[0]:

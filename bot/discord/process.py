@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 WARM_UP = (
     "xwin yankes",
     "need 90 wins",
-    "accuracy mlb",
     "xwin 45-37 350 362",
     "xwin 5-3 200 180",
     "xwin 9-9 2000 2000",
@@ -72,6 +71,9 @@ def _prepare(store: Store) -> None:
         log.error("%s", explain(error))
     for line in WARM_UP:
         terminal.ask(store, line)
+    for history in store.public.histories().values():
+        for season in history.played.values():
+            season.margins  # noqa: B018 - worked out once and kept
     gc.freeze()  # all this lives as long as the process, and walking it would pause every full collection
 
 

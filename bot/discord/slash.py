@@ -14,9 +14,10 @@ Json = dict[str, Any]
 SUBCOMMAND, STRING, ATTACHMENT = 1, 3, 11
 GROUPS = {"league": "Keep this server's own leagues", "settings": "Set the bot up for this server"}
 ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}  # installed on a server or a person; used in any chat
+SERVERS_ONLY = {"integration_types": [0], "contexts": [0, 1]}
 
 
-def definitions() -> list[Json]:
+def definitions(personal: bool = True) -> list[Json]:
     top: dict[str, Json] = {}
     for command in commands().values():
         group, _, name = command.name.rpartition(" ")
@@ -27,7 +28,7 @@ def definitions() -> list[Json]:
             top.setdefault(group, parent)["options"].append(entry)
         else:
             top[name] = entry
-    return [entry | ANYWHERE for entry in top.values()]
+    return [entry | (ANYWHERE if personal else SERVERS_ONLY) for entry in top.values()]
 
 
 def _option(option: Option) -> Json:
@@ -44,12 +45,15 @@ def _outline(entries: list[Any]) -> dict[str, object]:
     }
 
 
-async def register(client: discord.Client, application: int) -> None:
+async def register(client: discord.Client, application: discord.AppInfo) -> None:
     """Send the commands only if they have changed, since Discord limits how many are made in a day."""
-    wanted: list[Any] = definitions()
+    personal = bool(application.user_integration_config or not application.guild_integration_config)
+    if not personal:  # a command may claim only the installations that its application supports
+        log.info("To let people install the bot on their own account, tick User Install in the Developer Portal.")
+    wanted: list[Any] = definitions(personal)
     try:
-        if _outline(await client.http.get_global_commands(application)) != _outline(wanted):
-            await client.http.bulk_upsert_global_commands(application, wanted)
+        if _outline(await client.http.get_global_commands(application.id)) != _outline(wanted):
+            await client.http.bulk_upsert_global_commands(application.id, wanted)
             log.info("Registered %d slash commands.", len(wanted))
     except discord.HTTPException as error:
         log.error("Discord refused the slash commands, and those it had stay as they were: %s", error)

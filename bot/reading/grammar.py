@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
+from bot import wording
 from bot.reading.query import EVER, NEXT, THIS, Amount, Day, Part, Query, Recent, Years
 from bot.wording import quoted
 from core.errors import Refusal
 
-MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+MONTHS = [month.lower() for month in wording.MONTHS]
 SPORTS = {"baseball": "mlb", "football": "nfl", "basketball": "nba", "hoops": "nba", "baa": "nba"}
 CONFERENCES = {
     "american league": "al",
@@ -70,6 +71,20 @@ def _month(name: str) -> int:
 def _full_year(text: str | None) -> int | None:
     """In a date, two digits are 1950 to 2049."""
     return None if text is None else int(text) if len(text) == 4 else (int(text.lstrip("'")) + 50) % 100 + 1950
+
+
+@rule(r"YEAR(?= \||$)")
+def _bare_year(query: Query, text: str) -> None:
+    """The last rule for numbers would take it too, but this spares most questions all the rules between."""
+    query.numbers.append(text)
+
+
+@rule("|".join(["mlb", "nfl", "nba", *SPORTS]))
+def _league(query: Query, text: str) -> None:
+    league = SPORTS.get(text, text)
+    if query.league not in (None, league) and text not in SPORTS:
+        raise Refusal("I take one league at a time, since their runs and points don't compare.")
+    query.league = query.league or league
 
 
 @rule(r"(?:last|past|final|previous) INT games|(?:first|1st|second|2nd) half|all star break|at home|on the road")
@@ -230,14 +245,6 @@ def _number(query: Query, text: str) -> None:
     query.numbers.append(text)
 
 
-@rule("|".join(["mlb", "nfl", "nba", *SPORTS]))
-def _league(query: Query, text: str) -> None:
-    league = SPORTS.get(text, text)
-    if query.league not in (None, league) and text not in SPORTS:
-        raise Refusal("I take one league at a time, since their runs and points don't compare.")
-    query.league = query.league or league
-
-
 @rule("|".join([*CONFERENCES, "al|nl|afc|nfc|afl|central|atlantic|pacific"]))
 @rule("(?:north|south)(?: ?(?:east|west))?|(?:east|west)(?:ern)?")
 def _group(query: Query, text: str) -> None:
@@ -264,7 +271,7 @@ def _me(query: Query, text: str) -> None:
     query.flags.add("me")
 
 
-_GRAMMAR = re.compile(rf"(?:{'|'.join(_patterns)})(?= |$)|\S+")
+_GRAMMAR = re.compile(rf"(?=[^ |])(?:(?:{'|'.join(_patterns)})(?= |$)|\S+)")
 KEYWORDS = frozenset([*re.findall(r"[a-z]{2,}", _GRAMMAR.pattern), *MONTHS])
 
 

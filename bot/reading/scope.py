@@ -26,7 +26,7 @@ class Scope(NamedTuple):
 
     @property
     def franchises(self) -> set[str]:
-        return {team.club.franchise for team in self.teams}
+        return {name for name, team in self.seasons[-1].teams.items() if within(team.club, self.group)}
 
     @property
     def title(self) -> str:
@@ -50,7 +50,7 @@ class Scope(NamedTuple):
 
 
 def within(club: Club, group: Sequence[str]) -> bool:
-    return all(word in (club.conference.lower(), club.division.lower()) for word in group)
+    return not group or all(word in (club.conference.lower(), club.division.lower()) for word in group)
 
 
 def group_of(club: Club) -> tuple[str, ...]:

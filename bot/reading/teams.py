@@ -44,6 +44,12 @@ class Fit(NamedTuple):
         return self.history.seasons[self.team.season]
 
     @property
+    def last_named(self) -> "Fit":
+        return self._replace(
+            team=self.history.franchises[self.team.club.franchise][self.named_last or self.team.season]
+        )
+
+    @property
     def label(self) -> str:
         return f"{self.season.label} {self.team.club.name}"
 
@@ -59,6 +65,10 @@ class Found(NamedTuple):
     team: Team
     notes: list[str]
     others: list[Button]  # the same question of another team that the words fit
+
+    @property
+    def title(self) -> str:
+        return f"{self.fit.label}, {wording.point(self.season.cutoff)}" if self.season.cutoff else self.fit.label
 
 
 Again = Callable[[Fit], str]  # the command line that asks the same of one particular fit
@@ -89,14 +99,15 @@ def find_team(ask: Ask, query: Query, again: Again, *, whole: bool = False) -> F
         raise _absent(best, offer([best, *(fit for fit in rest if fit.naming == Naming.DROPPED)]))
     if best.naming == Naming.DROPPED and (outside := next(filter(None, (m.meaning.outside for m in mentions)), None)):
         name, when = wording.quoted(query.team_words), league.label(best.year)
-        raise Question(f"No team that I cover was called {name} in {when}, and I don't cover {outside}.", offer(fits))
+        buttons = offer(dict.fromkeys([*fits, *(fit.last_named for fit in fits)]))
+        raise Question(f"No team that I cover was called {name} in {when}, and I don't cover {outside}.", buttons)
     equals = [fit for fit in fits if fit.naming == best.naming or (fit.history.league.own and not fit.naming)]
     if any(fit.history is best.history for fit in equals[1:]):
         more = f" These are the first {MOST_CHOICES}." if len(equals) > MOST_CHOICES else ""
-        raise Question(f"More than one team fits that. Which do you mean?{more}", offer(equals))
+        raise Question(f"More than one team or season fits that. Which do you mean?{more}", offer(equals))
     others, notes = offer(equals[1:4]) if len(equals) > 1 else [], []
     if best.named_last and not whole:
-        then = best._replace(team=best.history.franchises[best.team.club.franchise][best.named_last])
+        then = best.last_named
         notes.append(f"The franchise was the {then.team.club.name} in {then.season.label}.")
         others += offer([then])
     asked = query.years

@@ -1,0 +1,121 @@
+"""Questions of every kind, drawn at random."""
+
+import random
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from benchmarks.world import club
+from bot.command import commands
+from core.history import History
+from core.ledger import MAX_TEAMS
+
+LOOKUP, TEXT, ALL_HISTORY, PROJECTION, CHART = 1.5, 3, 20, 50, 200  # the goals, in floors
+BIG = "Big"  # a server's league at the size limits
+SMALL = "Pub"
+
+
+class Case(NamedTuple):
+    name: str
+    goal: float
+    command: str
+    draw: Callable[[], dict[str, str]]  # the slash options, which joined are also the prefix command's text
+    server: int | None = None  # 0 has the big league and 1 the small; otherwise any
+
+    @property
+    def in_worker(self) -> bool:
+        return self.command in ("trust", "favorite", "league score")
+
+    def line(self, options: dict[str, str]) -> str:
+        given = (
+            each.template.format(options[each.name])
+            for each in commands()[self.command].options
+            if each.name in options
+        )
+        return " ".join([self.command, *given])
+
+
+def cases(histories: Mapping[str, History], seed: int) -> list[Case]:
+    rng = random.Random(seed)
+    teams = [(key, team) for key, each in histories.items() for s in each.finished for team in s.ranked]
+    logged = [team for key, team in teams if key == "mlb" and 1961 <= team.season <= 2025]
+
+    def team(**more: str) -> dict[str, str]:
+        key, chosen = rng.choice(teams)
+        name = chosen.club.name if rng.random() < 0.5 and chosen.season > 1900 else chosen.club.code
+        return {"team": f"{name} {key}", "season": str(chosen.season)} | more
+
+    def today(**more: str) -> dict[str, str]:
+        key = rng.choice(list(histories))
+        return more | {"team": f"{rng.choice(histories[key].latest.ranked).club.name} {key}"}
+
+    def chatty() -> dict[str, str]:
+        chosen = rng.choice([team for team in rng.sample(logged, 40) if len(team.club.nickname.split()[0]) > 6])
+        typo = chosen.club.nickname[:4] + chosen.club.nickname[5:]
+        return {"team": f"were the {chosen.season} {chosen.club.place} {typo} really that good lol"}
+
+    def dated(**more: str) -> dict[str, str]:
+        chosen = rng.choice(logged)
+        return more | {"team": chosen.club.code, "season": f"{chosen.season}-08-{rng.randint(10, 30)}"}
+
+    def league(option: str = "season", when: str | None = None) -> dict[str, str]:
+        return {"league": rng.choice(list(histories)), option: when or str(rng.randint(1961, 2023))}
+
+    def on_a_date() -> dict[str, str]:
+        return {"league": "mlb", "season": dated()["season"]}
+
+    def big(**more: str) -> dict[str, str]:
+        return more | {"team": club(rng.randrange(MAX_TEAMS))}
+
+    def pair() -> dict[str, str]:
+        first, second = (f"{each.club.code} {each.season}" for each in rng.sample(logged, 2))
+        return {"first": first, "second": second}
+
+    def score(name: str, size: int) -> dict[str, str]:
+        home, away = map(club, rng.sample(range(size), 2))
+        return {"league": name, "scores": f"{home} {rng.randrange(30)} {away} {rng.randrange(30)} anyway"}
+
+    def wins(most: int) -> str:
+        return f"{rng.randint(most // 2, most)} wins"
+
+    return [
+        Case("xwin", LOOKUP, "xwin", team),
+        Case("xwin, with chat and a typo", LOOKUP, "xwin", chatty),
+        Case("xwin, typed numbers", LOOKUP, "xwin", lambda: {"numbers": f"45-37 {rng.randint(300, 400)} 362"}),
+        Case("xwin, season under way", LOOKUP, "xwin", today),
+        Case("xwin, on a date", LOOKUP, "xwin", dated),
+        Case("xwin, largest league", LOOKUP, "xwin", big, 0),
+        Case("need", LOOKUP, "need", lambda: {"target": wins(110)}),
+        Case("need, a team's season", LOOKUP, "need", lambda: {"target": ".600"} | team()),
+        Case("need, season under way", LOOKUP, "need", lambda: today(target=".550")),
+        Case("need, on a date (a projection)", PROJECTION, "need", lambda: dated(target=wins(100))),
+        Case("standings", TEXT, "standings", league),
+        Case("standings, on a date", TEXT, "standings", on_a_date),
+        Case("standings, largest league", TEXT, "standings", lambda: {"league": BIG, "order": "luck"}, 0),
+        Case("luck", TEXT, "luck", lambda: league("years")),
+        Case("best, a franchise", TEXT, "best", today),
+        Case("compare", TEXT, "compare", pair),
+        Case("whatif", TEXT, "whatif", lambda: team(scored=f"+{rng.randint(1, 90)}", allowed="-20")),
+        Case("accuracy", TEXT, "accuracy", lambda: league("years")),
+        Case("paper", TEXT, "paper", dict),
+        Case("project, typed numbers", TEXT, "project", lambda: {"numbers": f"45-37 {rng.randint(300, 400)} 362"}),
+        Case("trust, one point", TEXT, "trust", lambda: {"league": "mlb", "games": str(rng.randint(1, 150))}),
+        Case("help", TEXT, "help", dict),
+        Case("about", TEXT, "about", dict),
+        Case("settings", TEXT, "settings show", dict),
+        Case("league list", TEXT, "league list", dict, 0),
+        Case("league games, largest league", TEXT, "league games", lambda: {"page": str(rng.randint(1, 600))}, 0),
+        Case("favorite (a write)", TEXT, "favorite", today),
+        Case("league score (a write)", TEXT, "league score", lambda: score(SMALL, 10), 1),
+        Case("luck, all history", ALL_HISTORY, "luck", lambda: league("years", "all")),
+        Case("worst, all history", ALL_HISTORY, "worst", lambda: league("years", "all")),
+        Case("accuracy, all history", ALL_HISTORY, "accuracy", lambda: league("years", "all")),
+        Case("luck, all of the largest league", ALL_HISTORY, "luck", lambda: {"league": BIG, "years": "all"}, 0),
+        Case("project, a team", PROJECTION, "project", today),
+        Case("project, a league on a date", PROJECTION, "project", on_a_date),
+        Case("project, largest league", PROJECTION, "project", lambda: {"league": BIG}, 0),
+        Case("history", CHART, "history", today),
+        Case("fit", CHART, "fit", lambda: league("years")),
+        Case("fit, all history", CHART, "fit", lambda: league("years", "all")),
+        Case("fit, largest league", CHART, "fit", lambda: {"league": BIG}, 0),
+        Case("trust", CHART, "trust", lambda: {"league": rng.choice(list(histories))}),
+    ]

@@ -1,0 +1,80 @@
+"""Score the bot on questions as fans type them. Models that had not seen the parser wrote and labelled them."""
+
+import argparse
+import json
+import tempfile
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from benchmarks import world
+from bot import terminal, wording
+from bot.reply import Reply
+from data.store import Store
+
+SETS = Path(__file__).parent / "questions"
+
+
+def observed(reply: Reply) -> dict[str, Any]:
+    """The reply, in the terms that the labels use."""
+    rows: list[dict[str, Any]] = list(reply.rows)
+    figures: dict[str, Any] = dict(reply.figures)
+    seen = {"league": figures.get("league"), "count": len(rows), "wins": figures.get("wins")}
+    if "wins" in figures:
+        games = figures.get("games") or rows[0]["wins"] + rows[0]["losses"] + rows[0]["ties"] + figures.get(
+            "remaining", 0
+        )
+        seen["pct"] = round(figures["wins"] / games, 3)
+    if rows and "name" in rows[0]:
+        seasons = [row["season"] for row in rows]
+        seen["teams"] = sorted(f"{row['season']} {row['name']}" for row in rows)
+        seen["seasons"], seen["franchise"] = [min(seasons), max(seasons)], reply.title
+    elif rows:
+        seen["totals"], seen["record"] = (
+            [rows[0]["scored"], rows[0]["allowed"]],
+            [rows[0].get("wins"), rows[0].get("losses")],
+        )
+    if "scored" in figures:
+        seen["change"] = [figures["scored"] - rows[0]["scored"], figures["allowed"] - rows[0]["allowed"]]
+    return seen | {"point": " ".join([reply.title, *reply.notes])}
+
+
+def agrees(key: str, wanted: Any, seen: Any) -> bool:
+    if key == "point":
+        return (wording.day(date.fromisoformat(wanted)) if "-" in wanted else wanted) in seen
+    if key == "franchise":
+        return wanted in (seen or "")
+    return bool(seen == (sorted(wanted) if key == "teams" else wanted))
+
+
+def judge(store: Store, label: dict[str, Any]) -> tuple[str, str]:
+    """Right, missed (refused where an answer was due) or wrong (answered amiss); and what the bot said."""
+    reply = terminal.ask(store, label["ask"])
+    said = f"{reply.title} {reply.headline}"
+    if not (reply.ok and label["ok"]):
+        return "right" if reply.ok == label["ok"] else "wrong" if reply.ok else "missed", said
+    seen = observed(reply)
+    amiss = [key for key in label.keys() - {"ask", "ok"} if not agrees(key, label[key], seen.get(key))]
+    return "wrong" if amiss else "right", f"{said} {[(key, label[key], seen.get(key)) for key in amiss]}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mirror", help="real games to load; without it they are made up")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        world.fill(Path(folder), arguments.mirror, under_way=False)
+        store = Store(Path(folder))
+        for path in sorted(SETS.glob("*.jsonl")):
+            tally: Counter[str] = Counter()
+            for label in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+                verdict, said = judge(store, label)
+                tally[verdict] += 1
+                if verdict != "right":
+                    print(f"{verdict}: {label['ask']}\n    {said[:300]}")
+            print(f"{path.stem}: {tally['right']} right, {tally['missed']} missed, {tally['wrong']} wrong\n")
+
+
+if __name__ == "__main__":
+    main()

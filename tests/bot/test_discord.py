@@ -1,0 +1,212 @@
+"""The real bot, driven through simcord."""
+
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot import flood, worker
+from bot.command import commands
+from bot.config import Config
+from bot.discord.client import PERMISSIONS, Bot
+
+GAMES = b"Home,Away,Home Score,Away Score\nSharks,Owls,5,3\n"
+
+
+pytestmark = pytest.mark.simcord(shard_count=1, settle_timeout=30)
+
+
+@pytest.fixture
+def clock():
+    return SimpleNamespace(now=datetime(2027, 1, 2, tzinfo=UTC))
+
+
+@pytest.fixture
+def start(home, clock, monkeypatch):
+    granted = discord.ApplicationFlags(gateway_message_content=True)
+    monkeypatch.setattr(discord.AppInfo, "flags", granted)  # simcord's application has no flags
+    bots = []
+    yield lambda: bots.append(Bot(Config(home), lambda: clock.now)) or bots[-1]
+    for bot in bots:
+        bot.worker.close()
+
+
+@pytest.fixture
+def simcord_bot(start):
+    return start()
+
+
+@pytest.fixture
+async def cord(simcord_env):
+    guild = simcord_env.create_guild()
+    managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    return SimpleNamespace(
+        env=simcord_env,
+        guild=guild,
+        channel=guild.create_text_channel("general"),
+        ann=guild.add_member(simcord_env.create_user("ann"), roles=[managers]),
+        bob=guild.add_member(simcord_env.create_user("bob")),
+    )
+
+
+async def say(member, channel, text, **more):
+    """The bot's reply, or None."""
+    await member.send(channel, text, **more)
+    return channel.last_message if channel.last_message.author.bot else None
+
+
+def words(message):
+    return f"{message.embeds[0].title} {message.embeds[0].description}"
+
+
+async def test_prefix_mention_dm_and_slash_give_one_answer(cord):
+    mention = f"<@{cord.env.bot.user.id}>"
+    answers = [
+        await say(cord.bob, cord.channel, f"{start} NYY 2013")
+        for start in ("!xwin", "!XWIN", mention, f"{mention} xwin")
+    ]
+    await cord.bob.send_dm("xwin NYY 2013")
+    answers.append(cord.bob.user.dm_channel.last_message)
+    answers.append((await cord.bob.slash(cord.channel, "xwin", team="NYY", season="2013")).response)
+    assert len(set(map(words, answers))) == 1 and "85-77" in words(answers[0])
+
+
+async def test_it_ignores_bots_chat_and_other_bots_commands(cord):
+    robot = cord.guild.add_member(cord.env.create_user("robot", bot=True))
+    for member, text in ((cord.bob, "!play despacito"), (cord.bob, "xwin NYY"), (cord.bob, "!"), (robot, "!xwin NYY")):
+        await member.send(cord.channel, text)
+        assert cord.channel.last_message.content == text
+
+
+async def test_every_command_is_a_slash_command_that_a_person_can_install(cord):
+    assert set(cord.bob.available_commands(cord.channel)) == set(commands())
+    registered = await cord.env.bot.http.get_global_commands(cord.env.bot.application_id)
+    assert all(each["integration_types"] == [0, 1] and each["contexts"] == [0, 1, 2] for each in registered)
+    assert PERMISSIONS.value == 274878024704
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"), [("yank", "New York Yankees"), ("dubs 2016", "Golden State"), ("expo", "Montreal")]
+)
+async def test_a_suggestion_can_be_submitted(cord, typed, first):
+    choice, *_ = await cord.bob.autocomplete(cord.channel, "xwin", "team", typed)
+    assert choice["name"].startswith(first)
+    for text in (choice["name"], choice["value"]):
+        assert first in words((await cord.bob.slash(cord.channel, "xwin", team=text)).response)
+    assert len(await cord.bob.autocomplete(cord.channel, "xwin", "team", "")) == 25
+
+
+async def test_the_askers_button_edits_and_anyone_elses_is_private_even_after_a_restart(cord, start):
+    message = await say(cord.ann, cord.channel, "!xwin NYY 2013")
+    await cord.env.restart_bot(start())
+    message = cord.channel.last_message
+    copy = await cord.bob.click(message, label="< 2012")
+    assert copy.ephemeral and "2012 New York" in words(copy.response)
+    assert "2013 New York" in words(cord.channel.last_message)
+    await cord.ann.click(message, label="2014 >")
+    assert cord.channel.last_message.id == message.id and "2014 New York" in words(cord.channel.last_message)
+
+
+async def test_a_chart_comes_with_alt_text_and_goes_when_a_button_replaces_it(cord):
+    message = await say(cord.ann, cord.channel, "!history Cubs")
+    assert "Line chart" in message.attachments[0].description
+    await cord.ann.click(message, label="Best")
+    assert not cord.channel.last_message.attachments
+
+
+async def test_missing_permissions(cord):
+    def without(**denied):
+        overwrites = {cord.env.bot.user: discord.PermissionOverwrite(**denied)}
+        return cord.guild.create_text_channel("limited", overwrites=overwrites)
+
+    assert not await say(cord.bob, without(send_messages=False), "!xwin NYY 2013")
+    plain = await say(cord.bob, without(embed_links=False, read_message_history=False), "!xwin NYY 2013")
+    assert not plain.embeds and not plain.reference and "85-77" in plain.content
+    chartless = await say(cord.bob, without(attach_files=False), "!history Cubs")
+    assert not chartless.attachments and "Attach Files" in words(chartless)
+
+
+async def test_who_may_change_a_league(cord):
+    assert "Manage Server" in words(await say(cord.bob, cord.channel, "!league new Pub"))
+    await say(cord.ann, cord.channel, "!league import Pub", attachments=[("games.csv", GAMES)])
+    question = await say(cord.ann, cord.channel, "!league delete Pub")
+    assert "Manage Server" in words((await cord.bob.click(question, label="Delete it")).response)
+
+    cy = cord.guild.add_member(cord.env.create_user("cy"), roles=[cord.guild.create_role("Scorers")])
+    await say(cord.ann, cord.channel, "!settings scorekeeper scorers")
+    assert "Entered" in words((await cy.slash(cord.channel, "league score", scores="Owls 2 Sharks 1")).response)
+    assert "Manage Server" in words(await say(cy, cord.channel, "!settings prefix ?"))
+    assert "1-1" in words(await say(cord.bob, cord.channel, "!xwin sharks"))
+
+
+async def test_a_league_shows_nowhere_but_its_server(cord):
+    await cord.ann.slash(cord.channel, "league import", name="Pub", file=("games.csv", GAMES))
+    await say(cord.ann, cord.channel, "!favorite owls")
+    assert await cord.ann.autocomplete(cord.channel, "xwin", "team", "owl")
+    buttons = (await say(cord.ann, cord.channel, "!xwin owls")).components[0].children
+
+    elsewhere = cord.env.create_guild("Other", owner=cord.ann.user)
+    channel, ann = elsewhere.create_text_channel("general"), elsewhere.add_member(cord.ann.user)
+    assert not await ann.autocomplete(channel, "xwin", "team", "owl")
+    assert len(await ann.autocomplete(channel, "standings", "league", "")) == 3
+    lines = ["xwin", "xwin owls", "standings l1", "league export l1", "league delete l1 confirm", "league list"]
+    for line in [*lines, *(button.custom_id.partition(" ")[2] for button in buttons)]:
+        assert not {"Pub", "Sharks", "0-1"} & set(words(await say(ann, channel, f"!{line}")).split())
+    await cord.ann.send_dm("!xwin owls")
+    assert "don't know" in words(cord.ann.user.dm_channel.last_message)
+
+
+async def test_prefix_channels_and_threads(cord):
+    other = cord.guild.create_text_channel("other")
+    for line in ("!settings league nfl here", "!settings channels here", "!settings prefix ?"):
+        assert "Saved" in words(await say(cord.ann, cord.channel, line))
+    assert not await say(cord.bob, cord.channel, "!xwin NYY")
+    assert "`?xwin NYY 2013`" in words(await say(cord.bob, cord.channel, "?help"))
+    assert not await say(cord.bob, other, "?xwin NYY")
+    assert (await cord.bob.slash(other, "xwin", team="NYY")).ephemeral
+    assert "Prefix: ?" in words(await say(cord.bob, other, "?settings"))
+    await cord.env.bot.get_channel(cord.channel.id).create_thread(
+        name="game day", type=discord.ChannelType.public_thread
+    )
+    (thread,) = cord.channel.threads
+    assert "New York Giants" in words(await say(cord.bob, thread, "?xwin giants 2012"))
+
+
+async def test_a_digest_is_posted_once_and_a_deleted_channel_stops_only_its_own(cord, start, clock):
+    doomed = cord.guild.create_text_channel("doomed")
+    for line in (
+        "!league new Pub",
+        "!digest pub monday",
+        f"!digest pub monday {doomed.mention}",
+        "!league score A 1 B 0",
+    ):
+        await say(cord.ann, cord.channel, line)
+    cord.env.backend.delete_channel(doomed.id)
+    clock.now += timedelta(days=3)
+    await cord.env.advance_time(61)
+    await cord.env.restart_bot(start())
+    await cord.env.advance_time(61)
+    assert sum("This week" in words(message) for message in cord.channel.history() if message.embeds) == 1
+    assert "has 1 digest" in words(await say(cord.ann, cord.channel, "!digest"))
+
+
+async def test_a_flood_gets_one_polite_message_and_slows_nobody_else(cord, monkeypatch):
+    monkeypatch.setattr(flood, "BURST", 3)
+    monkeypatch.setattr(flood, "SECONDS_EACH", 1000)
+    replies = [await say(cord.bob, cord.channel, "!xwin NYY") for _ in range(6)]
+    assert [reply and "a lot of questions" in words(reply) for reply in replies] == [False] * 3 + [True, None, None]
+    assert "Yankees" in words(await say(cord.ann, cord.channel, "!xwin NYY"))
+
+
+async def test_a_full_queue_says_busy_and_lookups_go_on(cord, monkeypatch):
+    monkeypatch.setattr(worker, "QUEUE", 1)
+    with cord.env.bot.worker.place_in_queue(user=0):
+        assert "busy" in words(await say(cord.bob, cord.channel, "!history Cubs"))
+        assert "Yankees" in words(await say(cord.bob, cord.channel, "!xwin NYY"))
+
+
+async def test_an_error_from_discord_stops_nothing(cord):
+    cord.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    assert not await say(cord.bob, cord.channel, "!xwin NYY")
+    assert await say(cord.bob, cord.channel, "!xwin NYY")

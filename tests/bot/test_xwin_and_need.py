@@ -1,0 +1,128 @@
+import json
+
+import pytest
+
+
+def test_the_whole_answer(fan):
+    reply = fan.answer("!xwin NYY 2013")
+    assert reply.title == "2013 New York Yankees · MLB"
+    assert reply.headline == "85-77, but they played like a 79-83 team: 6 wins of luck."
+    assert reply.lines == ["650 scored, 671 allowed (-21). 85 wins usually takes +36."]
+    assert reply.table.lines() == [
+        "             Win%  Wins  Luck",
+        "Actual       .525    85",
+        "Linear       .486  78.7  +6.3",
+        "Pythagorean  .484  78.4  +6.6",
+        "  with 1.83  .485  78.6  +6.4",
+        "Pythagenpat  .485  78.6  +6.4",
+    ]
+    assert 0.9 < reply.figures["luck_percentile"] < 0.97
+    assert [fan.press(reply, label).title[:4] for label in ("< 2012", "2014 >")] == ["2012", "2014"]
+
+
+@pytest.mark.parametrize(
+    ("question", "linear"),
+    [
+        ("Patriots 2007", 0.984),
+        ("Bulls 1996", 0.852),
+        ("WSN 1994", 0.627),
+        ("Dodgers 2020", 0.751),
+        ("45-37 350 362", 0.484),
+    ],
+)
+def test_the_line_scales_to_the_games_played(fan, question, linear):
+    assert round(fan.row(f"xwin {question}")["linear_pct"], 3) == linear
+
+
+def test_ties(fan):
+    assert "9-7-1" in (text := fan.text("xwin Steelers 2021")) and ".559" in text
+    assert fan.answer("xwin Cubs 2016").headline.startswith("103-58,")
+
+
+def test_a_season_with_a_cancelled_game_is_finished(fan):
+    assert fan.answer("xwin Bills 2022").title == "2022 Buffalo Bills · NFL"
+
+
+def test_within_a_win_is_about_what_they_earned(fan):
+    assert fan.answer("xwin A's 2013").headline == "96-66, about what they earned."
+
+
+@pytest.mark.parametrize(
+    ("numbers", "league"),
+    [("650 671", "MLB"), ("650-671", "MLB"), ("400 310", "NFL"), ("8,108 7,955", "NBA"), ("12-6 2010 1950", "NBA")],
+)
+def test_typed_numbers_name_the_league_assumed(fan, numbers, league):
+    assert f"Taken as {league}" in fan.text(f"xwin {numbers}")
+
+
+def test_labelled_totals_go_in_any_order(fan):
+    assert fan.row("xwin allowed 671 scored 650") == fan.row("xwin 650 671")
+
+
+def test_a_clamped_line_says_so(fan):
+    assert fan.row("xwin nfl 700 100")["linear_pct"] == 1
+    assert "clamped" in fan.text("xwin nfl 700 100")
+
+
+def test_agrees_with_mlbs_own_expected_records(fan, shared):
+    standings = json.loads((shared / "recordings/statsapi_standings_2024.json").read_text())
+    teams = [team for division in standings["records"] for team in division["teamRecords"]]
+    assert len(teams) == 30
+    for team in teams:
+        theirs = next(each for each in team["records"]["expectedRecords"] if each["type"] == "xWinLoss")
+        reply = fan.answer(f"xwin mlb {team['team']['name']} 2024")
+        ours = next(float(row[2]) for row in reply.table.rows if "1.83" in row[0])
+        assert abs(ours - theirs["wins"]) <= 0.5, reply.title
+
+
+@pytest.mark.parametrize(
+    ("target", "league", "differential"),
+    [
+        ("90 wins", "MLB", 81.3),
+        ("90", "MLB", 81.3),
+        ("11 wins nfl", "NFL", 101.6),
+        ("11 wins", "NFL", 101.6),
+        ("11-6", "NFL", 101.6),
+        ("50 wins nba", "NBA", 312.7),
+        (".600", "MLB", 146.4),
+        ("55%", "MLB", 73.2),
+        ("40 wins 2020 mlb", "MLB", 90.4),
+    ],
+)
+def test_need(fan, target, league, differential):
+    reply = fan.answer(f"need {target}")
+    assert (reply.figures["league"], round(reply.figures["differential"], 1)) == (league, differential)
+    assert "even chance" in reply.headline
+
+
+def test_the_playoff_bar_is_where_the_fit_crosses_half(fan):
+    bar = fan.answer("need playoffs")
+    assert "not this season's race" in bar.notes[0]
+    assert fan.answer(f"need {bar.figures['wins']:.6f} wins").figures["playoff_chance"] == pytest.approx(0.5)
+    assert (
+        fan.answer("need 95 wins").figures["playoff_chance"]
+        > 0.99
+        > 0.05
+        > fan.answer("need 78 wins").figures["playoff_chance"]
+    )
+
+
+def test_need_from_a_teams_season(fan):
+    text = fan.text("need 90 wins NYY 2013")
+    assert "102.3 runs better than their -21, to add or to prevent" in text
+    assert "78.7 wins; they really won 85" in text
+    assert fan.answer("need 80 wins NYY 2013").headline.startswith("They got there")
+
+
+@pytest.mark.parametrize(
+    ("target", "says"),
+    [
+        ("200 wins", "162 games"),
+        ("18 wins nfl", "17 games"),
+        ("120%", "1.000"),
+        ("", "target"),
+        ("90 wins .600", "One target"),
+    ],
+)
+def test_need_refuses(fan, target, says):
+    assert says in fan.refusal(f"need {target}")
