@@ -62,20 +62,20 @@ async def flood(cord: FakeCord, rate: int, done: dict[str, int]) -> None:
 
 
 async def run(home: Path, arguments: argparse.Namespace) -> None:
-    world.fill(home, arguments.mirror)
     store = PublicStore(home)
     drawn = cases(store.histories(), seed=random.randrange(2**32))
     quick = [case for case in drawn if case.goal <= TEXT and case.server is None and not case.in_worker]
     lines = [case.line(case.draw()) for case in quick for _ in range(1000)]
     env, file = {"XWIN_HOME": str(home), "XWIN_SYNC": "off"}, world.league_file()
     async with FakeCord([*world.XWIN, "run"], env=env, guilds=SERVERS, channels=CHANNELS, timeout=60) as cord:
-        await cord.say("!help", guild=SERVERS - 1)
-        gc.freeze()  # or the stand-in's own pauses would be timed
+        while "Ready in" not in cord.log:
+            await asyncio.sleep(0.1)
+        gc.disable()  # or the stand-in's own pauses would be timed
         done, others = {"imports": 0, "charts": 0, "flood messages": 0}, []
         if arguments.busy:
             others = [asyncio.create_task(heavy_work(cord, file, done)), asyncio.create_task(flood(cord, 100, done))]
         if arguments.busy and arguments.mirror:
-            store.db.executescript("delete from logs where season < 2026; delete from downloads")
+            store.db.executescript("delete from logs where season < 2026; delete from visits")
             command = (*world.XWIN, "sync", "--due", "--from", arguments.mirror)
             syncing = await asyncio.create_subprocess_exec(*command, env=os.environ | env)
             others.append(asyncio.create_task(syncing.communicate()))  # type: ignore[arg-type]
@@ -94,7 +94,8 @@ def main() -> None:
     parser.add_argument("--rate", type=int, default=500, help="commands a second")
     parser.add_argument("--busy", action="store_true", help="run imports, charts and one person's flood meanwhile")
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(run(Path(folder), parser.parse_args()))
+        world.fill(Path(folder), (arguments := parser.parse_args()).mirror)
+        asyncio.run(run(Path(folder), arguments))
 
 
 if __name__ == "__main__":

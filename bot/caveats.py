@@ -10,8 +10,7 @@ def about_games(season: Season, *franchises: str) -> list[str]:
     notes = []
     wanted, latest = set(franchises), reversed(season.last_games.items()) if season.running else ()
     if game := next((game for team, game in latest if team in wanted), None):
-        sides = (season.nicknames[game.away], game.away_score), (season.nicknames[game.home], game.home_score)
-        notes.append(f"Last game counted: {wording.score(*sides)}{wording.when(game)}.")
+        notes.append(f"Last game counted: {wording.result(season.named(game))}.")
     if season.cutoff and season.missing:
         notes.append(f"This rests on a game log that lacks {wording.count(season.missing, 'game')} of that season.")
     return notes

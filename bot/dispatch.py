@@ -43,6 +43,7 @@ def _run(place: Place, request: Request) -> Reply:
     try:
         _check_access(command, ask)
         reply = command.handler(ask)
+        reply.notes = [*reply.notes, *ask.notes]
     except Refusal as refused:
         reply = refusal(str(refused))
         reply.buttons = refused.buttons if isinstance(refused, Question) else []

@@ -79,7 +79,7 @@ def new_name(ask: Ask, text: str, *, renaming: Entry | None = None) -> str:
     folded = phrase(name)
     if not 0 < len(name) <= LONGEST_NAME or not re.search(r"[^\d\s.,/+-]", folded):
         raise Refusal(f"A league needs a name of up to {LONGEST_NAME} characters, and not only numbers.")
-    if folded in LEAGUES or re.fullmatch(r"l \d+", folded):
+    if folded in LEAGUES or re.fullmatch(r"l\d+", folded):
         raise Refusal(f"{wording.quoted(name)} is taken. Add a word to it.")
     if any(phrase(entry.name) == folded and entry != renaming for entry in entries(ask)):
         raise Refusal(f"This server already has a league called {name}. `!league list` has them all.")

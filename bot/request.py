@@ -81,6 +81,7 @@ class Ask:
 
     def __init__(self, place: Place, request: Request) -> None:
         self.store, self.place, self.request, self.text = place.store, place, request, request.text
+        self.notes: list[str] = []  # on how the question was read, for the foot of any answer
 
     @cached_property
     def histories(self) -> dict[str, History]:

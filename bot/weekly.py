@@ -44,7 +44,7 @@ def compose(history: History, before: str) -> Reply | None:
     cells += block(
         "Biggest movers", "xW%", {team: wording.signed(moves[team], 3).replace("0.", ".") for team in movers}
     )
-    headline = f"Luckiest so far: {teams[0].club.name}. Unluckiest: {teams[-1].club.name}."
+    headline = f"Luckiest so far: {teams[0].club.name}." + f" Unluckiest: {teams[-1].club.name}." * (len(teams) > 1)
     return Reply(
         f"This week · {season.label} {history.league.name}",
         "It is too early to tell luck from skill." if teams[0].record.games < history.league.enough else headline,

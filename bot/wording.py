@@ -44,6 +44,10 @@ def rounded_record(won: float, games: int, ties: int) -> str:
     return str(Record(wins, games - ties - wins, ties, 0, 0))
 
 
+def halves(record: Record) -> str:
+    return ", counting a tie as half" * bool(record.ties)
+
+
 def article(text: str) -> str:
     """Put a or an before a record: an 85-77."""
     return f"an {text}" if text.startswith(("8", "11-", "18-")) else f"a {text}"
@@ -67,15 +71,15 @@ def day(when: date) -> str:
     return f"{MONTHS[when.month - 1]} {when.day}, {when.year}"
 
 
-def score(*sides: tuple[str, float]) -> str:
-    """Sharks 12, Jets 7."""
-    if math.isnan(sides[0][1]):
-        return f"{sides[0][0]} v {sides[1][0]}, a forfeit"
-    return ", ".join(f"{name} {number(points)}" for name, points in sides)
-
-
-def when(game: Game) -> str:
-    return f" on {day(game.day)}" if game.day else f" in week {game.week}" if game.week else ""
+def result(game: Game) -> str:
+    """Sharks 12, Jets 7 on May 1, 2026."""
+    when = f" on {day(game.day)}" if game.day else f" in week {game.week}" if game.week else ""
+    if math.isnan(game.result):
+        return f"{game.home} v {game.away}{when}"
+    if math.isnan(game.home_score):
+        winner, loser = game[:2] if game.result else game[1::-1]
+        return f"{winner} over {loser} by forfeit{when}"
+    return f"{game.home} {number(game.home_score)}, {game.away} {number(game.away_score)}{when}"
 
 
 def point(cutoff: Cutoff) -> str:

@@ -51,6 +51,12 @@ class Game(NamedTuple):
     week: int = 0
     neutral: bool = False
 
+    def facing(self, home: str) -> "Game":
+        """The same game, told from one team's side."""
+        if self.home == home:
+            return self
+        return Game(self.away, self.home, self.away_score, self.home_score, 1 - self.result, *self[5:])
+
 
 @dataclass(frozen=True, eq=False)
 class Games:

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,19 +14,20 @@ from core.formulas import Floats, pythagorean
 from core.games import Games
 from core.history import Basis, History
 from core.league import MLB, League
-from core.ledger import Ledger, LedgerSeason
+from core.ledger import MAX_TEAMS, Ledger, LedgerSeason
 from core.record import Record
 from core.season import Club, Season, Team
 
 NOISE = 0.1  # the variance of W% about its expectation, times games played; near this in all three big leagues
 PRIOR_GAMES = 5  # how many games of margins the scoring level's guess at their spread is worth
-FITTED_TEAMS = 1000  # the latest team-seasons: more would cost time and change nothing
+FITTED_TEAMS = 500  # the latest team-seasons: more would cost time and change nothing
 YEARS = re.compile(r"(\d{4})([-/](?:\d\d){1,2})?")
 
 
-def franchise(name: str) -> str:
-    """A short id that fits in a button, and survives an import of the same names."""
-    return hashlib.blake2s(name.casefold().encode(), digest_size=5).hexdigest()
+@lru_cache(maxsize=2 * MAX_TEAMS)
+def club(name: str) -> Club:
+    """Its franchise is a short id that fits in a button, and survives an import of the same names."""
+    return Club(hashlib.blake2s(name.casefold().encode(), digest_size=5).hexdigest(), name, "", name)
 
 
 def history(key: str, name: str, ledger: Ledger) -> History:
@@ -48,11 +50,11 @@ def history(key: str, name: str, ledger: Ledger) -> History:
 def _season(
     league: League, year: int, kept: LedgerSeason, records: dict[str, Record], length: int, running: bool
 ) -> Season:
-    clubs = {name: Club(franchise(name), name, "", name) for name in (*kept.games.teams, *records)}
+    clubs = {name: club(name) for name in (*kept.games.teams, *records)}
     teams = {clubs[name].franchise: Team.of(league, year, clubs[name], record) for name, record in records.items()}
     games = Games(tuple(clubs[name].franchise for name in kept.games.teams), kept.games.rows)
     read_games = (lambda: Games(games.teams, games.rows)) if len(games) else None  # a copy keeps no working arrays
-    opponents = {club.franchise: name for name, club in clubs.items() if name not in records}
+    opponents = {each.franchise: name for name, each in clubs.items() if name not in records}
     opens = games[0].day if len(games) else None
     return Season(league, year, kept.label, teams, length, running, read_games, opens=opens, opponents=opponents)
 

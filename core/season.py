@@ -89,6 +89,9 @@ class Season:
         """Of every side in its games."""
         return {**self.opponents, **{franchise: team.club.nickname for franchise, team in self.teams.items()}}
 
+    def named(self, game: Game) -> Game:
+        return Game(self.nicknames[game.home], self.nicknames[game.away], *game[2:])
+
     def games(self) -> Games:
         """Read afresh each time: a century of games is too much to keep in the bot's memory."""
         return self.read_games() if self.read_games else Games.of([], [], [], [])

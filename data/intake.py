@@ -82,7 +82,7 @@ class Intake:
         games = without_abandoned(games, self._now)
         played, old = int(games.decided(league).sum()) // 2, logs.get(year)
         if old and old.source != source.name:
-            if (played, -RANK[source.name]) < (old.played, -RANK[old.source]):
+            if (played, -RANK[source.name]) < (old.played, -RANK.get(old.source, 0)):
                 return None
         elif old and played < old.played:
             return f"has {played:,} results where the store has {old.played:,}"

@@ -14,7 +14,7 @@ from data import bundle
 
 WORD = re.compile(
     r"""
-      \b(?:mlb|nfl|nba|l\d+):\w+                                    # a handle
+      \b(?:mlb|nfl|nba|l\d+):\w+ | \bl\d+\b                         # a handle, or a server league's key
     | (?:(?<!\w)[-+'.])?\d+(?:[-.,/]\d+)*(?:%|(?:ers|'?s|st|nd|rd|th)\b)?  # a number, record or date
     | [^\W\d_]+(?:'[^\W\d_]+)*                                      # a word
     | [^\w\s\x00-\x7f]                                              # an emoji, which may be a team's whole name
@@ -24,7 +24,7 @@ WORD = re.compile(
 INITIALS = re.compile(r"\b([a-z])\.(?=[a-z]\b)", re.IGNORECASE)
 PLAIN = str.maketrans("’‘`´–—−", "''''---")
 CHAT = frozenset((bundle.TABLES / "chat.txt").read_text().split())  # words that say nothing of which team
-FUTURE = range(100)  # seasons to come, in which today's names are taken to stay
+FUTURE = range(1, 30)  # seasons to come, in which today's names are taken to stay
 
 
 def typed_words(text: str) -> list[str]:
@@ -74,6 +74,7 @@ class Names:
         self.meanings: dict[str, Meaning] = {}
         self.longest: dict[str, int] = {}  # first word -> the most words in a phrase that starts with it
         self.words: dict[str, None] = {}  # in order, today's names before older ones
+        self.league_words: dict[str, str] = {}  # each word of a server league's name -> its key
 
     @cached_property
     def by_initial(self) -> dict[str, list[str]]:
@@ -103,7 +104,9 @@ class Names:
         latest = max(history.seasons)
         for club, years in history.clubs.items():
             team_key, today = (history.league.key, club.franchise), years[0] == latest
-            use = Use(frozenset(years + [latest + ahead for ahead in FUTURE if today]), today)
+            use = Use(
+                frozenset(years + [latest + ahead for ahead in FUTURE if today and not history.league.own]), today
+            )
             self._add(handle(*team_key).lower(), team_key, use, nickname=True)
             yield club, team_key, use
 
@@ -137,9 +140,11 @@ class Names:
         """A server league's names. A team also goes by each word of its name that is not a common one."""
         names, key = cls(), history.league.key
         names._meaning(key).league = names._meaning(phrase(history.league.name)).league = key
-        for year, season in history.seasons.items():
-            if re.search(r"[^\W\d]", season.label):
-                names._meaning(phrase(season.label)).season = key, year
+        names.league_words = dict.fromkeys(phrase(history.league.name).split(), key)
+        for year, season in history.seasons.items():  # the latest Spring is the one that "spring" alone means
+            for text in {(label := phrase(season.label)), *label.split()} - CHAT:
+                if re.search(r"[^\W\d]", text):
+                    names._meaning(text).season = key, year
         clubs = [(phrase(club.name), team, use) for club, team, use in names._add_clubs(history)]
         whole = {name for name, _, _ in clubs}
         for name, team, use in clubs:

@@ -42,5 +42,9 @@ def save_favorite(db: Database, user: int, server: int | None, team: tuple[str, 
     db.table("favorites").insert(row, replace=True)
 
 
+def move_favorites(db: Database, league: str, old: str, new: str) -> None:
+    db.execute("update favorites set franchise = ? where league = ? and franchise = ?", [new, league, old])
+
+
 def forget_favorites(db: Database, user: int) -> None:
     db.table("favorites").delete_where("user = ?", [user])

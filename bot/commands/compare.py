@@ -86,7 +86,7 @@ def _sides(ask: Ask) -> tuple[Query, Query]:
             refusals.append(refusal)
             continue
         for side in sides:
-            side.teams = side.teams or (favorite(ask) if "me" in side.flags else [])
+            side.teams = side.teams or (favorite(ask) if side.flags & {"me", "we"} else [])
         named = [bool(side.teams and candidates(side.teams)) for side in sides]
         dated = [not side.teams and bool(side.years or side.day) and not side.unknown for side in sides]
         if all(named) or (any(named) and any(dated) and all(side.said for side in sides)):
@@ -99,7 +99,8 @@ def _sides(ask: Ask) -> tuple[Query, Query]:
 def _completed(side: Query, other: Query) -> Query:
     side = replace(side, teams=side.teams or other.teams, league=side.league or other.league, said=dict(side.said))
     dated = side.said.keys() & {"season", "record", "wins"} or (side.day and side.day.year)
-    if not dated and "season" in other.said:
+    itself = candidates(side.teams).keys() == candidates(other.teams or side.teams).keys()
+    if not (dated or itself or "now" in side.flags) and "season" in other.said:
         side.years, side.said["season"] = other.years, other.said["season"]
     if "point" not in side.said and "point" in other.said and not (dated and other.day and other.day.year):
         side.day, side.week, side.games, side.said["point"] = other.day, other.week, other.games, other.said["point"]

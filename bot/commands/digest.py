@@ -40,10 +40,10 @@ ZONES = {
 def digest(ask: Ask) -> Reply:
     """Give a league, a day, an hour, a time zone (`eastern`, `London`, `America/Toronto`) and a #channel if not this
     one. A week without games has no post. Alone, it lists this server's digests."""
-    if not ask.text.strip():
+    if ask.text.strip().lower() in ("", "list", "show"):
         return _listed(ask, "")
     ask.heavy()
-    channels, text = take_channels(ask, ask.text)
+    channels, text = take_channels(ask, re.sub(r"(?i)([ap])\.m\.?", r"\1m", ask.text))
     channel = channels[0] if channels else ask.request.channels[0]
     text, key = _take_league(ask, text)
     if re.fullmatch(r"off|stop|none", text, re.IGNORECASE):

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from bot import wording
 from bot.command import Option, command
+from bot.doubts import resembles
 from bot.keeping import WHICH, entries, league_night, named, new_name, only_target, revise, target
 from bot.reading.totals import MOST_GAMES
 from bot.reply import Button, Question, Reply
 from bot.request import Ask
+from core import own
 from core.errors import Refusal
 from core.ledger import MAX_NAME, Ledger, LedgerSeason
-from data import ledgers
+from data import ledgers, preferences
 from data.names import phrase
 
 KINDS = ("fantasy", "regular", "runs", "goals", "points")
@@ -50,7 +52,7 @@ def list_(ask: Ask) -> Reply:
     """Each with its seasons, teams and games."""
     if not entries(ask):
         return Reply("Leagues", "This server has no league yet.", ["`!league new NAME` or `!league import NAME`"])
-    histories = [own.history for own in ask.place.leagues]
+    histories = [each.history for each in ask.place.leagues]
     lines = []
     for each in histories:
         teams, games = wording.count(len(each.franchises), "team"), each.basis.games if each.basis else 0
@@ -72,6 +74,8 @@ def season(ask: Ask) -> Reply:
     """Scores go to the new season from then on. Its name and its length are optional."""
     entry, rest = target(ask)
     label, length = _split_length(rest)
+    if like := [each.name for each in entries(ask) if len(label) > 4 and resembles(label, each.name)]:
+        raise Refusal(f"Is {wording.quoted(label)} meant to be {like[0]}? Spell it so: `!league season NAME`.")
     if len(label) > LONGEST_LABEL:
         raise Refusal(f"A season's name has up to {LONGEST_LABEL} characters.")
 
@@ -176,6 +180,8 @@ def rename(ask: Ask) -> Reply:
         if league and not team:
             with ask.change() as db:
                 ledgers.rename(db, league, new := new_name(ask, new, renaming=league))
+            if ledgers.load(ask.store.servers.db, league).captain == league.name:  # a captain's log goes by its team
+                _rename_team(ask, league, league.name, new, sure=True)
             return Reply(new, f"{league.name} is now {new}.")
     raise Refusal("Name one of this server's teams or leagues, then its new name: `!league rename Jets to Rockets`.")
 
@@ -195,7 +201,10 @@ def _rename_team(ask: Ask, entry: ledgers.Entry, old: str, new: str, *, sure: bo
                 raise Refusal(f"{old} and {other} were rivals in {each.label}, so they can't be one team.")
         return ledger.renamed(old, other or new), f"Merged {old} into {other}." if other else f"Renamed {old} to {new}."
 
-    return revise(ask, entry, edit)
+    reply = revise(ask, entry, edit)
+    with ask.change() as db:
+        preferences.move_favorites(db, entry.key, own.club(old).franchise, own.club(new).franchise)
+    return reply
 
 
 @command(
@@ -207,9 +216,11 @@ def _rename_team(ask: Ask, entry: ledgers.Entry, old: str, new: str, *, sure: bo
     access="scorekeeper",
 )
 def undo(ask: Ask) -> Reply:
-    """Scores, edits, imports and new seasons can all be undone, up to 19 in a row; fewer in a very large league."""
+    """With no name, it is of the league changed last. Scores, edits, imports and new seasons can all be undone, up
+    to 19 in a row; fewer in a very large league."""
     with ask.change() as db:
-        entry = only_target(ask)
+        latest = max(entries(ask), key=lambda entry: entry.version, default=None)
+        entry = latest if latest and not ask.text.strip() else only_target(ask)
         headline, *lines = ledgers.undo(db, entry).split("\n")
     return Reply(entry.name, f"Undone: {headline}", lines)
 

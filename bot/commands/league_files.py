@@ -4,13 +4,17 @@ import gzip
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from bot import wording
 from bot.command import Option, command
 from bot.commands.league import kind_note
+from bot.doubts import resembles
 from bot.keeping import WHICH, league_night, named, new_name, only_target, tour
 from bot.reply import Reply, clip
 from bot.request import Ask
 from core.errors import Refusal
+from core.ledger import Ledger
 from data import ledgers
 from data.files import HINTS, MAX_BYTES
 
@@ -46,7 +50,7 @@ def import_(ask: Ask) -> Reply:
         entry, rest = named(ask, name)
         if entry and not rest:
             old = ledgers.load(db, entry)
-            ledger = replace(ledger, fantasy=ledger.fantasy or (old.fantasy and "regular" not in hints))
+            ledger = _set_like(old, ledger, hints)
             replaced = [f"It replaces {wording.count(old.games_played, 'game')}. `!league undo` brings those back."]
             ledgers.save(db, entry, ledger, "Imported a file.")
         else:
@@ -61,6 +65,7 @@ def import_(ask: Ask) -> Reply:
         f"Seasons: {wording.listing(labels) if len(labels) < 5 else f'{labels[0]} to {labels[-1]}'}.",
         *(_skipped(reason, rows) for reason, rows in reading.skipped.items()),
         *reading.notes,
+        *_lookalikes(ledger),
     ]
     return Reply(
         name,
@@ -71,6 +76,26 @@ def import_(ask: Ask) -> Reply:
         figures={f"{noun}s": number for noun, number in counts.items()}
         | {"columns": reading.columns, "skipped": reading.skipped, "fantasy": ledger.fantasy},
     )
+
+
+def _set_like(old: Ledger, new: Ledger, hints: Sequence[str]) -> Ledger:
+    """What the league's keepers have set outlasts a fresh file of its results."""
+    lengths = {season.label: season.length for season in old.seasons}
+    return replace(
+        new,
+        seasons=tuple(replace(season, length=season.length or lengths.get(season.label)) for season in new.seasons),
+        unit=new.unit if new.unit in hints else old.unit,
+        fantasy=new.fantasy or (old.fantasy and "regular" not in hints),
+    )
+
+
+def _lookalikes(ledger: Ledger) -> list[str]:
+    """A name in a single game that is all but another's is likely a typo."""
+    games = ledger.seasons[-1].games
+    counts = dict(zip(games.teams, np.bincount(games.team.ravel()).tolist(), strict=True))
+    rare, usual = [team for team in counts if counts[team] == 1][:20], [team for team in counts if counts[team] > 1]
+    pairs = [(typo, team) for typo in rare for team in usual if resembles(typo, team) and not games.between(typo, team)]
+    return [f"{typo} and {team} are taken as two teams. `!league rename` merges them." for typo, team in pairs[:3]]
 
 
 def _skipped(reason: str, rows: Sequence[int]) -> str:

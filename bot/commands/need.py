@@ -50,7 +50,7 @@ def need(ask: Ask) -> Reply:
         return _for_any_team(ask, query, wins)
     found = played(find_team(ask, query, lambda fit: f"need {target} {fit.words} {point_words(query)}"))
     reply = (_from_here if found.season.running else _in_hindsight)(ask, found, query, wins)
-    reply.title = f"{found.title} · {reply.title}"
+    reply.title = f"{found.title} · {reply.title}{wording.halves(found.team.record)}"
     reply.notes = [*reply.notes, *found.notes, *caveats.about_league(found.fit.history)]
     reply.buttons = [Button("Their season", f"xwin {found.fit.words} {point_words(query)}"), *found.others]
     reply.rows = listing.rows(found.season.league, [found.team])

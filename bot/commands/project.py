@@ -1,3 +1,5 @@
+import re
+
 from bot import caveats, listing, wording
 from bot.command import LEAGUE, SEASON, TEAM, Option, command
 from bot.reading.query import NEXT, Query, Years
@@ -30,7 +32,7 @@ def project_wins(ask: Ask) -> Reply:
     """Final wins with an 80% range, and the article's linear formula beside them. It knows results so far, last
     season, home advantage and the schedule. Give a past date, as in `AL East 2013-07-14`, for what it would have
     said then. Between seasons it projects the next one."""
-    query = scan(ask.text, ask.names, (*TEAM_SEASON, *TOTALS, "page"), league_first=True)
+    query = scan(re.sub(r"(?i)\bfrom\b", "on", ask.text), ask.names, (*TEAM_SEASON, *TOTALS, "page"), league_first=True)
     if query.scored or query.allowed:
         return _from_totals(ask, query)
     if names_team(ask, query):
@@ -77,7 +79,11 @@ def _row(league: League, team: Team, outlook: Projection) -> Row:
 
 def _one(league: League, record: Record, outlook: Projection) -> Reply:
     final = wording.rounded_record(outlook.wins, record.games + outlook.remaining, record.ties)
-    headline = f"On course for {final}, with an 80% range of {outlook.low} to {outlook.high} wins."
+    headline = (
+        f"On course for {final}, with an 80% range of {outlook.low} to {outlook.high} wins{wording.halves(record)}."
+    )
+    if not outlook.remaining:
+        return Reply("", f"They have no games left, and finish {record}.", figures={"league": league.name})
     by_line = _by_line(league, record, outlook)
     cells: list[Cells] = [("Projection", f"{outlook.wins:.1f}")]
     cells += [] if by_line is None else [("Linear formula", f"{by_line:.1f}")]
@@ -113,7 +119,9 @@ def _team(ask: Ask, query: Query) -> Reply:
     if season is found.fit.season and not (asked or query.said):
         season = history.latest
     if franchise not in season.teams:
-        raise Refusal(f"The {found.team.club.name} last played in {found.fit.season.label}.")
+        raise Refusal(
+            f"{found.team.club.name} has no games in {season.label}; the last were in {found.fit.season.label}."
+        )
     scope = at_point(Scope(history, [season], group_of(found.team.club)), query)
     (season,), league = scope.seasons, history.league
     team, outlook = season.teams[franchise], _outlook(ask, history, season)[franchise]

@@ -90,6 +90,8 @@ def _ranking(ask: Ask, name: str, merit: Callable[[Team], float]) -> Reply:
     first, last = (f"{label(team, team.club.name)} ({team.record}" for team in (teams[0], teams[-1]))
     if teams[0].record.contested < league.enough and not several:
         headline = "It is too early to tell luck from skill."
+    elif name == "luck" and len(teams) == 1:
+        headline = f"There is only one to rank: {first}, {teams[0].luck:+.1f} wins)."
     elif name == "luck":
         headline = f"Luckiest: {first}, {teams[0].luck:+.1f} wins). Unluckiest: {last}, {teams[-1].luck:+.1f})."
     else:

@@ -9,7 +9,11 @@ from bot.request import Ask
 from core.season import Team
 
 ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
-    "record": lambda team: (team.record.games and team.record.pct, team.record.differential),
+    "record": lambda team: (
+        team.record.games and team.record.pct,
+        team.record.wins - team.record.losses,
+        team.record.differential,
+    ),
     "expected": lambda team: (team.record.wins_at(team.earned),),
     "luck": lambda team: (team.luck,),
 }
@@ -55,6 +59,11 @@ def standings(ask: Ask) -> Reply:
         headline += "It is too early to tell luck from skill."
     elif len(teams) > 1:
         headline += "They played the best, too." if best is top else f"Played the best: {best.club.name}."
+    others = [
+        own
+        for own in ask.place.leagues
+        if not ask.text.strip() and own.history.played and own.history is not scope.history
+    ]
     return Reply(
         scope.heading,
         headline.strip(),
@@ -64,6 +73,7 @@ def standings(ask: Ask) -> Reply:
             *page.buttons,
             *(Button(f"By {name}", f"{again} by {name}") for name in ORDERS if name != order),
             *[Button(f"All {league.name}", f"standings {scope._replace(group=()).words}")] * bool(scope.group),
+            *(Button(own.history.league.name, f"standings {own.history.league.key}") for own in others[:4]),
             *[Button("CSV", f"{again} by {order} csv")] * ("csv" not in query.flags),
         ],
         files=listing.download(query, scope.heading, listing.rows(league, teams)),

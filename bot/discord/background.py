@@ -30,6 +30,10 @@ SYNC_SECONDS = 15 * 60
 class Background:
     def __init__(self, bot: "Bot") -> None:
         self.bot = bot
+        # discord.py looks through every channel's rate limit whenever a new channel is written to, which with
+        # thousands of channels takes most of the event loop. Once a minute is enough.
+        self._sweep_rate_limits = bot.http._try_clear_expired_ratelimits
+        bot.http._try_clear_expired_ratelimits = lambda: None  # type: ignore[method-assign]
         self._loops = [_repeating(self.each_minute, 60), *[_repeating(self.sync, SYNC_SECONDS)] * bot.config.sync]
 
     def start(self) -> None:
@@ -59,6 +63,7 @@ class Background:
 
     async def each_minute(self) -> None:
         await self.bot.wait_until_ready()
+        self._sweep_rate_limits()
         self.bot.floodgate.forget(time.monotonic())
         for digest in digests.due(self.bot.store.servers.db, self.bot.clock()):
             guild = self.bot.get_guild(digest.server)  # another process's server is not among this one's

@@ -1,6 +1,7 @@
 """Carries messages, slash commands and clicks to the commands, and their replies back."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import Awaitable, Callable
@@ -66,6 +67,14 @@ class Bot(discord.AutoShardedClient):
         if 0 in (self.shard_ids or [0]):
             await slash.register(self, self.application)
         self.background.start()
+
+    async def on_ready(self) -> None:
+        """Every server is now cached. Walking all that would make each full collection a long pause, so it is set
+        aside, after freeing whatever an earlier connection left."""
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        log.info("Ready in %d servers.", len(self.guilds))
 
     async def close(self) -> None:
         self.background.stop()

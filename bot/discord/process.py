@@ -1,7 +1,6 @@
 """Starting and stopping the bot's process."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sqlite3
@@ -74,7 +73,6 @@ def _prepare(store: Store) -> None:
     for history in store.public.histories().values():
         for season in history.played.values():
             season.margins  # noqa: B018 - worked out once and kept
-    gc.freeze()  # all this lives as long as the process, and walking it would pause every full collection
 
 
 async def _until_stopped(bot: Bot, token: str) -> None:

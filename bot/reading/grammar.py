@@ -19,6 +19,8 @@ CONFERENCES = {
     "union association": "ua",
     "national association": "na",
 }
+SPELLED = {"eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15}
+SPELLED |= {"forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100}
 ORDERS = {"luck": "luck", "record": "record", "wins": "record"}
 PARTS = {
     "YEAR": r"(?:18[5-9]\d|19\d\d|20\d\d)",
@@ -224,6 +226,11 @@ def _wins(query: Query, text: str, wins: str) -> None:
     say(query, "wins", text, wins=amount(wins))
 
 
+@rule(rf"({'|'.join(SPELLED)}) wins")
+def _spelled_wins(query: Query, text: str, wins: str) -> None:
+    say(query, "wins", text, wins=SPELLED[wins])
+
+
 @rule(r"(?!YEAR )([-+]?NUMBER)(?: MORE)?(?: UNITS)?(?: MORE)? (?:FOR|AGAINST)")
 @rule(r"(?:FOR|AGAINST)(?: UNITS)? (?!YEAR(?: |$))([-+]?NUMBER)(?: MORE)?(?: UNITS(?: MORE)?)?")
 @rule(r"([-+]NUMBER|NUMBER(?= MORE))(?: MORE)? UNITS(?: for)?")
@@ -266,9 +273,14 @@ def _csv(query: Query, text: str) -> None:
     query.flags.add("csv")
 
 
-@rule(r"me|my team|we|us")
-def _me(query: Query, text: str) -> None:
-    query.flags.add("me")
+@rule(r"(?:show|tell|give|get|gimme|help|let|trust) (?:me|us)")
+def _chat(query: Query, text: str) -> None:
+    query.chat += 2
+
+
+@rule(r"me|my team|we|us|now")
+def _whose(query: Query, text: str) -> None:
+    query.flags.add({"my team": "me", "us": "we"}.get(text, text))
 
 
 _GRAMMAR = re.compile(rf"(?=[^ |])(?:(?:{'|'.join(_patterns)})(?= |$)|\S+)")

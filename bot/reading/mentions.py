@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.reading.query import Mention, Query, Years
@@ -25,7 +26,7 @@ def take_mentions(
 ) -> list[str]:
     """Put the names into the query, and return the other words, with | where a name stood."""
     folded = [fold(word) for word in typed]
-    words = [_corrected(word, names, keywords) for word in folded]
+    words = [_corrected(before, word, names, keywords) for before, word in pairwise(["", *folded])]
     found = list(_phrases(folded, words, names))
     chatty = [each for each in found if _is_chat(each, words)]
     exact = [each for each in found if not each.guessed and each not in chatty]
@@ -44,7 +45,7 @@ def take_mentions(
     return rest
 
 
-def _corrected(word: str, names: Sequence[Names], keywords: Collection[str]) -> str:
+def _corrected(before: str, word: str, names: Sequence[Names], keywords: Collection[str]) -> str:
     if len(word) < 4 or not word.isalpha() or _known(word, names, keywords):
         return word
     from rapidfuzz import process  # most questions have no typo, and the terminal should start fast
@@ -55,8 +56,14 @@ def _corrected(word: str, names: Sequence[Names], keywords: Collection[str]) -> 
     choices += [known for known in MISSPELLED if known[0] == word[0]]
     if len(word) == 4:
         choices = [known for known in choices if len(known) == 5 or sorted(known) == sorted(word)]
-    match = process.extractOne(word, choices, scorer=OSA.distance, score_cutoff=1 + (len(word) >= 7))
-    return match[0] if match else word
+
+    def merit(match: tuple[str, int, int]) -> tuple[int, ...]:
+        """Of two as near, the one that makes a name: angles is Angels, but los angles is Los Angeles."""
+        known, distance, _ = match
+        return -distance, *(any(text in each.meanings for each in names) for text in (f"{before} {known}", known))
+
+    matches = process.extract(word, choices, scorer=OSA.distance, score_cutoff=1 + (len(word) >= 7))
+    return max(matches, key=merit)[0] if matches else word
 
 
 def _known(word: str, names: Sequence[Names], keywords: Collection[str]) -> bool:

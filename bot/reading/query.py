@@ -61,9 +61,10 @@ class Query:
     scored: Amount | None = None
     allowed: Amount | None = None
     page: int | None = None
-    flags: set[str] = field(default_factory=set)  # csv, playoffs, me, and the order of a table
+    flags: set[str] = field(default_factory=set)  # csv, playoffs, me, we, now, all, and the order of a table
     numbers: list[str] = field(default_factory=list)  # bare, and not yet placed
     unknown: list[str] = field(default_factory=list)
+    chat: int = 0  # how many everyday words were skipped
     said: dict[Part, str] = field(default_factory=dict)  # the words that each part came from
 
     @property

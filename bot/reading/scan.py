@@ -27,10 +27,12 @@ def scan(text: str, names: Sequence[Names], parts: Collection[Part], *, league_f
         raise Refusal(f"That's more than I can read: a question has up to {MAX_WORDS} words.")
     query = Query()
     for word in take_phrases(query, take_mentions(query, typed, names, KEYWORDS, league_first)):
-        if ":" in word:
+        if word in CHAT or word in KEYWORDS:
+            query.chat += 1
+        elif word.isalpha():
+            _place_word(query, word, names)
+        elif re.search(r":|^l\d", word):
             raise Refusal("That team or league is no longer here.")
-        if word.isalpha() and word not in CHAT and word not in KEYWORDS:
-            query.unknown.append(word)
         elif any(map(str.isdigit, word)):
             raise Refusal(f"I can't tell what {quoted(word)} is.")
     if query.numbers:
@@ -43,6 +45,15 @@ def scan(text: str, names: Sequence[Names], parts: Collection[Part], *, league_f
         if part not in parts:
             raise Refusal(f"I don't know what to do with {quoted(words)} here.")
     return query
+
+
+def _place_word(query: Query, word: str, names: Sequence[Names]) -> None:
+    """Softball will do for Tuesday Softball, if no other league here has the word."""
+    leagues = [each.league_words[word] for each in names if word in each.league_words]
+    if len(leagues) == 1 and query.league in (None, *leagues):
+        query.league = leagues[0]
+    else:
+        query.unknown.append(word)
 
 
 def _place_numbers(query: Query, parts: Collection[Part]) -> None:

@@ -58,11 +58,19 @@ def group_of(club: Club) -> tuple[str, ...]:
 
 
 def names_team(ask: Ask, query: Query) -> bool:
-    """Whether a question that needs no team has one. A strange word may be a team misspelled, so it is not skipped."""
+    """Whether a question that needs no team has one.
+
+    A strange word may be a name that I don't know, so it passes only beside a league or amid chat, and with a note.
+    """
     if query.unknown and not query.teams:
-        raise Refusal(f"I don't know a team or league called {wording.quoted(' '.join(query.unknown))}.")
-    if "me" in query.flags and not (query.teams or query.league or query.group):
+        words = wording.quoted(" ".join(query.unknown))
+        if not (query.league or query.group or query.chat > len(query.unknown)):
+            raise Refusal(f"I don't know a team or league called {words}.")
+        ask.notes.append(f"I skipped {words}.")
+    if query.flags & {"me", "we"} and not (query.teams or query.league or query.group):
         query.teams = favorite(ask)
+        if "me" in query.flags and not query.teams:
+            raise Refusal("I don't know your team yet. Set it once: `!favorite NYY`.")
     return bool(query.teams)
 
 

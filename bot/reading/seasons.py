@@ -40,6 +40,8 @@ def years_meant(history: History, query: Query, *, ranges: bool, among: Collecti
         return Years(latest, latest)
     if isinstance(years, Recent):
         finished = [season.year for season in history.finished]
+        if league.own and history.latest.read_games and finished[1:] and finished[-1] == latest:
+            finished.pop()  # a league's latest season may go on, though it lists no more games
         if years != NEXT and years.last > len(finished):
             raise Refusal(f"{league.name} has no finished season that far back.")
         first, last = (latest + 1 if back < 0 else finished[-min(back, len(finished))] for back in years)
@@ -61,7 +63,8 @@ def _nearest(history: History, year: int) -> int:
     """The season that fans may mean by a year that is no season's own."""
     league, latest = history.league, history.latest
     if league.own:
-        return max((season.year for season in history.seasons.values() if str(year) in season.label), default=year)
+        like = [(each.label == str(year), each.year) for each in history.seasons.values() if str(year) in each.label]
+        return max(like, default=(False, year))[1]
     in_january = league.crosses_new_year and not league.named_for_end and latest.running and year == latest.year + 1
     return latest.year if in_january else year
 
@@ -106,17 +109,31 @@ def cut(season: Season, query: Query, only: str | None = None) -> Season:
         raise Refusal(f"{name} has {wording.count(season.length, 'game')} a team.")
     if query.week and query.week > (last := int(season.games().rows["week"].max())):
         raise Refusal(f"{name} has {f'{last} weeks' if last else 'no week numbers; give a date or a count of games'}.")
+    if season.running:
+        _check_reached(season, query, only)
+    if query.week and season.league.own and not season.games().rows["week"].all():
+        raise Refusal(f"Some games in {name} have no week. Give a date or a count of games.")
     if query.day and season.league.own and season.games()[-1].day is None:
         raise Refusal(f"Some games in {name} have no date. Give a week or a count of games.")
     return season.as_of(Cutoff(query.day and _day_in(season, query.day), query.week, query.games), only)
 
 
+def _check_reached(season: Season, query: Query, only: str | None) -> None:
+    teams = [season.teams[only]] if only else season.teams.values()
+    games = max(team.record.games for team in teams)
+    week = max((game.week for game in season.last_games.values()), default=0) if query.week else 0
+    if (query.games or 0) > games or (query.week or 0) > week:
+        so_far = f"week {week}" if query.week else wording.count(games, "game")
+        raise Refusal(f"That is still to come: I have results up to {so_far}. `!project` looks ahead.")
+
+
 def _day_in(season: Season, day: Day) -> date:
     if day.year:
         return _date(day, day.year)
-    year = season.year if season.year > 999 or not season.opens else season.opens.year
-    near = (each for each in (year, year - 1, year + 1) if season.league.season_of(date(each, day.month, 1)) == year)
-    return _date(day, next(near))
+    if season.opens:  # the first such day since it opened
+        return _date(day, season.opens.year + ((day.month, day.day or 31) < (season.opens.month, season.opens.day)))
+    years = (season.year + step for step in (0, -1, 1))
+    return _date(day, next(year for year in years if season.league.season_of(date(year, day.month, 1)) == season.year))
 
 
 def _date(day: Day, year: int) -> date:

@@ -44,6 +44,11 @@ def test_a_new_season_needs_no_release(follower):
     assert "MLB teams after 81 games" in text
 
 
+def test_a_point_still_to_come(follower):
+    assert "up to 81 games" in follower.refusal("xwin NYY after 120 games")
+    assert "up to week 9" in follower.refusal("standings nfl week 15")
+
+
 def test_the_hosts_time_zone_changes_nothing(follower, monkeypatch):
     answers = set()
     for zone in ("Europe/London", "America/Los_Angeles"):

@@ -42,6 +42,12 @@ def record(keeper, team):
         ("May 12 Cats 7", "Cats", (0, 1, 0, 7, 12)),
         ("week 3\nOwls 3 Cats 1\n\nsharks 2 owls 0", "Owls", (1, 1, 0, 3, 3)),
         ("Dec 3 2026: Owls 3 Cats 1; Owls 1 Cats 0 yesterday", "Owls", (2, 0, 0, 4, 1)),
+        ("Owls lost 12-7 to Cats", "Owls", (0, 1, 0, 7, 12)),
+        ("Owls won 3-1 vs Cats.", "Cats", (0, 1, 0, 1, 3)),
+        ("Owls 3 Cats 1, Bees 2 Owls 2", "Owls", (1, 0, 1, 5, 3)),
+        ("- Owls 3 Cats 1 (OT)\n2. Game 2: 7pm Owls 2 Cats 0", "Owls", (2, 0, 0, 5, 1)),
+        ("Owls 7-0 Sharks (forfeit)", "Sharks", (1, 1, 0, 12, 7)),
+        ("Owls lost to Sharks by forfeit", "Sharks", (2, 0, 0, 12, 7)),
         ("Sharks beat Owls by forfeit", "Sharks", (2, 0, 0, 12, 7)),
     ],
 )
@@ -61,6 +67,10 @@ def test_a_forfeit_is_no_luck(pub):
     [
         ("Owls 3 Cats 1\nOwls three", "can't read"),
         ("Sharks 3 sharks 1", "itself"),
+        ("Owls 2 lost to Cats 1", "disagree"),
+        ("Owls 2 Cats 1 2027-06-20", "no date"),
+        ("Lions 2 Cats 1; Lionss 3 Owls 0", "meant to be Lions"),
+        ("Owls 3 Cats 1 Bees 2 Dogs 0", "two ways"),
         ("Owls -3 Cats 1", "from 0"),
         ("Area 51 9 7 Up 4", "two ways"),
         ("Owls 3 Cats 1 3/4/2026", "two dates"),
@@ -74,9 +84,39 @@ def test_a_doubtful_line_enters_nothing(pub, typed, says):
 
 
 def test_the_questions_buttons_settle_it(pub):
-    assert pub.press(pub("league score Shraks 3 Jets 1"), "Sharks").ok
-    assert pub.press(pub("league score Sharks 12 Jets 7"), "again").ok
+    assert pub.press(pub("league score Shraks 3 Jets 1"), "correct").ok
+    assert pub.press(pub("league score Sharks 12 Jets 7"), "as typed").ok
     assert record(pub, "Sharks") == (3, 0, 0, 27, 15)
+
+
+def test_a_leading_week_or_date_goes_for_the_games_after_it(pub):
+    pub.answer("league score June 20: Owls 1 Cats 0; Bees 2 Dogs 1")
+    assert "Bees 2, Dogs 1 on June 20, 2026" in pub.text("league games")
+    assert "Bees 3, Cats 1 in week 2" in pub.text("league score week 2: Owls 1 Dogs 0; Bees 3 Cats 1")
+    assert "league edit" in pub.refusal("league score Bees 4 Cats 1 week 2")
+    assert "no week" in pub.refusal("standings pub week 2")
+
+
+def test_undo_is_of_the_league_changed_last(pub):
+    for line in ("settings league pub", "league new Office", "league score office Ann 101 Bob 99"):
+        pub.answer(line)
+    assert "Ann 101" in pub.text("league undo")
+
+
+def test_a_fresh_file_keeps_what_was_set_and_a_far_fixture_is_not_filled(keeper):
+    for line in ("import Pub", "length 12", "kind runs", "import Pub"):
+        keeper.answer(f"league {line}", GAMES.replace(b"2026-05-15", b"2027-03-01").replace(b"2026-05", b"2026-12"))
+    assert keeper.row("project sharks")["remaining"] == 11 and "runs" in keeper.text("need 8 wins sharks")
+    assert "January 2, 2027" in keeper.text("league score Sharks 9 Owls 1")
+
+
+def test_every_button_leads_to_an_answer(keeper):
+    keeper.answer("league import Tuesday Softball", league_file(teams=20, games=600, seasons=3))
+    lines = ["league list", "standings softball", "xwin Babobu", "luck softball", "fit softball", "project Babobu"]
+    lines += ["league games", "digest preview tuesday softball", "xwin NYY 2013", "luck Mets", "project NYY", "help"]
+    for line in lines:
+        for button in keeper.answer(line).buttons:
+            assert keeper.answer(button.command).title
 
 
 def test_edit_remove_and_undo(pub):
@@ -212,6 +252,14 @@ def test_a_captains_log_ranks_no_opponents(keeper):
     keeper.answer("league score Sharks 4 Cats 2")
     assert [(row["name"], row["wins"]) for row in keeper.rows("standings sharks")] == [("Sharks", 2)]
     assert "No slope is fitted" in keeper.text("xwin sharks")
+    assert "not one" in keeper.refusal("league score Owls 1 Cats 0")
+    for line in (
+        "favorite sharks",
+        "league score W 12-7 Owls; L 3-1 vs Cats; us 2 Bees 2",
+        "league rename Sharks to Orcas",
+    ):
+        keeper.answer(line)
+    assert "{name} {wins}-{losses}-{ties} {allowed}".format(**keeper.row("xwin")) == "Orcas 3-2-1 20"
 
 
 def test_a_name_is_no_markup_in_a_chart(keeper):

@@ -75,6 +75,15 @@ def test_compare(fan, question):
     assert "Red Sox would beat the 2013 New York Yankees in 64% of games, and take 78%" in reply.headline
 
 
+def test_a_team_is_not_compared_with_itself(fan):
+    assert [row["season"] for row in fan.rows("compare NYY vs NYY 1998")] == [2026, 1998]
+
+
+def test_a_strange_word_passes_only_amid_chat_or_beside_a_league(fan):
+    assert 'I skipped "insane".' in fan.text("standings nl west 2021 that race was insane")
+    assert "don't know" in fan.refusal("luck quokkas 2016")
+
+
 def test_compare_settles_the_league_from_both_sides(fan):
     assert fan.rows("compare giants 2012 vs patriots 2007")[0]["name"] == "New York Giants"
     assert "different leagues" in fan.refusal("compare yankees vs lakers")
