@@ -4,6 +4,8 @@ from bot import wording
 from core.history import History
 from core.season import Season
 
+TOO_EARLY = "It is too early to tell luck from skill."
+
 
 def about_games(season: Season, *franchises: str) -> list[str]:
     """The last game counted in a season under way, and any holes in the log that a point in a season comes from."""

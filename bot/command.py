@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +10,9 @@ from typing import Literal, NamedTuple
 
 from bot.reply import Reply
 from bot.request import Ask
+
+# A line break after the name is left in the text: it parts a pasted table from the command's own line.
+ONE_WORD, TWO_WORDS = re.compile(r"\s*\S+ *"), re.compile(r"\s*\S+\s+\S+ *")
 
 Handler = Callable[[Ask], Reply]
 Section = Literal["main", "article", "league", "server"]
@@ -42,6 +46,11 @@ class Command:
     section: Section
     access: Access
     aliases: Sequence[str]
+
+    @property
+    def names_channels(self) -> bool:
+        """Whether it deals in the server's channels and roles, which take a while to list."""
+        return self.name.startswith(("settings", "digest"))
 
     @property
     def details(self) -> str:
@@ -86,9 +95,8 @@ def _spellings() -> dict[str, Command]:
 
 def find(line: str) -> tuple[Command, str] | None:
     """The command that a line starts with, in one word or two, and the rest of the line."""
-    for size in (2, 1):
-        words = line.split(maxsplit=size)
-        if found := _spellings().get(" ".join(words[:size]).lower().rstrip("?!.,:")):
-            rest = words[size] if len(words) > size else ""
-            return found, line[len(line[: len(line) - len(rest)].rstrip()) :].lstrip(" ") if rest else ""
+    for pattern in (TWO_WORDS, ONE_WORD):
+        start = pattern.match(line)
+        if start and (found := _spellings().get(" ".join(start[0].lower().split()).rstrip("?!.,:"))):
+            return found, line[start.end() :]
     return None

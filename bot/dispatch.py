@@ -21,7 +21,7 @@ def answer(place: Place, request: Request) -> Reply:
         try:
             return _run(place, request)
         except sqlite3.DatabaseError as error:
-            if not damaged(error) or not place.store.public.repair():
+            if not damaged(error) or place.fault or not place.store.public.repair():
                 raise
             return _run(place, request)
     except Heavy:
@@ -55,10 +55,10 @@ def _run(place: Place, request: Request) -> Reply:
 
 
 def _check_access(command: Command, ask: Ask) -> None:
-    standing = ask.request.standing
-    if command.access == "anyone" or (ask.server and standing.manager):
+    rights = ask.request.rights
+    if command.access == "anyone" or (ask.server and rights.manager):
         return
     if command.access == "manager":
         raise Refusal("Changing that takes the Manage Server permission. Anyone can see the `!settings`.")
-    if ask.place.settings.scorekeeper not in standing.roles:
+    if ask.place.settings.scorekeeper not in rights.roles:
         raise Refusal("Changing a league takes Manage Server, or the role named with `!settings scorekeeper`.")

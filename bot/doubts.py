@@ -1,8 +1,8 @@
 """What makes a typed score worth a question before it is entered."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from typing import NamedTuple
 
 import numpy as np
@@ -32,33 +32,32 @@ def resembles(typed: str, name: str) -> bool:
 
 def about_names(games: Sequence[Game], known: Iterable[str], captain: str | None) -> Iterator[Doubt]:
     seen = list(known)
-    for typed in dict.fromkeys(team for game in games for team in game[:2] if team not in seen):
-        rivals = {team for game in games if typed in game[:2] for team in game[:2]}
+    for typed in dict.fromkeys(team for game in games for team in game.teams if team not in seen):
+        rivals = {team for game in games if typed in game.teams for team in game.teams}
         if like := [team for team in seen if team not in rivals and resembles(typed, team)][:3]:
-            question = f"Is {wording.quoted(typed)} meant to be {wording.listing(like, 'or')}?"
+            question = f"Is {wording.quoted(typed)} meant to be {wording.joined(like, 'or')}?"
             yield Doubt(question, (typed, like[0]) if len(like) == 1 else None)
         elif STRAY.search(typed):
             yield Doubt(f"Is {wording.quoted(typed)} really one team's name?")
         seen.append(typed)
     for game in games:
-        if captain and captain not in game[:2]:
+        if captain and captain not in game.teams:
             yield Doubt(f"This log is of {captain}'s games, and {game.home} v {game.away} is not one.")
 
 
-def about_repeats(games: Sequence[Game], stored: Games) -> Iterator[Doubt]:
+def about_repeats(games: Sequence[Game], stored: Games, today: date) -> Iterator[Doubt]:
     for at, game in enumerate(games):
-        meetings = [
-            each.facing(game.home) for row in stored.between(*game[:2]) if not math.isnan((each := stored[row]).result)
-        ]
-        tonight = [each.facing(game.home) for each in games[:at] if {*each[:2]} == {*game[:2]}]
-        recent = (
-            [each for each in meetings + tonight if _same_time(game, each)]
-            if game.day or game.week
-            else meetings[-1:] + tonight
-        )
+        earlier = [*(stored[row] for row in stored.between(*game.teams)), *games[:at]]
+        meetings = [each.facing(game.home) for each in earlier if {*each.teams} == {*game.teams} and each.played]
+        if game.day or game.week:
+            recent = [each for each in meetings if _same_time(game, each)]
+        else:  # their last meeting counts whenever it was, since that score may have filled an old fixture
+            recent = [each for each in meetings if _same_time(game._replace(day=today), each)] + meetings[-1:]
         if any(np.array_equal(game[2:5], each[2:5], equal_nan=True) for each in recent):
             yield Doubt(f"{wording.result(game)} is already in. Did it happen twice?")
-        elif rematch := next((each for each in meetings if game.week and each.week == game.week), None):
+        elif rematch := next(
+            (each for each in meetings if game.week and each.week == game.week and each not in games), None
+        ):
             yield Doubt(f"{wording.result(rematch)} is in. To correct it use `!league edit`; or did they meet twice?")
 
 

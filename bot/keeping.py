@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection
-from datetime import date, timedelta
+from datetime import date
 
 from bot import wording
 from bot.command import Option
 from bot.reply import Button, Question, Reply
 from bot.request import Ask
 from core.errors import Refusal
+from core.games import game_day
 from core.league import LEAGUES
 from core.ledger import Ledger
 from data import ledgers
@@ -16,12 +17,11 @@ from data.ledgers import Entry
 from data.names import phrase
 
 LONGEST_NAME = 40
-WHICH = Option("league", "Which of this server's leagues, if it has several", "own leagues")
+WHICH = Option("league", "Which of this server's leagues, if it has several", "own leagues", template="«{}»")
 
 
 def league_night(ask: Ask) -> date:
-    """Today, changing at 10:00 UTC, so that an evening's games keep their date from Sydney to San Francisco."""
-    return (ask.request.now - timedelta(hours=10)).date()
+    return game_day(ask.request.now)
 
 
 def entries(ask: Ask) -> list[Entry]:
@@ -29,14 +29,21 @@ def entries(ask: Ask) -> list[Entry]:
 
 
 def named(ask: Ask, text: str) -> tuple[Entry | None, str]:
-    """The league whose name the text starts with, and the rest of the text."""
+    """The league whose name the text starts with, and the rest of the text. A slash command's field comes «marked»."""
     names = {name: entry for entry in entries(ask) for name in (phrase(entry.name), entry.key)}
-    for word in reversed(list(re.finditer(r"\S+", text.split("\n")[0][: 2 * LONGEST_NAME]))):
-        if phrase(word[0]) and (
-            entry := names.get(key if (key := text[: word.end()].strip()) in names else phrase(key))
-        ):
-            return entry, text[word.end() :].lstrip(" :,")
+    if marked := re.match("«(.*?)»", text):
+        if phrase(marked[1]) not in names:
+            raise no_such_league(marked[1])
+        return names[phrase(marked[1])], text[marked.end() :].lstrip()
+    words = re.finditer(r"\S+", text.split("\n")[0][: 2 * LONGEST_NAME])
+    for end in reversed([word.end() for word in words if phrase(word[0])]):
+        if entry := names.get(phrase(text[:end])):
+            return entry, text[end:].lstrip(" :,")
     return None, text.strip()
+
+
+def no_such_league(name: str) -> Refusal:
+    return Refusal(f"This server has no league called {wording.quoted(name)}. `!league list` has its leagues.")
 
 
 def chosen(ask: Ask, command: str, text: str, teams: Collection[str] = ()) -> Entry:
@@ -56,7 +63,7 @@ def chosen(ask: Ask, command: str, text: str, teams: Collection[str] = ()) -> En
     if entry := next((each for each in known if each.key == key), None):
         return entry
     buttons = (Button(entry.name, f"{command} {entry.key} {text}") for entry in known)
-    raise Question(f"Which league? Put its name first: {wording.listing([e.name for e in known], 'or')}.", buttons)
+    raise Question(f"Which league? Put its name first: {wording.joined([e.name for e in known], 'or')}.", buttons)
 
 
 def target(ask: Ask, text: str | None = None) -> tuple[Entry, str]:
@@ -70,7 +77,7 @@ def target(ask: Ask, text: str | None = None) -> tuple[Entry, str]:
 def only_target(ask: Ask) -> Entry:
     entry, rest = target(ask)
     if rest.strip():
-        raise Refusal(f"This server has no league called {wording.quoted(ask.text)}. `!league list` has its leagues.")
+        raise no_such_league(ask.text)
     return entry
 
 
@@ -86,10 +93,17 @@ def new_name(ask: Ask, text: str, *, renaming: Entry | None = None) -> str:
     return name
 
 
-def revise(ask: Ask, entry: Entry, edit: Callable[[Ledger], tuple[Ledger, str]]) -> Reply:
-    """Apply an edit, which also says what it did, to the league as it is once the write lock is held."""
+def revise(ask: Ask, entry: Entry, edit: Callable[[Ledger], tuple[Ledger, str]], version: int = 0) -> Reply:
+    """Apply an edit, which also says what it did, to the league as it is once the write lock is held.
+
+    A button that overrides a question names the version that it was asked of, so that it works only once.
+    """
     with ask.change() as db:
         current = next((each for each in ledgers.entries(db, ask.server) if each.id == entry.id), entry)
+        if version not in (0, current.version):
+            raise Refusal(
+                f"{entry.name} has changed since I asked. Look at `!league games`, and send it again if need be."
+            )
         ledger, change = edit(ledgers.load(db, current))
         ledgers.save(db, current, ledger, change)
     headline, *lines = change.split("\n")
@@ -97,5 +111,5 @@ def revise(ask: Ask, entry: Entry, edit: Callable[[Ledger], tuple[Ledger, str]])
 
 
 def tour(entry: Entry, ledger: Ledger) -> list[Button]:
-    games = [Button("Games", f"league games {entry.key}")] * bool(len(ledger.seasons[-1].games))
+    games = [Button("Games", f"league games {entry.key}")] if ledger.seasons[-1].games else []
     return [Button("Standings", f"standings {entry.key}"), *games] if ledger.games_played else games

@@ -1,5 +1,6 @@
 """Lists of teams: as rows for JSON and CSV, and as pages."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -70,9 +71,11 @@ class Page(NamedTuple, Generic[Item]):
 
 
 def page(items: Sequence[Item], number: int | None, command: str) -> Page[Item]:
-    pages, number = max(1, -(-len(items) // PAGE)), 1 if number is None else number
+    pages, number = max(1, math.ceil(len(items) / PAGE)), 1 if number is None else number
     if not 1 <= number <= pages:
         raise Refusal(f"That list has {wording.count(pages, 'page')}.")
     turns = (("< Previous", number - 1), ("Next >", number + 1))
     buttons = [Button(label, f"{command} page {to}") for label, to in turns if 1 <= to <= pages]
-    return Page(items[(number - 1) * PAGE : number * PAGE], [f"Page {number} of {pages}."] * (pages > 1), buttons)
+    return Page(
+        items[(number - 1) * PAGE : number * PAGE], [f"Page {number} of {pages}."] if pages > 1 else [], buttons
+    )

@@ -21,12 +21,13 @@ QUICK_WEIGHT = 250_000  # of one server's leagues; loading more would hold up th
 Stored = TypeVar("Stored")
 
 
-class Standing(NamedTuple):
+class Rights(NamedTuple):
     """The asker's rights in a server, and what they may point the bot at."""
 
     manager: bool = False
     roles: Collection[int] = ()
     channel_names: Mapping[int, str] = {}
+    forums: Collection[int] = ()  # channels that take only threads
     role_names: Mapping[int, str] = {}
 
 
@@ -37,7 +38,7 @@ class Request(NamedTuple):
     user: int
     server: int | None = None  # None in a DM
     channels: tuple[int, ...] = ()  # this one, then a thread's parent
-    standing: Standing = Standing()  # filled in only for commands that ask for it
+    rights: Rights = Rights()  # filled in only for commands that ask for it
     file: bytes | None = None
 
 

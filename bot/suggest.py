@@ -21,13 +21,13 @@ class Choice(NamedTuple):
     value: str
 
 
-class Entry(NamedTuple):
+class Offer(NamedTuple):
     words: str  # each with a space before it
     choice: Choice
     league: str = ""  # of a team that plays today
 
 
-_teams: WeakKeyDictionary[Names, list[Entry]] = WeakKeyDictionary()
+_teams: WeakKeyDictionary[Names, list[Offer]] = WeakKeyDictionary()
 
 
 def suggest(ask: Ask, option: Option) -> list[Choice]:
@@ -41,16 +41,16 @@ def suggest(ask: Ask, option: Option) -> list[Choice]:
     return [Choice(*(" ".join([text, *years])[:100] for text in entry.choice)) for entry in islice(found, MOST)]
 
 
-def _having(entries: Iterable[Entry], start: str) -> Iterator[Entry]:
+def _having(entries: Iterable[Offer], start: str) -> Iterator[Offer]:
     return (entry for entry in entries if start in entry.words)
 
 
-def _entries(ask: Ask, option: Option) -> Iterable[Entry]:
+def _entries(ask: Ask, option: Option) -> Iterable[Offer]:
     if option.suggests == "commands":
-        return (Entry(f" {name}", Choice(name, name)) for name in ("article", "league", "server", *commands()))
+        return (Offer(f" {name}", Choice(name, name)) for name in ("article", "league", "server", *commands()))
     if option.suggests != "teams":
         leagues = (each.league for each in ask.histories.values() if each.league.own or option.suggests == "leagues")
-        return (Entry(f" {phrase(league.name)}", Choice(league.name, league.name)) for league in leagues)
+        return (Offer(f" {phrase(league.name)}", Choice(league.name, league.name)) for league in leagues)
     for names in ask.names:
         if names not in _teams:
             _teams[names] = _team_entries(names, ask.histories.values())
@@ -58,19 +58,19 @@ def _entries(ask: Ask, option: Option) -> Iterable[Entry]:
     return sorted(entries, key=lambda entry: entry.league != ask.default_league) if ask.default_league else entries
 
 
-def _team_entries(names: Names, histories: Iterable[History]) -> list[Entry]:
+def _team_entries(names: Names, histories: Iterable[History]) -> list[Offer]:
     """Today's teams, by any of their names, and then the names of the past."""
     aliases: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for text, meaning in names.meanings.items():
         for team, use in meaning.teams.items():
-            aliases[team] += [text] * (use.today and ":" not in text)
-    entries: dict[Choice, Entry] = {}
+            aliases[team] += [text] if use.today and ":" not in text else []
+    entries: dict[Choice, Offer] = {}
     for history in histories:
         league = history.league
         for club, years in history.clubs.items():
             if (team := (league.key, club.franchise)) in aliases:
                 choice = Choice(f"{club.name} ({league.name})", f"{club.name} {league.key}")
                 current = years[0] >= history.latest.year
-                words = " ".join(["", phrase(choice.name), club.code.lower(), *aliases[team] * current])
-                entries.setdefault(choice, Entry(words, choice, league.key * current))
+                words = " ".join(["", phrase(choice.name), club.code.lower(), *(aliases[team] if current else ())])
+                entries.setdefault(choice, Offer(words, choice, league.key if current else ""))
     return sorted(entries.values(), key=lambda entry: (not entry.league, entry.choice))

@@ -12,7 +12,7 @@ from bot import wording
 from bot.command import commands, find
 from bot.dispatch import answer, refusal
 from bot.reply import Reply
-from bot.request import Place, Request, Standing
+from bot.request import Place, Request, Rights
 from data.store import Store
 
 HERE = 1  # the terminal's server, channel and user; no Discord id is this small
@@ -22,10 +22,10 @@ TRY = ("xwin NYY 2013", "need 90 wins", "luck nfl 2022", "compare 96 bulls vs 20
 def ask(store: Store, line: str, file: bytes | None = None, now: datetime | None = None) -> Reply:
     line = line.strip().lstrip("!/").lstrip()
     if found := find(line):
-        standing = Standing(manager=True, channel_names={HERE: "terminal"})
+        rights = Rights(manager=True, channel_names={HERE: "terminal"})
         return answer(
             Place(store, HERE),
-            Request(found[0].name, found[1], now or datetime.now(UTC), HERE, HERE, (HERE,), standing, file),
+            Request(found[0].name, found[1], now or datetime.now(UTC), HERE, HERE, (HERE,), rights, file),
         )
     word = wording.quoted(line.split()[0] if line else "")
     return refusal(f"I have no command called {word}. Try `!{commands()['xwin'].examples[0]}`, or `!help`.")
@@ -67,7 +67,9 @@ def as_json(reply: Reply, saved: list[Path]) -> str:
 
 
 def as_text(reply: Reply, saved: list[Path], *, numbered: bool = False) -> str:
-    top = [click.style(reply.title, bold=True)] * bool(reply.title) + [reply.headline, *reply.lines]
+    top = [reply.headline, *reply.lines]
+    if reply.title:
+        top.insert(0, click.style(reply.title, bold=True))
     notes = [*reply.notes, *(f"Saved {path}" for path in saved)]
     if (reply.chart or reply.files) and not saved:
         notes.append(f"Add --out DIR to save the {'chart' if reply.chart else 'file'}.")

@@ -6,10 +6,9 @@ import orjson
 
 from bot import caveats, wording
 from bot.reply import Button, Cells, Reply, Table
-from bot.request import Place
 from core.history import History
 from core.season import Team
-from data import digests
+from data import digests, ledgers
 from data.digests import Digest
 from data.store import Store
 
@@ -44,10 +43,12 @@ def compose(history: History, before: str) -> Reply | None:
     cells += block(
         "Biggest movers", "xW%", {team: wording.signed(moves[team], 3).replace("0.", ".") for team in movers}
     )
-    headline = f"Luckiest so far: {teams[0].club.name}." + f" Unluckiest: {teams[-1].club.name}." * (len(teams) > 1)
+    headline = f"Luckiest so far: {teams[0].club.name}. Unluckiest: {teams[-1].club.name}."
+    if len(teams) == 1:
+        headline = f"{teams[0].club.name}: {teams[0].record}, with {wording.signed(teams[0].luck)} wins of luck."
     return Reply(
         f"This week · {season.label} {history.league.name}",
-        "It is too early to tell luck from skill." if teams[0].record.games < history.league.enough else headline,
+        caveats.TOO_EARLY if teams[0].record.games < history.league.enough else headline,
         table=Table((), cells),
         notes=caveats.about_games(season, *season.teams),
         buttons=[Button("Standings", f"standings {history.league.key}")],
@@ -56,7 +57,8 @@ def compose(history: History, before: str) -> Reply | None:
 
 def claim(store: Store, digest: Digest, now: datetime) -> Reply | None:
     """The post to send. Its week is marked done first, so a crash can lose a post but never send one twice."""
-    own = {each.history.league.key: each.history for each in Place(store, digest.server).leagues}
+    leagues = store.own_leagues(ledgers.entries(store.servers.db, digest.server))
+    own = {each.history.league.key: each.history for each in leagues}
     history = (store.public.histories() | own).get(digest.league)
     with store.servers.change() as db:
         claimed = digests.claim(db, digest, now, snapshot(history) if history else digest.standings)

@@ -1,5 +1,6 @@
 """Numbers, dates and lists as fans write them."""
 
+import calendar
 import math
 import re
 from collections.abc import Iterable, Sequence
@@ -11,7 +12,7 @@ from core.games import Cutoff, Game
 from core.record import Record
 from core.season import Season
 
-MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+MONTHS = calendar.month_name[1:]
 
 
 def pct(value: float) -> str:
@@ -35,7 +36,7 @@ def signed(value: float, digits: int = 1) -> str:
 def count(amount: float, noun: str, digits: int | None = None) -> str:
     """1 win, 6 wins, 0.7 wins. `noun` may be given in the plural."""
     text = (f"{amount:,}" if isinstance(amount, int) else number(amount)) if digits is None else f"{amount:.{digits}f}"
-    return f"{text} {noun.removesuffix('s')}{'s' * (text != '1')}"
+    return f"{text} {noun.removesuffix('s')}{'' if text == '1' else 's'}"
 
 
 def rounded_record(won: float, games: int, ties: int) -> str:
@@ -45,7 +46,7 @@ def rounded_record(won: float, games: int, ties: int) -> str:
 
 
 def halves(record: Record) -> str:
-    return ", counting a tie as half" * bool(record.ties)
+    return ", counting a tie as half" if record.ties else ""
 
 
 def article(text: str) -> str:
@@ -57,7 +58,7 @@ def ordinal(rank: int) -> str:
     return f"{rank}{'th' if rank % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
 
 
-def listing(items: Iterable[str], last: str = "and") -> str:
+def joined(items: Iterable[str], last: str = "and") -> str:
     *most, final = items
     return f"{', '.join(most)} {last} {final}" if most else final
 
@@ -74,10 +75,10 @@ def day(when: date) -> str:
 def result(game: Game) -> str:
     """Sharks 12, Jets 7 on May 1, 2026."""
     when = f" on {day(game.day)}" if game.day else f" in week {game.week}" if game.week else ""
-    if math.isnan(game.result):
+    if not game.played:
         return f"{game.home} v {game.away}{when}"
     if math.isnan(game.home_score):
-        winner, loser = game[:2] if game.result else game[1::-1]
+        winner, loser = game.teams if game.result else reversed(game.teams)
         return f"{winner} over {loser} by forfeit{when}"
     return f"{game.home} {number(game.home_score)}, {game.away} {number(game.away_score)}{when}"
 
@@ -89,6 +90,11 @@ def point(cutoff: Cutoff) -> str:
     return f"after week {cutoff.week}" if cutoff.week else f"after {count(cutoff.games or 0, 'game')}"
 
 
+def progress(season: Season) -> str:
+    """What follows a season's name while it is not whole."""
+    return f", {point(season.cutoff)}" if season.cutoff else ", so far" if season.running else ""
+
+
 def span(seasons: Sequence[Season]) -> str:
     first, last = seasons[0].label, seasons[-1].label
     return first if first == last else f"{first}-{last}" if (first + last).isdigit() else f"{first} to {last}"
@@ -97,7 +103,7 @@ def span(seasons: Sequence[Season]) -> str:
 def spans(seasons: Iterable[Season]) -> str:
     """1960-1995 and 1999-2025."""
     runs = groupby(enumerate(seasons), lambda entry: entry[1].year - entry[0])
-    return listing([span([season for _, season in run]) for _, run in runs][-6:])
+    return joined([span([season for _, season in run]) for _, run in runs][-6:])
 
 
 def file_name(title: str, extension: str) -> str:

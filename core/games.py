@@ -1,8 +1,9 @@
 """One season's games and schedule, as arrays, and the records that they add up to."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -31,6 +32,13 @@ GAME = np.dtype(
 Sides = NDArray[np.bool_]
 
 
+DAWN = timedelta(hours=10)  # in UTC, when the date changes: an evening's games then keep theirs from Sydney to Seattle
+
+
+def game_day(now: datetime) -> date:
+    return (now.astimezone(UTC) - DAWN).date()
+
+
 class Cutoff(NamedTuple):
     """A point in a season: the end of a day or a week, or each team's nth game."""
 
@@ -51,11 +59,21 @@ class Game(NamedTuple):
     week: int = 0
     neutral: bool = False
 
+    @property
+    def teams(self) -> tuple[str, str]:
+        return self.home, self.away
+
+    @property
+    def played(self) -> bool:
+        return not math.isnan(self.result)
+
     def facing(self, home: str) -> "Game":
         """The same game, told from one team's side."""
         if self.home == home:
             return self
-        return Game(self.away, self.home, self.away_score, self.home_score, 1 - self.result, *self[5:])
+        return Game(
+            self.away, self.home, self.away_score, self.home_score, 1 - self.result, self.day, self.week, self.neutral
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +126,7 @@ class Games:
         """A copy without some rows, with games in their place or at the end, and with teams renamed."""
         kept, old = np.delete(self.rows, list(drop)), [names.get(team, team) for team in self.teams]
         active = {old[index] for index in np.union1d(kept["home"], kept["away"])}
-        teams = {team: index for index, team in enumerate(sorted(active.union(*(game[:2] for game in add))))}
+        teams = {team: index for index, team in enumerate(sorted(active.union(*(game.teams for game in add))))}
         moved = np.array([teams.get(team, -1) for team in old], int)
         kept["home"], kept["away"] = moved[kept["home"]], moved[kept["away"]]
         new = [
@@ -150,6 +168,9 @@ class Games:
         """The played sides that count towards a team's games."""
         return self.played if league.ties_count else self.played & (self.won != 0.5)
 
+    def decisions(self, league: League) -> int:
+        return int(self.decided(league).sum()) // 2
+
     def running_total(self, values: NDArray[Any]) -> Floats:
         """For each side, the sum of `values` over its team's games so far, this one included."""
         team = self.team.ravel().astype(np.int16)  # narrow integers sort in linear time
@@ -185,7 +206,7 @@ class Games:
         for name, count, ours, theirs in zip(self.teams, counts, *points, strict=True):
             if any(count):
                 lost, tied, won, gave, _, took = count
-                ties, no_decisions = (tied, 0) if league.ties_count else (0, tied)
+                ties, no_decisions = league.split_ties(tied)
                 totals = round(ours * 1e6) / 1e6, round(theirs * 1e6) / 1e6  # sums of decimals drift
                 records[name] = Record(won + took, lost + gave, ties, *totals, no_decisions, took, gave)
         return records

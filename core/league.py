@@ -32,6 +32,10 @@ class League:
     def label(self, season: int) -> str:
         return f"{season - 1}-{season % 100:02}" if self.named_for_end else str(season)
 
+    def split_ties(self, tied: int) -> tuple[int, int]:
+        """Games that ended level, as ties and as no-decisions."""
+        return (tied, 0) if self.ties_count else (0, tied)
+
     def season_of(self, day: date) -> int:
         """The season that a date belongs to. One that crosses the new year begins in September."""
         if not self.crosses_new_year:

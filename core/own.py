@@ -21,6 +21,9 @@ from core.season import Club, Season, Team
 NOISE = 0.1  # the variance of W% about its expectation, times games played; near this in all three big leagues
 PRIOR_GAMES = 5  # how many games of margins the scoring level's guess at their spread is worth
 FITTED_TEAMS = 500  # the latest team-seasons: more would cost time and change nothing
+UNFITTED = replace(
+    MLB, other_exponents=(), ties_count=True, modern_since=0, tolerance=0.5, enough=5, weekly=True, own=True
+)
 YEARS = re.compile(r"(\d{4})([-/](?:\d\d){1,2})?")
 
 
@@ -31,8 +34,7 @@ def club(name: str) -> Club:
 
 
 def history(key: str, name: str, ledger: Ledger) -> History:
-    league = League(key, name, ledger.unit, 1, 0, 1, 2, MLB.pythagenpat, 1, 1, fantasy=ledger.fantasy)
-    league = replace(league, tolerance=0.5, enough=5, weekly=True, own=True)
+    league = replace(UNFITTED, key=key, name=name, unit=ledger.unit, fantasy=ledger.fantasy)
     records = [_records(league, season, ledger.captain) for season in ledger.seasons]
     lengths = [_length(season, teams) for season, teams in zip(ledger.seasons, records, strict=True)]
     years, spans = _years([season.label for season in ledger.seasons])

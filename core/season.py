@@ -90,7 +90,7 @@ class Season:
         return {**self.opponents, **{franchise: team.club.nickname for franchise, team in self.teams.items()}}
 
     def named(self, game: Game) -> Game:
-        return Game(self.nicknames[game.home], self.nicknames[game.away], *game[2:])
+        return game._replace(home=self.nicknames[game.home], away=self.nicknames[game.away])
 
     def games(self) -> Games:
         """Read afresh each time: a century of games is too much to keep in the bot's memory."""

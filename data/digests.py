@@ -17,6 +17,10 @@ class Digest(NamedTuple):
     due: int = 0  # Unix time
     standings: str = "{}"  # JSON
 
+    @property
+    def key(self) -> tuple[int, int, str]:
+        return self.server, self.channel, self.league
+
     def next_after(self, now: datetime) -> int:
         """By the zone's own clock, so that the hour holds when daylight saving begins or ends."""
         today = now.astimezone(zone := ZoneInfo(self.zone)).date()
@@ -40,8 +44,8 @@ def save(db: Database, digest: Digest) -> None:
 def claim(db: Database, digest: Digest, now: datetime, standings: str) -> bool:
     """Move a due digest on to next week. Of all who try, in any process, only one succeeds."""
     update = "update digests set due = ?, standings = ? where server = ? and channel = ? and league = ? and due = ?"
-    return db.execute(update, [digest.next_after(now), standings, *digest[:3], digest.due]).rowcount == 1
+    return db.execute(update, [digest.next_after(now), standings, *digest.key, digest.due]).rowcount == 1
 
 
 def delete(db: Database, digest: Digest) -> None:
-    db.table("digests").delete_where("server = ? and channel = ? and league = ?", digest[:3])
+    db.table("digests").delete_where("server = ? and channel = ? and league = ?", digest.key)

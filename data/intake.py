@@ -80,7 +80,7 @@ class Intake:
         if found := fault(games, year, bundled[min(year, max(bundled))]):
             return found
         games = without_abandoned(games, self._now)
-        played, old = int(games.decided(league).sum()) // 2, logs.get(year)
+        played, old = games.decisions(league), logs.get(year)
         if old and old.source != source.name:
             if (played, -RANK[source.name]) < (old.played, -RANK.get(old.source, 0)):
                 return None

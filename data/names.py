@@ -9,15 +9,16 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from core.history import History
+from core.league import LEAGUES
 from core.season import Club
 from data import bundle
 
 WORD = re.compile(
-    r"""
-      \b(?:mlb|nfl|nba|l\d+):\w+ | \bl\d+\b                         # a handle, or a server league's key
+    rf"""
+      \b(?:{"|".join(LEAGUES)}|l\d+):\w+ | \bl\d+\b  # a handle, or a server league's key
     | (?:(?<!\w)[-+'.])?\d+(?:[-.,/]\d+)*(?:%|(?:ers|'?s|st|nd|rd|th)\b)?  # a number, record or date
-    | [^\W\d_]+(?:'[^\W\d_]+)*                                      # a word
-    | [^\w\s\x00-\x7f]                                              # an emoji, which may be a team's whole name
+    | [^\W\d_]+(?:'[^\W\d_]+)*  # a word
+    | [^\w\s\x00-\x7f]  # an emoji, which may be a team's whole name
     """,
     re.VERBOSE | re.IGNORECASE,
 )

@@ -26,6 +26,8 @@ from data.database import NewerStore, connect, damaged, lock, writing
 log = logging.getLogger(__name__)
 migrations = Migrations("public")
 
+RETRY_SECONDS = 300
+
 
 @migrations()
 def create_tables(db: Database) -> None:
@@ -48,7 +50,7 @@ def create_tables(db: Database) -> None:
 class PublicStore:
     def __init__(self, home: Path) -> None:
         self.path = home / "public.db"
-        self._inode = 0
+        self._inode, self._retry_at = 0, 0.0
         self.open()
 
     def open(self) -> None:
@@ -59,22 +61,25 @@ class PublicStore:
             except (sqlite3.DatabaseError, NewerStore) as error:
                 if not (isinstance(error, NewerStore) or damaged(error)):
                     raise
+                self._inode = 0
                 self.repair()
         except (sqlite3.OperationalError, OSError) as error:
             log.warning("Can't use %s (%s). Answering from the bundled totals, without games.", self.path, error)
+            self._retry_at = time.monotonic() + RETRY_SECONDS
             migrations.apply(db := Database(memory=True))
             self._load(db)
 
     def repair(self) -> bool:
-        """Replace the file if it is damaged, and load it again. Whether that has changed anything."""
+        """Replace the file if it is damaged. Whether another file is now in use."""
         with lock(self.path.with_suffix(".repair")):
             if not self._sound():
                 log.warning("Rebuilding %s from the bundled totals. A sync brings its games back.", self.path)
                 for suffix in ("-wal", "-shm", ""):
                     Path(f"{self.path}{suffix}").unlink(missing_ok=True)
-            db, inode = connect(self.path, migrations), self._inode
-            self._load(db)  # another process may have replaced the file first
-        return self._inode != inode
+            elif self._file() == self._inode:  # otherwise another process has replaced it first
+                return False
+            self._load(connect(self.path, migrations))
+        return True
 
     def _file(self) -> int:
         try:
@@ -86,8 +91,10 @@ class PublicStore:
         try:
             with closing(connect(self.path, migrations)) as db:
                 return bool(db.execute("pragma quick_check").fetchone()[0] == "ok")
-        except (sqlite3.DatabaseError, NewerStore):
+        except NewerStore:
             return False
+        except sqlite3.DatabaseError as error:
+            return not damaged(error)
 
     def _load(self, db: Database) -> None:
         self.db, self._inode = db, 0 if db.memory else self._file()
@@ -112,7 +119,8 @@ class PublicStore:
 
     def histories(self) -> dict[str, History]:
         """Each league as the store now has it. This is cheap: only seasons that a sync has changed are read again."""
-        if self._inode and self._file() != self._inode:  # another process has rebuilt it, or somebody deleted it
+        # Another process may have rebuilt the file, or one that could not be used may now do.
+        if time.monotonic() > self._retry_at if self.db.memory else self._file() != self._inode:
             self.open()
         version = self.db.conn.execute("pragma data_version").fetchone()
         if version != self._version:
@@ -150,7 +158,7 @@ class PublicStore:
 
     def replace_season(self, league: League, year: int, source: str, games: Games) -> None:
         """Store a season's games, whose teams go by franchise, in place of any it had."""
-        played = int(games.decided(league).sum()) // 2
+        played = games.decisions(league)
         row = (league.key, year, time.time_ns(), source, played, " ".join(games.teams), games.rows.tobytes())
         self.db.execute("insert or replace into logs values (?, ?, ?, ?, ?, ?, ?)", row)
         self._version = None  # data_version tells only of other connections' writes
@@ -158,6 +166,6 @@ class PublicStore:
 
 def _team(league: League, row: tuple[Any, ...]) -> Team:
     wins, losses, ties, scored, allowed, playoffs = row[8:]
-    counted, no_decisions = (ties, 0) if league.ties_count else (0, ties)
+    counted, no_decisions = league.split_ties(ties)
     record = Record(wins, losses, counted, scored, allowed, no_decisions)
     return Team.of(league, row[1], Club(*row[2:8]), record, bool(playoffs))

@@ -101,6 +101,11 @@ class ServerStore:
         with self.change() as db:
             for table in ("settings", "favorites", "leagues", "digests"):
                 db.table(table).delete_where("server = ?", [server])
+        self.scrub()
+
+    def scrub(self) -> None:
+        """Deleted rows are overwritten in the file, but linger in its log until that is emptied."""
+        self.db.execute("pragma wal_checkpoint(truncate)")
 
     def backup(self, target: Path) -> None:
         """Copy the store as of one moment, while others go on using it."""

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 import numpy as np
 from sqlite_utils import Database, Migrations
 
-from core.games import Games
+from core.games import DAWN, Games, game_day
 from core.history import History
 from data.download import Version
 from data.sources.source import Source
@@ -17,8 +17,6 @@ from data.sources.source import Source
 GAME_DAY = 14 * 60  # just short of the bot's quarter of an hour, so that every one of its runs finds it due
 HOUR, DAY, NEVER = 3600, 24 * 3600, math.inf
 LONGEST_BACKOFF = 6 * HOUR
-
-DAWN = timedelta(hours=10)  # in UTC: after the last game on the west coast and before the first of the next day
 
 migrations = Migrations("sync")
 
@@ -106,7 +104,7 @@ def files(source: Source, history: History, now: datetime) -> Iterator[File]:
 
 def today(now: datetime) -> np.datetime64:
     """The date as the leagues count it, wherever the host is."""
-    return np.datetime64((now.astimezone(UTC) - DAWN).date())
+    return np.datetime64(game_day(now))
 
 
 def after_failure(failures: int) -> float:

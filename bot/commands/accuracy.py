@@ -44,7 +44,7 @@ def accuracy(ask: Ask) -> Reply:
         (name, f"{chi:.{2 if chi < 100 else 0}f}", ">.999" if p > 0.999 else wording.pct(p), f"{rmse:.2f}")
         for name, (chi, _, p, rmse) in results.items()
     ]
-    freedom = wording.listing(dict.fromkeys(f"{result.freedom:,}" for result in results.values()), "or")
+    freedom = wording.joined(dict.fromkeys(f"{result.freedom:,}" for result in results.values()), "or")
     lenient = "The test is lenient, since wins vary far less than it assumes; RMSE tells more."
     return Reply(
         f"Accuracy · {scope.heading}",

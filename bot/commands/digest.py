@@ -61,11 +61,11 @@ def digest(ask: Ask) -> Reply:
         if reply := weekly.compose(history, before) or weekly.compose(history, "{}"):
             return reply
         raise Refusal(f"{history.league.name} has no games yet.")
-    if len(channels) > 1 or channel not in ask.request.standing.channel_names:
+    if len(channels) > 1 or channel not in ask.request.rights.channel_names or channel in ask.request.rights.forums:
         raise Refusal("Name one text channel that I can post in: `!digest nfl tuesday 9am eastern #general`.")
     wanted = Digest(ask.server, channel, history.league.key, *_schedule(text))
     with ask.change() as db:
-        others = [each for each in digests.of_server(db, ask.server) if each[:3] != wanted[:3]]
+        others = [each for each in digests.of_server(db, ask.server) if each.key != wanted.key]
         if len(others) >= MOST_DIGESTS:
             raise Refusal(f"A server can have {MOST_DIGESTS} digests. `!digest off` stops them.")
         digests.save(db, wanted._replace(due=wanted.next_after(ask.request.now), standings=weekly.snapshot(history)))
@@ -104,7 +104,7 @@ def _listed(ask: Ask, done: str) -> Reply:
     lines = []
     for each in digests.of_server(ask.store.servers.db, ask.server):
         due = datetime.fromtimestamp(each.due, ZoneInfo(each.zone))
-        channel = ask.request.standing.channel_names.get(each.channel, each.channel)
+        channel = ask.request.rights.channel_names.get(each.channel, each.channel)
         when = f"{due:%A}s at {each.hour}:00 {each.zone}, next on {wording.day(due)}"
         lines.append(f"{ask.histories[each.league].league.name} in #{channel}: {when}.")
     headline = f"{done}This server has {wording.count(len(lines), 'digest')}."

@@ -21,6 +21,7 @@ def favorite_(ask: Ask) -> Reply:
     if text in ("none", "off", "clear", "forget", "remove"):
         with ask.change() as db:
             preferences.forget_favorites(db, ask.request.user)
+        ask.store.servers.scrub()
         return Reply("Favorite", "Forgotten. Nothing is stored about you now.")
     if not text and not favorite(ask):
         raise Refusal("You have no favorite yet. Set one: `!favorite NYY`.")

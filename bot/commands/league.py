@@ -7,7 +7,7 @@ from bot import wording
 from bot.command import Option, command
 from bot.doubts import resembles
 from bot.keeping import WHICH, entries, league_night, named, new_name, only_target, revise, target
-from bot.reading.totals import MOST_GAMES
+from bot.reading.totals import checked_length
 from bot.reply import Button, Question, Reply
 from bot.request import Ask
 from core import own
@@ -56,7 +56,7 @@ def list_(ask: Ask) -> Reply:
     lines = []
     for each in histories:
         teams, games = wording.count(len(each.franchises), "team"), each.basis.games if each.basis else 0
-        seasons = wording.span(list(each.seasons.values())) + ", fantasy" * each.league.fantasy
+        seasons = wording.span(list(each.seasons.values())) + (", fantasy" if each.league.fantasy else "")
         lines.append(f"{each.league.name}: {seasons}, {teams}, {wording.count(games, 'game')}")
     buttons = [Button(each.league.name, f"standings {each.league.key}") for each in histories if each.played]
     return Reply("Leagues", f"This server has {wording.count(len(lines), 'league')}.", lines, buttons=buttons)
@@ -110,8 +110,7 @@ def _split_length(text: str) -> tuple[str, int | None]:
     )
     if not found:
         return text, None
-    if not 0 < (length := int(found[found.lastindex or 0])) <= MOST_GAMES:
-        raise Refusal(f"A season has from 1 to {MOST_GAMES:,} games.")
+    length = checked_length(int(found[found.lastindex or 0]))
     return (text[: found.start()] + text[found.end() :]).strip(), length
 
 
@@ -137,7 +136,7 @@ def length(ask: Ask) -> Reply:
     "league kind",
     "Make it fantasy or regular, or name what is scored",
     examples=["league kind regular", "league kind runs"],
-    options=[WHICH, Option("kind", wording.listing(KINDS, "or"), required=True)],
+    options=[WHICH, Option("kind", wording.joined(KINDS, "or"), required=True)],
     section="league",
     access="scorekeeper",
 )
@@ -147,7 +146,7 @@ def kind(ask: Ask) -> Reply:
     entry, rest = target(ask, "" if alone else ask.text)
     word = (ask.text if alone else rest).strip().lower()
     if word not in KINDS:
-        raise Refusal(f"Say {wording.listing(KINDS, 'or')}: `!league kind fantasy`.")
+        raise Refusal(f"Say {wording.joined(KINDS, 'or')}: `!league kind fantasy`.")
     if word in KINDS[:2]:
         return revise(
             ask, entry, lambda ledger: (replace(ledger, fantasy=word == "fantasy"), f"Made it a {word} league.")
@@ -244,4 +243,5 @@ def delete(ask: Ask) -> Reply:
         )
     with ask.change() as db:
         ledgers.delete(db, entry)
+    ask.store.servers.scrub()
     return Reply(entry.name, f"Deleted {entry.name}.")

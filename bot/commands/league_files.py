@@ -62,14 +62,14 @@ def import_(ask: Ask) -> Reply:
     what = "standings" if ledger.seasons[-1].standings else "games"
     lines = [
         "Columns: " + "; ".join(f"{role} from {clip(column, 40)}" for role, column in reading.columns.items()) + ".",
-        f"Seasons: {wording.listing(labels) if len(labels) < 5 else f'{labels[0]} to {labels[-1]}'}.",
+        f"Seasons: {wording.joined(labels) if len(labels) < 5 else f'{labels[0]} to {labels[-1]}'}.",
         *(_skipped(reason, rows) for reason, rows in reading.skipped.items()),
         *reading.notes,
         *_lookalikes(ledger),
     ]
     return Reply(
         name,
-        f"Read as {what}: {wording.listing(wording.count(number, noun) for noun, number in counts.items())}.",
+        f"Read as {what}: {wording.joined(wording.count(number, noun) for noun, number in counts.items())}.",
         lines,
         notes=[kind_note(ledger), *replaced],
         buttons=tour(entry, ledger),
@@ -99,7 +99,7 @@ def _lookalikes(ledger: Ledger) -> list[str]:
 
 
 def _skipped(reason: str, rows: Sequence[int]) -> str:
-    lines = ", ".join(map(str, rows[:5])) + "…" * (len(rows) > 5)
+    lines = ", ".join(map(str, rows[:5])) + ("…" if len(rows) > 5 else "")
     return f"Skipped {wording.count(len(rows), 'row')} ({reason}): line {lines}"
 
 

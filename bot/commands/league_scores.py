@@ -1,6 +1,5 @@
 """Entering, listing and correcting a server league's games."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +8,7 @@ from datetime import date
 from bot import doubts, listing, wording
 from bot.command import Option, command
 from bot.doubts import Doubt
-from bot.keeping import WHICH, chosen, entries, league_night, named, revise, target
+from bot.keeping import WHICH, chosen, entries, league_night, named, no_such_league, revise, target
 from bot.reply import Button, Question, Reply
 from bot.request import Ask
 from core.errors import Refusal
@@ -17,7 +16,7 @@ from core.games import Game, Games
 from core.ledger import Ledger
 from data.ledgers import Entry
 
-ANYWAY = re.compile(r"\s+anyway\s*$", re.IGNORECASE)
+ANYWAY = re.compile(r"\s+anyway(?: #(\d{1,9}))?\s*$", re.IGNORECASE)
 LISTED = 12
 NUMBER = Option("number", "The game's number in /league games", required=True)
 
@@ -35,10 +34,10 @@ def score(ask: Ask) -> Reply:
     """One game to a line, each with a date or a week if you like. A forfeit is `Sharks beat Jets by forfeit`. A name
     that looks mistyped, or a score entered twice, gets a question; `anyway` at the end takes it all as typed."""
     ask.heavy()
-    text, insists = ANYWAY.subn("", ask.text)
+    text, insists, version = _insisting(ask.text)
     entry, rest = named(ask, text)
     if entry is None or not _is_score(ask, rest):  # a league may share its name with its first team
-        teams = [team for game in _typed(ask, text) for team in game[:2]] if len(entries(ask)) > 1 else []
+        teams = [team for game in _typed(ask, text) for team in game.teams] if len(entries(ask)) > 1 else []
         entry, rest = chosen(ask, "league score", text, teams), text
 
     def edit(ledger: Ledger) -> tuple[Ledger, str]:
@@ -47,20 +46,30 @@ def score(ask: Ask) -> Reply:
             raise Refusal(f"{season.label} is kept as standings. Import them afresh, or start `!league season`.")
         typed, games, lines = _typed(ask, rest, known, ledger.captain), season.games, []
         if not insists:
-            found = [*doubts.about_names(typed, known, ledger.captain), *doubts.about_repeats(typed, games)]
-            _settle(found, f"league score {entry.key}", rest)
+            found = [
+                *doubts.about_names(typed, known, ledger.captain),
+                *doubts.about_repeats(typed, games, league_night(ask)),
+            ]
+            _settle(found, f"league score {entry.key}", rest, entry)
         for game in typed:
             fixture, stored = _placed(games, game, league_night(ask))
             games = games.edited(fixture, [stored])
             lines.append(wording.result(stored.facing(game.home)))
         said = [f"Entered {lines[0]}."] if len(lines) == 1 else [f"Entered {len(lines)} scores.", *lines[:LISTED]]
-        said += [f"and {len(lines) - LISTED} more."] * (len(lines) > LISTED)
+        if len(lines) > LISTED:
+            said.append(f"and {len(lines) - LISTED} more.")
         if new := [team for team in games.teams if team not in known]:
-            names = wording.listing(map(wording.quoted, new))
+            names = wording.joined(map(wording.quoted, new))
             said.append(f"New to the league: {names}." if len(new) <= LISTED else f"{len(new)} new teams.")
         return ledger.with_season(replace(season, games=games)), "\n".join(said)
 
-    return revise(ask, entry, edit)
+    return revise(ask, entry, edit, version)
+
+
+def _insisting(text: str) -> tuple[str, bool, int]:
+    """The text less a closing `anyway`, whether it had one, and the version that a button's one names."""
+    found = ANYWAY.search(text)
+    return (text[: found.start()], True, int(found[1] or 0)) if found else (text, False, 0)
 
 
 def _typed(ask: Ask, text: str, known: Sequence[str] = (), captain: str | None = None) -> list[Game]:
@@ -70,7 +79,7 @@ def _typed(ask: Ask, text: str, known: Sequence[str] = (), captain: str | None =
     spellings = {team.casefold(): team for team in known}
     games = []
     for game in read_scores(text, spellings, league_night(ask), captain):
-        home, away = (spellings.setdefault(team.casefold(), team) for team in game[:2])
+        home, away = (spellings.setdefault(team.casefold(), team) for team in game.teams)
         if home == away:
             raise Refusal(f"{home} can't play itself. Write `Sharks 12 Jets 7`.")
         games.append(game._replace(home=home, away=away))
@@ -87,11 +96,11 @@ def _is_score(ask: Ask, text: str) -> bool:
         return False
 
 
-def _settle(found: list[Doubt], command: str, text: str) -> None:
+def _settle(found: list[Doubt], command: str, text: str, entry: Entry) -> None:
     """Ask of every doubt at once, since `anyway` waives them all."""
     if not found:
         return
-    corrected, buttons = text, [Button("Enter it as typed", f"{command} {text} anyway")]
+    corrected, buttons = text, [Button("Enter it as typed", f"{command} {text} anyway #{entry.version}")]
     for typed, meant in (doubt.correction for doubt in found if doubt.correction):
         corrected = re.sub(rf"(?i)(?<!\w){re.escape(typed)}(?!\w)", meant.replace("\\", r"\\"), corrected)
     if corrected != text:
@@ -104,7 +113,7 @@ def _settle(found: list[Doubt], command: str, text: str) -> None:
 def _placed(games: Games, game: Game, today: date) -> tuple[list[int], Game]:
     """The game as it is stored, and the row of the fixture that it fills: the latest that is due, if there is one."""
     day = game.day or today
-    fixtures = {row: games[row] for row in games.between(*game[:2]) if math.isnan(games[row].result)}
+    fixtures = {row: games[row] for row in games.between(*game.teams) if not games[row].played}
     due = [row for row, each in fixtures.items() if each.day and (each.day - day).days <= doubts.SAME_NIGHT]
     undated = [row for row, each in fixtures.items() if not (each.day or (game.week and each.week))]
     for row in [row for row, each in fixtures.items() if game.week and each.week == game.week] + due[::-1] + undated:
@@ -128,7 +137,7 @@ def games_(ask: Ask) -> Reply:
     entry, rest = target(ask)
     asked = re.fullmatch(r"(?:page (\d{1,5}))?", rest.strip().lower())
     if not asked:
-        raise Refusal(f"This server has no league called {wording.quoted(ask.text)}. `!league list` has its leagues.")
+        raise no_such_league(ask.text)
     season = next(reversed(ask.histories[entry.key].seasons.values()))
     games = season.games()
     if season.ranked and not len(games):
@@ -173,7 +182,7 @@ def _game(ledger: Ledger, row: int) -> Game:
 def edit_(ask: Ask) -> Reply:
     """Give its number from `!league games`, then the right score. It keeps its date unless you give another."""
     entry, row, rest = _numbered(ask)
-    text, insists = ANYWAY.subn("", rest)
+    text, insists, version = _insisting(rest)
 
     def edit(ledger: Ledger) -> tuple[Ledger, str]:
         old, season = _game(ledger, row), ledger.seasons[-1]
@@ -185,14 +194,15 @@ def edit_(ask: Ask) -> Reply:
                 list(doubts.about_names([new], ledger.teams, ledger.captain)),
                 f"league edit {entry.key} {row + 1}",
                 text,
+                entry,
             )
-        new = _in_place_of(old, new.facing(old.home) if old.home in new[:2] else new)
+        new = _in_place_of(old, new.facing(old.home) if old.home in new.teams else new)
         games = season.games.edited([row], [new])
         return ledger.with_season(
             replace(season, games=games)
         ), f"Changed {wording.result(old)} to {wording.result(new)}."
 
-    return revise(ask, entry, edit)
+    return revise(ask, entry, edit, version)
 
 
 @command(
@@ -211,9 +221,9 @@ def remove(ask: Ask) -> Reply:
 
     def edit(ledger: Ledger) -> tuple[Ledger, str]:
         gone, season = _game(ledger, row), ledger.seasons[-1]
-        said = f"Removed {wording.result(gone)}." + "\nLater games are now numbered one lower." * (
-            row + 1 < len(season.games)
-        )
+        said = f"Removed {wording.result(gone)}."
+        if row + 1 < len(season.games):
+            said += "\nLater games are now numbered one lower."
         return ledger.with_season(replace(season, games=season.games.edited([row]))), said
 
     return revise(ask, entry, edit)

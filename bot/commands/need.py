@@ -34,7 +34,7 @@ def need(ask: Ask) -> Reply:
     query = scan(ask.text, ask.names, ("season", "point", "record", "wins", "pct"))
     said = [query.said[part] for part in ("wins", "pct", "record") if part in query.said]
     if len(said) > 1:
-        raise Refusal(f"One target at a time: {wording.listing(map(wording.quoted, said), 'or')}.")
+        raise Refusal(f"One target at a time: {wording.joined(map(wording.quoted, said), 'or')}.")
     if query.pct is not None and not 0 <= query.pct <= 1:
         raise Refusal("A winning percentage is from .000 to 1.000.")
     has_team = names_team(ask, query)
@@ -96,7 +96,7 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
     pct = wins / games
     differential = linear_differential(league, pct, games)
     figures: dict[str, object] = {"league": league.name, "wins": wins, "games": games, "differential": differential}
-    gap = f"{wording.signed(differential)} {league.unit}" + " on the league's average" * league.fantasy
+    gap = f"{wording.signed(differential)} {league.unit}" + (" on the league's average" if league.fantasy else "")
     lines = [
         f"That is {wording.pct(pct)}, and {wording.signed(differential / games, 2)} a game, by the linear formula."
     ]
@@ -110,7 +110,7 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
         figures["playoff_chance"] = chance = odds.chance(pct)
         since = league.label(league.playoff_format_since)
         lines.append(f"That record makes the playoffs {wording.chance(chance)} of the time, fitted on {since} onward.")
-    goal = _wins(wins) if asked is not None else f"{wording.pct(pct)}{' and a playoff place' * bool(notes)}"
+    goal = _wins(wins) if asked is not None else f"{wording.pct(pct)}{' and a playoff place' if notes else ''}"
     return Reply(
         f"{_wins(wins)} in {games} games · {league.name}",
         f"A differential of {gap} gives an even chance of {goal}.",

@@ -44,7 +44,8 @@ def paper(ask: Ask) -> Reply:
     scan(ask.text, ask.names, ())
     figures, cells, section = list(_figures(ask.histories)), [], ""
     for figure in figures:
-        cells += [(figure.section, "", "")] * (figure.section != section)
+        if figure.section != section:
+            cells.append((figure.section, "", ""))
         cells.append((f" {figure.name}", figure.published, figure.shown))
         section = figure.section
     same = sum(figure.published == figure.shown for figure in figures)

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 from bot import caveats, listing, wording
 from bot.command import LEAGUE, SEASON, TEAM, Option, command
@@ -87,7 +88,7 @@ def _one(league: League, record: Record, outlook: Projection) -> Reply:
     by_line = _by_line(league, record, outlook)
     cells: list[Cells] = [("Projection", f"{outlook.wins:.1f}")]
     cells += [] if by_line is None else [("Linear formula", f"{by_line:.1f}")]
-    lines = [f"They are {record} with {wording.count(outlook.remaining, 'game')} left."] * bool(record.games)
+    lines = [f"They are {record} with {wording.count(outlook.remaining, 'game')} left."] if record.games else []
     return Reply("", headline, lines, Table(("", "Wins"), cells), figures={"league": league.name})
 
 
@@ -105,19 +106,20 @@ def _from_totals(ask: Ask, query: Query) -> Reply:
     return reply
 
 
+def _asks_for_next(ask: Ask, query: Query) -> bool:
+    """No team has the next season yet, so it can't be looked for there."""
+    if not (isinstance(query.years, Years) or query.years == NEXT):
+        return False
+    histories = [ask.histories[key] for key, _ in candidates(query.teams) if query.league in (None, key)]
+    return min((years_meant(each, query, ranges=False).first - each.latest.year for each in histories), default=0) == 1
+
+
 def _team(ask: Ask, query: Query) -> Reply:
-    asked, ahead = query.years, False
-    if isinstance(asked, Years) or asked == NEXT:  # no team has the next season yet, so find it in its latest
-        histories = [ask.histories[key] for key, _ in candidates(query.teams) if query.league in (None, key)]
-        past = (years_meant(each, query, ranges=False).first - each.latest.year for each in histories)
-        ahead = min(past, default=0) == 1
-    query.years = None if ahead else asked
-    found = find_team(ask, query, lambda fit: f"project {fit.handle} {' '.join(query.said.values())}")
+    ahead = _asks_for_next(ask, query)
+    words = " ".join(query.said.values())
+    found = find_team(ask, replace(query, years=None) if ahead else query, lambda fit: f"project {fit.handle} {words}")
     history, franchise = found.fit.history, found.team.club.franchise
-    between = not (asked or query.said or history.latest.running or history.league.own)
-    season = history.upcoming if ahead or between else found.fit.season
-    if season is found.fit.season and not (asked or query.said):
-        season = history.latest
+    season = history.upcoming if ahead else found.fit.season if query.said else _season(history, query)
     if franchise not in season.teams:
         raise Refusal(
             f"{found.team.club.name} has no games in {season.label}; the last were in {found.fit.season.label}."
@@ -155,8 +157,12 @@ def _table(ask: Ask, query: Query, scope: Scope) -> Reply:
     return Reply(
         f"Projection · {scope.heading if begun else scope.title}",
         f"Heading for the most wins: {leader.club.name}, with {outlook.wins:.0f} ({outlook.low} to {outlook.high}).",
-        table=Table(("", "W-L", "Proj", "80%", "Lin" * begun), cells),
-        notes=[*page.notes, *["Lin is the article's linear formula."] * begun, *_notes(scope, *scope.franchises)],
+        table=Table(("", "W-L", "Proj", "80%", "Lin" if begun else ""), cells),
+        notes=[
+            *page.notes,
+            *(["Lin is the article's linear formula."] if begun else []),
+            *_notes(scope, *scope.franchises),
+        ],
         buttons=page.buttons,
         files=listing.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
         figures={"league": league.name},

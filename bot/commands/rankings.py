@@ -75,8 +75,8 @@ def _ranking(ask: Ask, name: str, merit: Callable[[Team], float]) -> Reply:
         ranks = [at for at, team in enumerate(teams, 1) if found and team.club == found.team.club]
         notes += [f"{teams[at - 1].club.name}: {wording.ordinal(at)} of {len(teams)}." for at in ranks]
 
-    def label(team: Team, name: str) -> str:
-        return f"{history.seasons[team.season].label} {name}" if several else name
+    def label(team: Team, called: str) -> str:
+        return f"{history.seasons[team.season].label} {called}" if several else called
 
     def cells(team: Team) -> Cells:
         figure = wording.signed(team.luck) if name == "luck" else wording.pct(team.earned)
@@ -89,7 +89,7 @@ def _ranking(ask: Ask, name: str, merit: Callable[[Team], float]) -> Reply:
         page = page._replace(notes=[], buttons=[Button("Whole list", f"{again} page 1")])
     first, last = (f"{label(team, team.club.name)} ({team.record}" for team in (teams[0], teams[-1]))
     if teams[0].record.contested < league.enough and not several:
-        headline = "It is too early to tell luck from skill."
+        headline = caveats.TOO_EARLY
     elif name == "luck" and len(teams) == 1:
         headline = f"There is only one to rank: {first}, {teams[0].luck:+.1f} wins)."
     elif name == "luck":

@@ -28,15 +28,15 @@ def show(ask: Ask) -> Reply:
 
 
 def _shown(ask: Ask, settings: Settings, headline: str) -> Reply:
-    standing = ask.request.standing
+    rights = ask.request.rights
 
     def league(key: str | None) -> str:
         return ask.histories[key].league.name if key in ask.histories and key else "none"
 
     def channel(number: int) -> str:
-        return f"#{standing.channel_names.get(number, number)}"
+        return f"#{rights.channel_names.get(number, number)}"
 
-    role = settings.scorekeeper and standing.role_names.get(settings.scorekeeper, str(settings.scorekeeper))
+    role = settings.scorekeeper and rights.role_names.get(settings.scorekeeper, str(settings.scorekeeper))
     lines = [
         f"Default league: {league(settings.league)}",
         *(f"In {channel(int(number))}: {league(key)}" for number, key in settings.channel_leagues.items()),
@@ -59,11 +59,15 @@ def take_channels(ask: Ask, text: str) -> tuple[list[int], str]:
     text, here = HERE.subn("", text)
     channels = [ask.request.channels[0]] if here else []
     for written in re.findall(mention := r"<#\d{1,20}>|#\S+", text):
-        channels.append(_identify(written, ask.request.standing.channel_names, "channel that I can post in"))
+        channels.append(_identify(written, ask.request.rights.channel_names, "channel that I can post in"))
     return list(dict.fromkeys(channels)), re.sub(mention, "", text).strip(" ,")
 
 
 def _identify(written: str, known: Mapping[int, str], what: str) -> int:
+    if not known:
+        raise Refusal(
+            "I can't see this server's channels or roles. Add me to the server first, then try `!settings` again."
+        )
     bare = written.strip("<@&#>,").casefold()
     for number, name in known.items():
         if bare in (str(number), name.casefold().lstrip("@")):
@@ -126,9 +130,7 @@ def channels(ask: Ask) -> Reply:
     """Elsewhere it ignores prefix commands, and only the asker sees a slash command's reply. `!settings` itself works
     everywhere, so that nobody is locked out."""
     chosen, rest = take_channels(ask, ask.text)
-    if not (chosen and rest.strip(" ,") in ("", "and")) and (
-        chosen or rest.lower() not in ("all", "everywhere", *NONE)
-    ):
+    if rest.lower() not in (("", "and") if chosen else ("all", "everywhere", *NONE)):
         raise Refusal("Name them as #channels, or say here or all: `!settings channels here`.")
     return _change(ask, lambda settings: settings._replace(channels=chosen))
 
@@ -145,7 +147,7 @@ def channels(ask: Ask) -> Reply:
 def scorekeeper(ask: Ask) -> Reply:
     """Give a role's name or @mention. People with Manage Server always may."""
     text = ask.text.strip()
-    role = None if text.lower() in NONE else _identify(text, ask.request.standing.role_names, "role")
+    role = None if text.lower() in NONE else _identify(text, ask.request.rights.role_names, "role")
     return _change(ask, lambda settings: settings._replace(scorekeeper=role))
 
 

@@ -1,9 +1,10 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from bot import caveats, listing, wording
 from bot.command import LEAGUE, SEASON, Option, command
+from bot.reading.query import Query
 from bot.reading.scan import scan
-from bot.reading.scope import season_scope, some_played, within
+from bot.reading.scope import Scope, season_scope, some_played, within
 from bot.reply import Button, Reply, Table
 from bot.request import Ask
 from core.season import Team
@@ -41,8 +42,7 @@ def standings(ask: Ask) -> Reply:
     teams = sorted(
         (team for team in season.teams.values() if within(team.club, scope.group)), key=ORDERS[order], reverse=True
     )
-    again = f"standings {scope.words}"
-    page = listing.page(teams, query.page, f"{again} by {order}")
+    page = listing.page(teams, query.page, f"standings {scope.words} by {order}")
     cells = [
         (
             team.club.code,
@@ -56,27 +56,28 @@ def standings(ask: Ask) -> Reply:
     top = max(teams, key=ORDERS["record"])
     headline = f"Best record: {top.club.name}, {top.record}. "
     if top.record.contested < league.enough:
-        headline += "It is too early to tell luck from skill."
+        headline += caveats.TOO_EARLY
     elif len(teams) > 1:
         headline += "They played the best, too." if best is top else f"Played the best: {best.club.name}."
-    others = [
-        own
-        for own in ask.place.leagues
-        if not ask.text.strip() and own.history.played and own.history is not scope.history
-    ]
     return Reply(
         scope.heading,
         headline.strip(),
         table=Table(("", "W-L", "Diff", "xW", "Luck"), cells),
         notes=[*page.notes, *caveats.about_games(season, *scope.franchises), *caveats.about_league(scope.history)],
-        buttons=[
-            *page.buttons,
-            *(Button(f"By {name}", f"{again} by {name}") for name in ORDERS if name != order),
-            *[Button(f"All {league.name}", f"standings {scope._replace(group=()).words}")] * bool(scope.group),
-            *(Button(own.history.league.name, f"standings {own.history.league.key}") for own in others[:4]),
-            *[Button("CSV", f"{again} by {order} csv")] * ("csv" not in query.flags),
-        ],
+        buttons=[*page.buttons, *_buttons(ask, query, scope, order)],
         files=listing.download(query, scope.heading, listing.rows(league, teams)),
         figures={"league": league.name, "order": order},
         rows=listing.rows(league, teams),
     )
+
+
+def _buttons(ask: Ask, query: Query, scope: Scope, order: str) -> Iterator[Button]:
+    again = f"standings {scope.words}"
+    yield from (Button(f"By {name}", f"{again} by {name}") for name in ORDERS if name != order)
+    if scope.group:
+        yield Button(f"All {scope.history.league.name}", f"standings {scope._replace(group=()).words}")
+    if "csv" not in query.flags:
+        yield Button("CSV", f"{again} by {order} csv")
+    if not ask.text.strip():  # they may have meant one of the server's own
+        leagues = [own.history.league for own in ask.place.leagues if own.history.played]
+        yield from (Button(each.name, f"standings {each.key}") for each in leagues[:5] if each != scope.history.league)

@@ -28,7 +28,7 @@ def whatif(ask: Ask) -> Reply:
     if not (query.scored or query.allowed):
         raise Refusal("Give me a change: `!whatif NYY 2013 +50 scored -20 allowed`.")
     changes = (("scored", query.scored), ("allowed", query.allowed))
-    change = " ".join(f"{total.value:{'+' * total.signed}.2f} {part}" for part, total in changes if total)
+    change = " ".join(f"{total.value:{'+' if total.signed else ''}.2f} {part}" for part, total in changes if total)
     found = played(find_team(ask, query, lambda fit: f"whatif {fit.words} {point_words(query)} {change}"))
     league, real = found.season.league, found.team.record
     if league.fantasy and query.allowed:
@@ -54,7 +54,7 @@ def whatif(ask: Ask) -> Reply:
         [f"They really went {real}."],
         Table(("", "Was", "Now", ""), [*totals_rows, *wins_rows]),
         notes=[
-            *["The line runs past .000 or 1.000 here, so it is clamped."] * clamped,
+            *(["The line runs past .000 or 1.000 here, so it is clamped."] if clamped else []),
             *found.notes,
             *caveats.about_games(found.season, found.team.club.franchise),
             *caveats.about_league(found.fit.history),

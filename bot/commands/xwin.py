@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from bot import caveats, listing, wording
 from bot.command import SEASON, TEAM, Option, command
 from bot.reading.query import Query
@@ -10,7 +12,7 @@ from core.formulas import Floats, line, linear, linear_differential, pythagorean
 from core.history import History
 from core.league import League
 from core.record import Record
-from core.season import Team
+from core.season import Season, Team
 
 FEWEST_PEERS = 40  # for a percentile to mean something
 
@@ -33,34 +35,38 @@ def xwin(ask: Ask) -> Reply:
 
 def _team(found: Found) -> Reply:
     fit, season, team = found.fit, found.season, found.team
-    history, league, franchise = fit.history, season.league, team.club.franchise
-    reply = _judged(history, team, whole=not season.running)
-    when = f", {wording.point(season.cutoff)}" if season.cutoff else ", so far" if season.running else ""
-    reply.title = f"{fit.label} · {league.name}{when}"
-    if season.read_games and not league.fantasy and (margins := season.margins.get(franchise)):
-        close = wording.count(league.close, league.unit) + " or fewer" * (league.close > 1)
-        holes = (
-            f" The log lacks {wording.count(season.missing, 'game')}." if season.missing and not season.cutoff else ""
-        )
-        split = f"{margins.close} in close games ({close}), {margins.blowouts} in blowouts ({league.blowout}+).{holes}"
-        reply.lines = [*reply.lines, split]
-    reply.notes = [*reply.notes, *found.notes, *caveats.about_games(season, franchise), *caveats.about_league(history)]
-
-    years = list(history.franchises[franchise])
-    at, point = years.index(team.season), wording.point(season.cutoff) if season.cutoff else ""
-    carried = "" if season.cutoff and season.cutoff.day else point
-    steps = [("< {}", years[at - 1])] * (at > 0) + [("{} >", year) for year in years[at + 1 : at + 2]]
-    reply.buttons = [
-        *(
-            Button(arrow.format(history.seasons[year].label), f"xwin {fit.handle} {season_words(year)} {carried}")
-            for arrow, year in steps
-        ),
-        Button("Standings", f"standings {fit.words} {point}"),
-        *[Button("History", f"history {fit.handle}")] * (len(years) > 1),
-        *[Button("Projection", f"project {fit.words} {point}")] * season.running,
-        *found.others,
-    ]
+    reply = _judged(fit.history, team, whole=not season.running)
+    reply.title = f"{fit.label} · {season.league.name}{wording.progress(season)}"
+    reply.lines = [*reply.lines, *_margins(season, team.club.franchise)]
+    games, league = caveats.about_games(season, team.club.franchise), caveats.about_league(fit.history)
+    reply.notes, reply.buttons = [*reply.notes, *found.notes, *games, *league], [*_buttons(found), *found.others]
     return reply
+
+
+def _margins(season: Season, franchise: str) -> list[str]:
+    """Where the luck came from."""
+    league = season.league
+    if not season.read_games or league.fantasy or not (margins := season.margins.get(franchise)):
+        return []
+    close = wording.count(league.close, league.unit) + (" or fewer" if league.close > 1 else "")
+    holes = f" The log lacks {wording.count(season.missing, 'game')}." if season.missing and not season.cutoff else ""
+    return [f"{margins.close} in close games ({close}), {margins.blowouts} in blowouts ({league.blowout}+).{holes}"]
+
+
+def _buttons(found: Found) -> Iterator[Button]:
+    fit, cutoff = found.fit, found.season.cutoff
+    years = list(fit.history.franchises[fit.team.club.franchise])
+    at, point = years.index(fit.team.season), wording.point(cutoff) if cutoff else ""
+    for arrow, step in (("< {}", at - 1), ("{} >", at + 1)):
+        if 0 <= step < len(years):
+            season = fit.history.seasons[years[step]]
+            same_point = point if cutoff and not cutoff.day and season.read_games else ""
+            yield Button(arrow.format(season.label), f"xwin {fit.handle} {season_words(season.year)} {same_point}")
+    yield Button("Standings", f"standings {fit.words} {point}")
+    if len(years) > 1:
+        yield Button("History", f"history {fit.handle}")
+    if found.season.running:
+        yield Button("Projection", f"project {fit.words} {point}")
 
 
 def _typed(ask: Ask, query: Query) -> Reply:
@@ -84,7 +90,7 @@ def _judged(history: History, team: Team, *, whole: bool) -> Reply:
     league, record = history.league, team.record
     usual = linear_differential(league, record.pct, record.games)
     takes = f"{wording.count(record.won, 'win')} usually takes {wording.signed(usual, 0)}."
-    reply = Reply("", verdict(league, team), [f"{_totals(league, record)} {takes}"], _estimates(league, team))
+    reply = Reply("", _verdict(league, team), [f"{_totals(league, record)} {takes}"], _estimates(league, team))
     reply.notes, reply.rows = _clamping(league, record), listing.rows(league, [team])
     reply.figures = {"league": league.name, "usual_differential": usual}
     peers = history.lucks if whole else history.lucks_after(record.games)
@@ -97,7 +103,7 @@ def _judged(history: History, team: Team, *, whole: bool) -> Reply:
     return reply
 
 
-def verdict(league: League, team: Team) -> str:
+def _verdict(league: League, team: Team) -> str:
     record, earned = team.record, wording.article(_earned_record(team))
     if record.contested < league.enough:
         return f"{record} after {wording.count(record.games, 'game')}: too early to tell luck from skill."
@@ -128,11 +134,11 @@ def _estimates(league: League, team: Team, *, actual: bool = True) -> Table:
         estimates["Pythagorean"] = pythagorean(scored, against, league.exponent)
         estimates |= {f"  with {k}": pythagorean(scored, against, k) for k in league.other_exponents}
     estimates[_method(record)] = team.earned
-    rows: list[Cells] = [("Actual", wording.pct(record.pct), wording.number(record.won), "")] * actual
+    rows: list[Cells] = [("Actual", wording.pct(record.pct), wording.number(record.won), "")] if actual else []
     for name, pct in estimates.items():
         wins = record.wins_at(pct)
         rows.append((name, wording.pct(pct), f"{wins:.1f}", wording.signed(record.won - wins) if actual else ""))
-    return Table(("", "Win%", "Wins", "Luck" * actual), rows)
+    return Table(("", "Win%", "Wins", "Luck" if actual else ""), rows)
 
 
 def _clamping(league: League, record: Record) -> list[str]:

@@ -32,9 +32,11 @@ class Background:
         self.bot = bot
         # discord.py looks through every channel's rate limit whenever a new channel is written to, which with
         # thousands of channels takes most of the event loop. Once a minute is enough.
-        self._sweep_rate_limits = bot.http._try_clear_expired_ratelimits
+        self._sweep_rate_limits = getattr(bot.http, "_try_clear_expired_ratelimits", lambda: None)
         bot.http._try_clear_expired_ratelimits = lambda: None  # type: ignore[method-assign]
-        self._loops = [_repeating(self.each_minute, 60), *[_repeating(self.sync, SYNC_SECONDS)] * bot.config.sync]
+        self._loops = [_repeating(self.each_minute, 60)]
+        if bot.config.sync:
+            self._loops.append(_repeating(self.sync, SYNC_SECONDS))
 
     def start(self) -> None:
         for loop in self._loops:
@@ -81,7 +83,7 @@ class Background:
         except discord.Forbidden:
             channel = None
         reply = await bot.worker.run(weekly.claim, digest, bot.clock())
-        surface = channel and places.surface(channel, 0, Place(bot.store, guild.id).settings.prefix or "/")
+        surface = channel and places.surface(channel, 0, bot.prefix_in(Place(bot.store, guild.id)))
         if reply and surface and isinstance(channel, discord.abc.Messageable):
             await channel.send(**render(reply, surface))
             log.info("Posted the digest in channel %d.", digest.channel)

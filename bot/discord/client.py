@@ -1,27 +1,26 @@
-"""Carries messages, slash commands and clicks to the commands, and their replies back."""
+"""The Discord client: it logs in, and serves each question from the event loop or the worker."""
 
 import asyncio
 import gc
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 import aiohttp
 import discord
 
-from bot.command import Command, commands, find
+from bot.command import commands
 from bot.config import Config
-from bot.discord import places, slash
+from bot.discord import interactions, prefix, slash
 from bot.discord.background import Background
-from bot.discord.message import Surface, as_edit, parse_custom_id, render
+from bot.discord.exchange import Exchange
 from bot.dispatch import SORRY, answer, refusal
 from bot.flood import SLOW_DOWN, Floodgate, Verdict
 from bot.reply import Reply
-from bot.request import Ask, Heavy, Place, Request
-from bot.suggest import suggest
+from bot.request import Heavy, Place, Request
 from bot.worker import Worker, finished_answer
 from core.errors import Refusal
 from data.files import MAX_BYTES
@@ -30,6 +29,8 @@ from data.store import Store
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.0  # seconds before an interaction is deferred; Discord allows three
+FAREWELL = 8.0  # seconds for work in hand when told to stop; Docker allows ten
+UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -54,6 +55,7 @@ class Bot(discord.AutoShardedClient):
         self.config, self.clock = config, clock
         self.store, self.worker, self.floodgate = Store(config.home), Worker(config.home), Floodgate()
         self.background = Background(self)
+        self._serving: set[asyncio.Task[None]] = set()  # those that wait on the worker
         self.mentions: tuple[str, ...] = ()
 
     async def setup_hook(self) -> None:
@@ -78,128 +80,60 @@ class Bot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         self.background.stop()
+        if self._serving:  # a change that the worker is making is still owed its confirmation
+            await asyncio.wait(self._serving, timeout=FAREWELL)
         self.worker.close()
         await super().close()
+
+    def prefix_in(self, place: Place) -> str:
+        """What examples should start with there: a slash, wherever the bot does not see messages."""
+        heard = place.server is None or (self.wanted.message_content and self.get_guild(place.server))
+        return place.settings.prefix or "/" if heard else "/"
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("%s failed", event)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author.bot or not message.content:
-            return
-        server = message.guild.id if message.guild else None
-        settings = (place := Place(self.store, server, hurried=True)).settings
-        found = self._addressed(message.content.lstrip(), settings.prefix, private=server is None)
-        if not found or not places.is_open(settings, found[0], channels := places.lineage(message.channel)):
-            return
-        (command, text), user = found, message.author
-        surface = places.surface(message.channel, user.id, settings.prefix or "/")
-        if surface is None:
-            log.info("%s: no permission to answer in channel %d", command.name, message.channel.id)
-            return
-        request = Request(
-            command.name, text, self.clock(), user.id, server, channels, places.standing(command, user, None)
-        )
-        attachment = message.attachments[0].to_dict() if message.attachments else None
-
-        async def deliver(reply: Reply) -> None:
-            sent = render(reply, surface)
-            sent["reference"] = message.to_reference(fail_if_not_exists=False) if surface.replies else None
-            await message.channel.send(**sent)
-
-        await self._serve(place, request, attachment, deliver, message.channel.typing)
-
-    def _addressed(self, content: str, prefix: str | None, *, private: bool) -> tuple[Command, str] | None:
-        """After a prefix, only the bot's own commands count. A mention or a DM needs none, and is taken as `xwin`."""
-        if prefix and content[: len(prefix)].lower() == prefix.lower():
-            return find(content[len(prefix) :])
-        if content.startswith(self.mentions):
-            content = content.partition(">")[2].lstrip(" ,:").removeprefix(prefix or "!").lstrip("!")
-        elif not private:
-            return None
-        greeting = content.lower().strip("!?. ") in ("", "hi", "hello", "hey")
-        return find(content) or ((commands()["help"], "") if greeting else (commands()["xwin"], content))
+        if message.content and not message.author.bot and (exchange := prefix.exchange(self, message)):
+            await self._serve(exchange)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        data: Any = interaction.data
-        user, response, mine = interaction.user, interaction.response, False
-        if interaction.type is discord.InteractionType.component:
-            asker, line = parse_custom_id(data["custom_id"]) or (0, "")
-            invocation, mine = (found := find(line)) and slash.Invocation(*found), asker == user.id
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interactions.autocomplete(self, interaction)
+        elif exchange := interactions.exchange(self, interaction):
+            await self._serve(exchange)
         else:
-            invocation = slash.read(data)
-        if not invocation:
-            if interaction.type is not discord.InteractionType.autocomplete:
-                await response.send_message("That command is gone. /help lists today's.", ephemeral=True)
-            return
-        command, channels = invocation.command, places.lineage(interaction.channel) if interaction.channel else ()
-        request = Request(command.name, invocation.text, self.clock(), user.id, interaction.guild_id, channels)
-        place = Place(self.store, request.server, hurried=True)
-        if invocation.focused:
-            try:
-                choices = suggest(Ask(place, request), invocation.focused)
-            except Heavy:  # a suggestion can't wait, so it goes without the server's own leagues
-                choices = suggest(Ask(Place(self.store, None), request), invocation.focused)
-            await response.autocomplete(
-                [discord.app_commands.Choice(name=name, value=value) for name, value in choices]
-            )
-            return
-        request = request._replace(standing=places.standing(command, user, interaction.permissions))
-        settings = place.settings
-        surface = Surface(user.id, settings.prefix if settings.prefix and self.wanted.message_content else "/")
-        private = not mine and (interaction.message is not None or not places.is_open(settings, command, channels))
+            await interaction.response.send_message("That command is gone. /help lists today's.", ephemeral=True)
 
-        async def deliver(reply: Reply) -> None:
-            message, aside = render(reply, surface), not (reply.ok or reply.buttons)  # a refusal spoils no answer
-            if not response.is_done() and mine and not aside:
-                await response.edit_message(**as_edit(message))
-            elif not response.is_done():
-                await response.send_message(**message, ephemeral=private or aside)
-            elif mine and aside:
-                await interaction.followup.send(**message, ephemeral=True)
-            else:
-                await interaction.edit_original_response(**as_edit(message))
-
-        await self._serve(
-            place,
-            request,
-            invocation.attachment,
-            deliver,
-            partial(response.defer, ephemeral=private, thinking=not mine),
-        )
-
-    async def _serve(
-        self,
-        place: Place,
-        request: Request,
-        attachment: Any,
-        deliver: Callable[[Reply], Awaitable[None]],
-        stall: Callable[[], Awaitable[object]],
-    ) -> None:
-        """Answer at once where that is quick, and otherwise in the worker, stalling if it takes long."""
-        started = time.monotonic()
-        verdict = self.floodgate.admit(request.user, started)
+    async def _serve(self, exchange: Exchange) -> None:
+        started, command = time.monotonic(), exchange.request.command
+        verdict = self.floodgate.admit(exchange.request.user, started)
         if verdict is Verdict.IGNORE:
             return
+        reply = refusal(SLOW_DOWN) if verdict is Verdict.WARN else await self._answer(exchange)
         try:
-            try:
-                request = request._replace(file=b"") if attachment else request  # fetched only if it proves wanted
-                reply = refusal(SLOW_DOWN) if verdict is Verdict.WARN else answer(place, request)
-            except Heavy:
-                job = asyncio.create_task(self._in_worker(request, attachment))
-                if not (await asyncio.wait([job], timeout=PATIENCE))[0]:
-                    await stall()
-                reply = await job
-            await deliver(reply)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            log.warning(
-                "%s: Discord did not take the reply: %s",
-                request.command,
-                getattr(error, "status", type(error).__name__),
-            )
+            await exchange.deliver(reply)
+        except UNREACHABLE as error:
+            log.warning("%s: Discord did not take the reply: %s", command, getattr(error, "status", type(error)))
         else:
-            outcome = "answered" if reply.ok else "refused"
-            log.info("%s %s in %.1f ms", request.command, outcome, 1000 * (time.monotonic() - started))
+            log.info(
+                "%s %s in %.1f ms", command, "answered" if reply.ok else "refused", 1000 * (time.monotonic() - started)
+            )
+
+    async def _answer(self, exchange: Exchange) -> Reply:
+        """At once where that is quick, and otherwise from the worker, stalling if it takes long."""
+        request = exchange.request._replace(file=b"") if exchange.attachment else exchange.request  # fetched if wanted
+        with suppress(Heavy):
+            return answer(exchange.place, request)
+        if task := asyncio.current_task():
+            self._serving.add(task)
+            task.add_done_callback(self._serving.discard)
+        job = asyncio.create_task(self._in_worker(request, exchange.attachment))
+        await asyncio.wait([job], timeout=PATIENCE)
+        if not job.done():
+            with suppress(*UNREACHABLE):
+                await exchange.stall()
+        return await job
 
     async def _in_worker(self, request: Request, attachment: Any) -> Reply:
         try:
@@ -218,5 +152,5 @@ class Bot(discord.AutoShardedClient):
             raise Refusal(f"That file is over {MAX_BYTES >> 20} MB. Delete the columns or seasons that aren't needed.")
         try:
             return await self.http.get_from_cdn(attachment["url"])
-        except (discord.HTTPException, aiohttp.ClientError, OSError):
+        except UNREACHABLE:
             raise Refusal("Discord would not give me that file. Attach it again.") from None

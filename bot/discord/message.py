@@ -11,6 +11,8 @@ from bot.worker import CHART
 
 CONTENT, DESCRIPTION, TITLE, ALT_TEXT = 2000, 4096, 256, 1024
 LABEL, CUSTOM_ID, ROW, ROWS = 80, 100, 5, 5
+ACTION_ROW, BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+GREY = discord.ButtonStyle.secondary.value
 ANSWER, REFUSAL = 0x56B4E9, 0xF0A830
 
 # Code spans pass whole. Markdown is escaped, and a zero-width space breaks what would be a mention or a link.
@@ -56,9 +58,9 @@ def custom_id(asker: int, button: Button) -> str:
     return f"{asker:x} {button.command.strip()}"
 
 
-def parse_custom_id(text: str) -> tuple[int, str] | None:
+def parse_custom_id(text: str) -> tuple[int, str]:
     found = re.fullmatch(r"([0-9a-f]+) (.+)", text, re.DOTALL)
-    return (int(found[1], 16), found[2]) if found else None
+    return (int(found[1], 16), found[2]) if found else (0, "")
 
 
 class Buttons(discord.ui.View):
@@ -69,13 +71,15 @@ class Buttons(discord.ui.View):
         self.stop()
         labels = {custom_id(asker, button): clip(button.label, LABEL) for button in reply.buttons}
         self.buttons = [
-            {"type": 2, "style": 2, "label": label, "custom_id": key}
+            {"type": BUTTON, "style": GREY, "label": label, "custom_id": key}
             for key, label in labels.items()
             if len(key) <= CUSTOM_ID
         ][: ROW * ROWS]
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": 1, "components": self.buttons[at : at + ROW]} for at in range(0, len(self.buttons), ROW)]
+        return [
+            {"type": ACTION_ROW, "components": self.buttons[at : at + ROW]} for at in range(0, len(self.buttons), ROW)
+        ]
 
 
 def render(reply: Reply, surface: Surface) -> dict[str, Any]:

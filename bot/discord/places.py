@@ -6,7 +6,7 @@ import discord
 
 from bot.command import Command
 from bot.discord.message import Surface
-from bot.request import Standing
+from bot.request import Rights
 from data.preferences import Settings
 
 
@@ -23,7 +23,8 @@ def is_open(settings: Settings, command: Command, channels: tuple[int, ...]) -> 
 def surface(channel: Any, asker: int, prefix: str) -> Surface | None:
     """What the bot may send in a channel; None if nothing."""
     guild = channel.guild
-    if guild is None or guild.me is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+    uncached = isinstance(channel, discord.PartialMessageable) or getattr(channel, "parent", channel) is None
+    if guild is None or guild.me is None or uncached:
         return Surface(asker, prefix)
     may = channel.permissions_for(guild.me)
     if not (may.send_messages_in_threads if isinstance(channel, discord.Thread) else may.send_messages):
@@ -31,18 +32,19 @@ def surface(channel: Any, asker: int, prefix: str) -> Surface | None:
     return Surface(asker, prefix, may.embed_links, may.attach_files, may.read_message_history)
 
 
-def standing(command: Command, user: discord.User | discord.Member, resolved: discord.Permissions | None) -> Standing:
+def rights(
+    command: Command, user: discord.User | discord.Member, resolved: discord.Permissions | None = None
+) -> Rights:
     """`resolved` is what Discord worked out for an interaction, which holds even where the bot is not a member."""
-    if command.section not in ("league", "server") or not isinstance(user, discord.Member):
-        return Standing()
+    if not isinstance(user, discord.Member) or (command.access == "anyone" and not command.names_channels):
+        return Rights()
     may, guild = user.guild_permissions if resolved is None else resolved, user.guild
-    rights = Standing(may.manage_guild or may.administrator, [role.id for role in user.roles])
-    if command.section != "server":
-        return rights
+    granted = Rights(may.manage_guild or may.administrator, [role.id for role in user.roles])
+    if not command.names_channels:
+        return granted
     rooms: list[Any] = [*guild.text_channels, *guild.forums, *(thread for thread in guild.threads if thread.parent)]
-    channels = {
-        channel.id: channel.name
-        for channel in rooms
-        if channel.permissions_for(user).view_channel and surface(channel, user.id, "")
-    }
-    return rights._replace(channel_names=channels, role_names={role.id: role.name for role in guild.roles})
+    return granted._replace(
+        channel_names={r.id: r.name for r in rooms if r.permissions_for(user).view_channel and surface(r, user.id, "")},
+        forums=[forum.id for forum in guild.forums],
+        role_names={role.id: role.name for role in guild.roles},
+    )

@@ -7,6 +7,7 @@ from bot import wording
 from bot.reading.query import EVER, NEXT, THIS, Amount, Day, Part, Query, Recent, Years
 from bot.wording import quoted
 from core.errors import Refusal
+from core.league import LEAGUES
 
 MONTHS = [month.lower() for month in wording.MONTHS]
 SPORTS = {"baseball": "mlb", "football": "nfl", "basketball": "nba", "hoops": "nba", "baa": "nba"}
@@ -81,7 +82,7 @@ def _bare_year(query: Query, text: str) -> None:
     query.numbers.append(text)
 
 
-@rule("|".join(["mlb", "nfl", "nba", *SPORTS]))
+@rule("|".join([*LEAGUES, *SPORTS]))
 def _league(query: Query, text: str) -> None:
     league = SPORTS.get(text, text)
     if query.league not in (None, league) and text not in SPORTS:

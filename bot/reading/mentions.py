@@ -14,7 +14,7 @@ NEGRO_LEAGUES = "the Negro Leagues"
 MISSPELLED = ("allowed", "scored", "playoffs", "baseball", "football", "basketball", "central", "games", "season")
 
 
-class Found(NamedTuple):
+class Span(NamedTuple):
     start: int
     end: int
     meaning: Meaning
@@ -70,28 +70,28 @@ def _known(word: str, names: Sequence[Names], keywords: Collection[str]) -> bool
     return word in CHAT or word in keywords or any(word in each.words for each in names)
 
 
-def _phrases(folded: list[str], words: list[str], names: Sequence[Names]) -> Iterator[Found]:
+def _phrases(folded: list[str], words: list[str], names: Sequence[Names]) -> Iterator[Span]:
     start = 0
     while start < len(words):
         size, meaning = lookup(names, words, start)
         end = start + size
         if meaning:
-            yield Found(start, end, meaning, all(map(str.__ne__, folded[start:end], words[start:end])))
+            yield Span(start, end, meaning, all(map(str.__ne__, folded[start:end], words[start:end])))
         start = end
 
 
-def _is_chat(found: Found, words: list[str]) -> bool:
+def _is_chat(found: Span, words: list[str]) -> bool:
     text = " ".join(words[found.start : found.end])
     return not found.meaning.league and (text in CHAT or text == "football team" or bool(re.fullmatch(r"[\d-]+", text)))
 
 
-def _believable(guesses: list[Found], exact: list[Found]) -> list[Found]:
+def _believable(guesses: list[Span], exact: list[Span]) -> list[Span]:
     """A corrected word counts unless it is at odds with a team that was spelled right."""
     named = [each.meaning.teams.keys() for each in exact if each.meaning.teams]
     return [each for each in guesses if all(teams & each.meaning.teams.keys() for teams in named)]
 
 
-def _meant(chatty: list[Found], kept: list[Found], typed: list[str]) -> list[Found]:
+def _meant(chatty: list[Span], kept: list[Span], typed: list[str]) -> list[Span]:
     """Of the names that are also words, those meant as names: Oakland as, NO in capitals, or was with no other chat."""
     teams = [each for each in kept if each.meaning.teams]
     if teams:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from bot import wording
 from bot.reading.query import Query
 from bot.reading.scan import scan
-from bot.reading.seasons import cut, preferred, seasons_meant
+from bot.reading.seasons import check_weeks, cut, preferred, seasons_meant
 from bot.reading.teams import favorite, find_team, point_words, season_words
 from bot.request import Ask
 from core.errors import Refusal
 from core.history import History
+from core.league import LEAGUES
 from core.season import Club, Season, Team
 
 
@@ -36,7 +37,7 @@ class Scope(NamedTuple):
     @property
     def heading(self) -> str:
         last = self.seasons[-1]
-        return f"{self.title}, {wording.point(last.cutoff)}" if last.cutoff else self.title + ", so far" * last.running
+        return self.title + wording.progress(last)
 
     @property
     def words(self) -> str:
@@ -54,7 +55,8 @@ def within(club: Club, group: Sequence[str]) -> bool:
 
 
 def group_of(club: Club) -> tuple[str, ...]:
-    return tuple(part.lower() for part in (club.conference, club.division) if part and part != "NFL")
+    """Its conference and division. Before 1970 one conference had the name of today's whole league."""
+    return tuple(part.lower() for part in (club.conference, club.division) if part and part.lower() not in LEAGUES)
 
 
 def names_team(ask: Ask, query: Query) -> bool:
@@ -83,10 +85,8 @@ def find_scope(
         league = history.league
         if league.own and league.key not in (query.league, ask.default_league):
             continue
-        if query.week and not league.weekly:
-            refusals.append(Refusal(f"{league.name} has no weeks. Give a date or a count of games."))
-            continue
         try:
+            check_weeks(history, query)
             seasons = seasons_of(history) if seasons_of else seasons_meant(history, query, ranges=ranges)
         except Refusal as refusal:
             if league.own and not history.played:

@@ -102,8 +102,8 @@ def _as_captain(line: str, captain: str | None) -> str:
 
 def _games_in(line: str) -> list[str]:
     """A comma parts two games if there is a whole score on each side of it."""
-    parts = re.split(r", | and ", line)
-    return parts if all(any(_readings(part)) for part in parts) else [line] * bool(line)
+    parts = re.split(r", | and ", line) if line else []
+    return parts if all(any(_readings(part)) for part in parts) else [line]
 
 
 def _readings(line: str, *, forfeit: bool = False) -> Iterator[Reading]:

@@ -69,6 +69,11 @@ def _nearest(history: History, year: int) -> int:
     return latest.year if in_january else year
 
 
+def check_weeks(history: History, query: Query) -> None:
+    if query.week and not history.league.weekly:
+        raise Refusal(f"{history.league.name} has no weeks. Give a date or a count of games.")
+
+
 def seasons_meant(history: History, query: Query, *, ranges: bool) -> list[Season]:
     years = years_meant(history, query, ranges=ranges)
     if years.first != years.last and not ranges:

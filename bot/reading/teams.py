@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot import wording
-from bot.reading.query import Mention, Query, Years
-from bot.reading.seasons import cut, no_such_season, preferred, years_meant
+from bot.reading.query import EVER, Mention, Query, Years
+from bot.reading.seasons import check_weeks, cut, no_such_season, preferred, years_meant
 from bot.reply import Button, Question
 from bot.request import Ask
 from core.errors import Refusal
@@ -181,8 +181,7 @@ def _seasons_that_fit(history: History, franchise: str, use: Use, query: Query, 
     if not seasons:
         team = next(season.teams[franchise] for season in history.seasons.values() if franchise in season.teams)
         raise Refusal(f"{team.club.name} has no scores yet. `!league score Sharks 12 Jets 7` enters one.")
-    if query.week and not league.weekly:
-        raise Refusal(f"{league.name} has no weeks. Give a date or a count of games.")
+    check_weeks(history, query)
     as_season = isinstance(query.years, Years) and query.years.paired and query.years.short and league.crosses_new_year
     if query.record and as_season and years_meant(history, query, ranges=False).first not in seasons:
         as_season = False
@@ -213,7 +212,7 @@ def _fit(history: History, seasons: dict[int, Team], use: Use, year: int) -> Fit
 
 def _years_with_record(history: History, seasons: dict[int, Team], use: Use, query: Query) -> list[int]:
     wanted = query.record or (query.wins,)
-    first, last, *_ = years_meant(history, query, ranges=True) if "season" in query.said else Years(0, 9999)
+    first, last, *_ = years_meant(history, query, ranges=True) if "season" in query.said else EVER
     years = [year for year, team in seasons.items() if team.record[: len(wanted)] == wanted and first <= year <= last]
     if not years:
         team, what = seasons.get(first) or seasons[max(seasons)], query.said.get("record") or query.said["wins"]

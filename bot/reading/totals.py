@@ -41,9 +41,15 @@ def season_and_length(history: History, query: Query) -> tuple[Season, int]:
     season = seasons_meant(history, query, ranges=False)[0]
     if query.day or query.week is not None:
         raise Refusal(f"{wording.quoted(query.said['point'])} goes with a team's name.")
-    if query.games is not None and not 0 < query.games <= MOST_GAMES:
+    if query.games is not None:
+        return season, checked_length(query.games)
+    return season, season.length if query.years else history.league.length
+
+
+def checked_length(games: int) -> int:
+    if not 0 < games <= MOST_GAMES:
         raise Refusal(f"A season has from 1 to {MOST_GAMES:,} games.")
-    return season, query.games or (season.length if query.years else history.league.length)
+    return games
 
 
 class Typed(NamedTuple):
@@ -73,8 +79,8 @@ def typed_totals(ask: Ask, query: Query) -> Typed:
 
     history = likeliest(ask, query, oddness)
     league, (season, length) = history.league, season_and_length(history, query)
-    counted = ties if league.ties_count or not wins + losses else 0
-    record = Record(wins, losses if query.record else length, counted, scored, allowed, ties - counted)
+    counted, no_decisions = league.split_ties(ties) if wins + losses else (ties, 0)
+    record = Record(wins, losses if query.record else length, counted, scored, allowed, no_decisions)
     if league.fantasy:
         record = record._replace(par=season.scoring * record.games)
     notes = [] if query.league else [f"Taken as {league.name}. Name another league to change that."]

@@ -136,6 +136,8 @@ async def test_who_may_change_a_league(cord):
     cy = cord.guild.add_member(cord.env.create_user("cy"), roles=[cord.guild.create_role("Scorers")])
     await say(cord.ann, cord.channel, "!settings scorekeeper scorers")
     assert "Entered" in words((await cy.slash(cord.channel, "league score", scores="Owls 2 Sharks 1")).response)
+    mistyped = await cy.slash(cord.channel, "league score", league="Pbu", scores="Owls 2 Sharks 0")
+    assert "no league called" in words(mistyped.response)
     assert "Manage Server" in words(await say(cy, cord.channel, "!settings prefix ?"))
     assert "1-1" in words(await say(cord.bob, cord.channel, "!xwin sharks"))
 

@@ -85,7 +85,8 @@ def test_a_doubtful_line_enters_nothing(pub, typed, says):
 
 def test_the_questions_buttons_settle_it(pub):
     assert pub.press(pub("league score Shraks 3 Jets 1"), "correct").ok
-    assert pub.press(pub("league score Sharks 12 Jets 7"), "as typed").ok
+    question = pub("league score Sharks 12 Jets 7")
+    assert [pub.press(question, "as typed").ok for _ in range(2)] == [True, False]  # a double click enters one
     assert record(pub, "Sharks") == (3, 0, 0, 27, 15)
 
 

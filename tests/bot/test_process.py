@@ -51,7 +51,11 @@ async def test_it_answers_survives_faults_logs_no_secrets_and_stops_cleanly(home
         assert (await cord.say("!history Mets")).files
 
         children = psutil.Process(cord.process.pid).children()
+        last = asyncio.create_task(cord.say("!fit mlb all"))
+        await asyncio.sleep(0)
+        await cord.say("!help", channel=1)  # so the chart is under way
         cord.process.send_signal(signal.SIGTERM)
+        assert (await last).files
         assert await cord.process.wait() == 0
         await until(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
         assert "permissions=274878024704" in cord.log and not cord.refused

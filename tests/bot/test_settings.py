@@ -44,6 +44,7 @@ def test_erase_asks_first_and_leaves_nothing(keeper):
     assert keeper.press(keeper("settings erase"), "Erase").ok
     tables = ("settings", "favorites", "leagues", "versions", "digests")
     assert [keeper.store.servers.db.table(name).count for name in tables] == [0] * 5
+    assert not any(b"Owls" in path.read_bytes() for path in keeper.home.glob("servers.db*"))
 
 
 @pytest.mark.parametrize(

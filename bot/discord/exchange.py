@@ -1,0 +1,15 @@
+"""A question that has arrived, by whatever way, and the way back for its reply."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from bot.reply import Reply
+from bot.request import Place, Request
+
+
+class Exchange(NamedTuple):
+    place: Place
+    request: Request
+    attachment: Any  # as Discord describes it, not yet fetched
+    deliver: Callable[[Reply], Awaitable[None]]
+    stall: Callable[[], Awaitable[object]]  # shows that a reply is coming

@@ -1,0 +1,55 @@
+"""Questions that come as messages: after the prefix, after a mention, or in a DM."""
+
+import logging
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.command import Command, commands, find
+from bot.discord import places
+from bot.discord.exchange import Exchange
+from bot.discord.message import render
+from bot.reply import Reply
+from bot.request import Place, Request
+
+if TYPE_CHECKING:
+    from bot.discord.client import Bot
+
+log = logging.getLogger(__name__)
+
+
+def exchange(bot: "Bot", message: discord.Message) -> Exchange | None:
+    """None if the message is not for the bot, or it can't answer there."""
+    user, channels = message.author, places.lineage(message.channel)
+    place = Place(bot.store, message.guild.id if message.guild else None, hurried=True)
+    found = _addressed(message.content.lstrip(), place, bot.mentions)
+    if not found or not places.is_open(place.settings, found[0], channels):
+        return None
+    command, text = found
+    surface = places.surface(message.channel, user.id, bot.prefix_in(place))
+    if surface is None:
+        log.info("%s: no permission to answer in channel %d", command.name, message.channel.id)
+        return None
+
+    async def deliver(reply: Reply) -> None:
+        sent = render(reply, surface)
+        sent["reference"] = message.to_reference(fail_if_not_exists=False) if surface.replies else None
+        await message.channel.send(**sent)
+
+    request = Request(command.name, text, bot.clock(), user.id, place.server, channels, places.rights(command, user))
+    attachment = message.attachments[0].to_dict() if message.attachments else None
+    return Exchange(place, request, attachment, deliver, message.channel.typing)
+
+
+def _addressed(content: str, place: Place, mentions: tuple[str, ...]) -> tuple[Command, str] | None:
+    """After the prefix, only the bot's own commands count. A mention or a DM needs none, and is taken as `xwin`."""
+    prefix = place.settings.prefix
+    if prefix and content[: len(prefix)].lower() == prefix.lower():
+        return find(content[len(prefix) :])
+    if content.startswith(mentions):
+        content = content.partition(">")[2].lstrip(" ,:").removeprefix(prefix or "!").lstrip("!")
+    elif place.server is not None:
+        return None
+    if content.lower().strip("!?. ") in ("", "hi", "hello", "hey"):
+        return commands()["help"], ""
+    return find(content) or (commands()["xwin"], content)

@@ -1,0 +1,63 @@
+"""The manual says what the bot does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot import command, terminal
+from bot.command import commands, find
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", commands())
+def test_every_command_is_in_the_manual_and_in_help(fan, name):
+    declared = commands()[name]
+    assert f"`!{declared.examples[0]}`" in page("docs/commands.md") and declared.summary in page("docs/commands.md")
+    assert f"`!{declared.examples[0]}`" in fan.text(f"help {declared.section}")
+    assert declared.details and declared.details in fan.text(f"help {name}")
+
+
+def test_every_example_works(follower, keeper):
+    follower.store.public.db.conn.backup(keeper.store.public.db.conn)
+    keeper.store.public.open()
+    for declared in commands().values():
+        for example in declared.examples:
+            keeper.store.servers.erase(terminal.HERE)
+            if declared.section == "league" and declared.name != "league new":
+                keeper.answer("league new Tuesday Softball")
+                keeper.answer("league score 2026-05-01: Sharks 1 Jets 0; Jets 2 Owls 1")
+            reply = keeper(example, b"Home,Away,Home Score,Away Score\nA,B,1,0\n")
+            assert reply.ok or "can't be undone" in reply.headline, (example, reply.headline)
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_pages_name_real_commands_and_link_to_real_files(path):
+    text = path.read_text(encoding="utf-8")
+    assert [line for line in re.findall(r"`!(\w[^`]*)`", text) if not find(line)] == []
+    assert [link for link in re.findall(r"\]\((?!http)([^)#]+)", text) if not (path.parent / link).exists()] == []
+
+
+def test_the_readmes_answer_is_real(fan):
+    assert fan.text("xwin NYY 2013").split("\n\n\x1b[2m")[0].replace("\x1b[1m", "").replace("\x1b[0m", "") in page(
+        "README.md"
+    )
+
+
+def test_the_method_shows_what_paper_prints(fan):
+    reply = fan.answer("paper")
+    assert all(text in page("docs/method.md") for text in ("\n".join(reply.table.lines()), *reply.notes))
+
+
+def test_the_example_of_a_new_command_works(fan, monkeypatch):
+    monkeypatch.setattr(command, "_declared", {})
+    exec(re.search(r"```python\n(.*?)```", page("docs/code.md"), re.DOTALL)[1], {})
+    monkeypatch.setitem(commands(), "margin", command._declared["margin"])
+    monkeypatch.setitem(command._spellings(), "margin", command._declared["margin"])
+    assert fan.answer("margin yanks 2013").headline == "-0.13 a game."
