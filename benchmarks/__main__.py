@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import compileall
 import itertools
 import os
 import random
@@ -119,6 +120,8 @@ def in_the_terminal(home: Path, chosen: list[Case], samples: int) -> Iterator[st
         subprocess.run(command, env=os.environ | {"XWIN_HOME": str(home)}, capture_output=True, check=False)
         return time.perf_counter() - started
 
+    for package in ("bot", "core", "data"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)  # as pip does, and did for sqlite_utils
     for case in chosen:
         if case.server is None:
             turns = [

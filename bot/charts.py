@@ -26,7 +26,7 @@ SPOTS = np.array([(across, up, gap) for gap in (7.5, 24, 44) for across, up in D
 
 # Type this large is still readable when a phone shows the chart at under half its width.
 mpl.rc("font", size=14)
-mpl.rc("text", color=INK, parse_math=False)  # a team's name is never markup
+mpl.rc("text", color=INK, hinting="no_hinting", parse_math=False)  # a team's name is never markup
 mpl.rc("figure", facecolor=BACKGROUND, figsize=(8, 5.6), dpi=100)
 mpl.rc("axes", facecolor=BACKGROUND, edgecolor=GRID, labelcolor=MUTED, grid=True, axisbelow=True)
 mpl.rc("axes.spines", top=False, right=False)
@@ -61,6 +61,8 @@ def draw(chart: Chart) -> bytes:
     if chart.between:
         first, second = chart.series[:2]
         axes.fill_between(first.xs, first.ys, second.ys, color=INK, alpha=0.16, linewidth=0)
+        axes.axhline(0.5, color=MUTED, linewidth=1, linestyle=":")
+        axes.update_datalim([(first.xs[0], 0.5)])
     axes.tick_params(colors=MUTED, length=0, pad=7)
     axes.margins(0.06, 0.12)
     if len(set(chart.series[0].xs)) == 1:
@@ -103,16 +105,18 @@ def _label(axes: Axes, canvas: FigureCanvasAgg, chart: Chart) -> None:
     paths = [to_pixels(np.column_stack([series.xs, series.ys])) for series in chart.series if not series.dots]
     lines = np.vstack([np.linspace(path[:-1], path[1:], 2 + 200 // len(path)).reshape(-1, 2) for path in paths])
     spots = SPOTS[: 8 if len(dots) > MOST_LABELS else None] if dots else SPOTS[8:]
+    direction, gap, written = spots[:, :2] / np.hypot(*spots.T[:2])[:, None], spots[:, 2:], np.empty((0, 4))
     for label in chart.labels[:MOST_LABELS]:
-        text = clip(label.text, 12 if dots else 22)
+        text, point = clip(label.text, 12 if dots else 22), to_pixels(label[1:])
         half = np.add(renderer.get_text_width_height_descent(text, font, False)[:2], 4) / 2
-        direction, gap = spots[:, :2], spots[:, 2:]
-        middles = to_pixels(label[1:]) + direction * (half + gap / np.hypot(*direction.T)[:, None])
+        middles = point + direction * gap + spots[:, :2] * half
         boxes = np.hstack([middles - half, middles + half])
+        leaders = np.tile(np.linspace(point, point + direction * gap, 6, axis=1), 2)  # as rows of empty boxes
         inside = (boxes[:, :2] > axes.bbox.min).all(axis=1) & (boxes[:, 2:] < axes.bbox.max).all(axis=1)
-        if (free := inside & ~_touch(boxes, taken)).any():
+        crossing = _touch(leaders.reshape(-1, 4), written).reshape(len(spots), -1).any(axis=1)
+        if (free := inside & ~_touch(boxes, taken) & ~crossing).any():
             best = np.where(free, gap[:, 0] + 30 * _touch(boxes, np.hstack([lines, lines])), np.inf).argmin()
-            taken = np.vstack([taken, boxes[best]])
+            taken, written = np.vstack([taken, boxes[best], leaders[best]]), np.vstack([written, boxes[best]])
             _write(axes, label._replace(text=text), boxes[best], leader=gap[best, 0] > SPOTS[0, 2], boxed=not dots)
 
 

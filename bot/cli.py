@@ -1,5 +1,6 @@
 """The `xwin` command. Each subcommand imports only what it needs, so that `xwin ask` starts fast."""
 
+import gc
 import logging
 import sqlite3
 import sys
@@ -75,6 +76,7 @@ def ask(config: Config, question: tuple[str, ...], as_json: bool, file: BinaryIO
 
     Exits with 0 for an answer, and 1 for a refusal or a question back.
     """
+    gc.disable()  # in a process this short, looking for garbage is a fifth of the work
     from bot import terminal
     from data.files import MAX_BYTES
     from data.store import Store
@@ -83,6 +85,8 @@ def ask(config: Config, question: tuple[str, ...], as_json: bool, file: BinaryIO
         raise click.NoSuchOption(stray[0])
     reply = terminal.ask(Store(config.home), " ".join(question), file.read(MAX_BYTES + 1) if file else None)
     click.echo((terminal.as_json if as_json else terminal.as_text)(reply, terminal.save(reply, out)))
+    gc.freeze()  # so that the exit does not look for it either
+    gc.enable()
     sys.exit(0 if reply.ok else 1)
 
 

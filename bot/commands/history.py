@@ -52,7 +52,11 @@ def history(ask: Ask) -> Reply:
             Series("Actual", xs, [teams[year].record.pct if year in teams else math.nan for year in xs]),
             Series("Expected", xs, [teams[year].earned if year in teams else math.nan for year in xs]),
         ],
-        [Label(f"{name} {labels[team.season]}", team.season, team.record.pct) for name, team in picks.items()],
+        [
+            Label(f"{name} {labels[team.season]}", team.season, team.record.pct)
+            for name, team in picks.items()
+            if xs[1:]
+        ],
         between=True,
     )
     cells = [(name, labels[t.season], str(t.record), wording.signed(t.luck)) for name, t in picks.items()]

@@ -160,7 +160,7 @@ def test_paper_is_computed_from_the_store(keeper):
     assert keeper.answer("paper").table.rows[2][2] != "293806"
 
 
-@pytest.mark.parametrize("question", ["history cubs", "history cubs 2016", "fit nba 2016", "fit mlb all"])
+@pytest.mark.parametrize("question", ["history cubs", "history cubs 2016-2017", "fit nba 2016", "fit mlb all"])
 def test_charts_are_dark_and_no_labels_overlap(fan, question, monkeypatch):
     boxes, write = [], charts._write
     monkeypatch.setattr(
