@@ -1,24 +1,22 @@
 """Who asked what, and what they can see from there."""
 
-import sqlite3
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
 from core.errors import Refusal
 from core.history import History
-from data import ledgers, preferences
+from data.ledgers import Entry
 from data.names import Names
-from data.servers import explain
+from data.preferences import DEFAULTS
+from data.servers import FAULTS, explain
 from data.store import OwnLeague, Store
 
 QUICK_WEIGHT = 250_000  # of one server's leagues; loading more would hold up the event loop for over 0.1 s
-
-Stored = TypeVar("Stored")
 
 
 class Rights(NamedTuple):
@@ -55,26 +53,25 @@ class Place:
     def __init__(self, store: Store, server: int | None, *, hurried: bool = False) -> None:
         self.store, self.server, self.hurried = store, server, hurried
         self.fault: str | None = None
-        self.settings = self._read(lambda server: preferences.settings(store.servers.db, server), preferences.DEFAULTS)
+        self.settings = DEFAULTS
+        self._entries: list[Entry] = []
+        if server is not None:
+            try:
+                self.settings, self._entries = store.server(server)
+            except FAULTS as error:
+                self.fault = explain(error)
 
-    @cached_property
+    @property
     def leagues(self) -> list[OwnLeague]:
-        return self._read(self._leagues, [])
-
-    def _leagues(self, server: int) -> list[OwnLeague]:
-        entries = ledgers.entries(self.store.servers.db, server)
-        if self.hurried and sum(entry.weight for entry in entries) > QUICK_WEIGHT:
+        if not self._entries:
+            return []
+        if self.hurried and sum(entry.weight for entry in self._entries) > QUICK_WEIGHT:
             raise Heavy
-        return self.store.own_leagues(entries)
-
-    def _read(self, read: Callable[[int], Stored], default: Stored) -> Stored:
         try:
-            return default if self.server is None else read(self.server)
-        except (sqlite3.Error, OSError) as error:
-            self.fault = explain(error)
-        except Refusal as refusal:
-            self.fault = str(refusal)
-        return default
+            return self.store.own_leagues(self._entries)
+        except FAULTS as error:
+            self.fault, self._entries = explain(error), []
+            return []
 
 
 class Ask:
@@ -87,15 +84,18 @@ class Ask:
     @cached_property
     def histories(self) -> dict[str, History]:
         """Every league that can be seen from here, by key."""
-        return self.store.public.histories() | {own.history.league.key: own.history for own in self.place.leagues}
+        public = self.store.public.histories(within=1 if self.place.hurried else 0)
+        return public | {own.history.league.key: own.history for own in self.place.leagues}
 
-    @property
+    @cached_property
     def names(self) -> list[Names]:
         return [*(own.names for own in self.place.leagues), self.store.names]
 
-    @cached_property
+    @property
     def default_league(self) -> str | None:
         settings = self.place.settings
+        if not (settings.league or settings.channel_leagues):
+            return None
         chosen = [settings.channel_leagues.get(str(channel)) for channel in self.request.channels]
         return next((key for key in (*chosen, settings.league) if key and key in self.histories), None)
 

@@ -8,7 +8,7 @@ from bot import caveats, wording
 from bot.reply import Button, Cells, Reply, Table
 from core.history import History
 from core.season import Team
-from data import digests, ledgers
+from data import digests
 from data.digests import Digest
 from data.store import Store
 
@@ -57,7 +57,7 @@ def compose(history: History, before: str) -> Reply | None:
 
 def claim(store: Store, digest: Digest, now: datetime) -> Reply | None:
     """The post to send. Its week is marked done first, so a crash can lose a post but never send one twice."""
-    leagues = store.own_leagues(ledgers.entries(store.servers.db, digest.server))
+    leagues = store.own_leagues(store.server(digest.server)[1])
     own = {each.history.league.key: each.history for each in leagues}
     history = (store.public.histories() | own).get(digest.league)
     with store.servers.change() as db:

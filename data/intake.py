@@ -43,7 +43,7 @@ class Intake:
     def outranked(self, file: File) -> bool:
         """Whether the store has a file's one season from a source that it prefers."""
         log = self._logs[file.source.league.key].get(file.year or 0)
-        return log is not None and RANK[log.source] < RANK[file.source.name]
+        return log is not None and RANK.get(log.source, len(RANK)) < RANK[file.source.name]
 
     def latest(self, file: File) -> dict[int, Games]:
         """The last two seasons held from a file: any that is running is one of them."""
@@ -82,7 +82,7 @@ class Intake:
         games = without_abandoned(games, self._now)
         played, old = games.decisions(league), logs.get(year)
         if old and old.source != source.name:
-            if (played, -RANK[source.name]) < (old.played, -RANK.get(old.source, 0)):
+            if (played, -RANK[source.name]) < (old.played, -RANK.get(old.source, len(RANK))):
                 return None
         elif old and played < old.played:
             return f"has {played:,} results where the store has {old.played:,}"

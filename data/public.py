@@ -50,7 +50,7 @@ def create_tables(db: Database) -> None:
 class PublicStore:
     def __init__(self, home: Path) -> None:
         self.path = home / "public.db"
-        self._inode, self._retry_at = 0, 0.0
+        self._inode, self._retry_at, self._looked_at = 0, 0.0, 0.0
         self.open()
 
     def open(self) -> None:
@@ -117,10 +117,13 @@ class PublicStore:
                 self.db.table("totals").insert_all(bundle.table("totals"))
                 self.db.table("bundle").insert({"checksum": checksum})
 
-    def histories(self) -> dict[str, History]:
-        """Each league as the store now has it. This is cheap: only seasons that a sync has changed are read again."""
+    def histories(self, *, within: float = 0) -> dict[str, History]:
+        """Each league as the store has it, or had it `within` so many seconds. Only changed seasons are read again."""
+        if (now := time.monotonic()) < self._looked_at + within:
+            return self._histories
+        self._looked_at = now
         # Another process may have rebuilt the file, or one that could not be used may now do.
-        if time.monotonic() > self._retry_at if self.db.memory else self._file() != self._inode:
+        if now > self._retry_at if self.db.memory else self._file() != self._inode:
             self.open()
         version = self.db.conn.execute("pragma data_version").fetchone()
         if version != self._version:

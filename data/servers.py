@@ -11,6 +11,7 @@ from sqlite_utils import Database, Migrations
 from core.errors import Refusal
 from data.database import connect, damaged, writing
 
+FAULTS = sqlite3.Error, OSError, Refusal
 RETRY_SECONDS = 30
 READ_WAIT, WRITE_WAIT = 50, 5000  # milliseconds to wait for a lock; a lookup runs on the event loop
 DAMAGED = (
@@ -42,8 +43,10 @@ def create_tables(db: Database) -> None:
     """)
 
 
-def explain(error: sqlite3.Error | OSError) -> str:
+def explain(error: Exception) -> str:
     """What a store's fault means to the person who asked."""
+    if isinstance(error, Refusal):
+        return str(error)
     if isinstance(error, sqlite3.Error) and damaged(error):
         return DAMAGED
     name = getattr(error, "sqlite_errorname", "")
@@ -68,7 +71,7 @@ class ServerStore:
                 raise self._fault[1].with_traceback(None)
             try:
                 self._db = connect(self.path, migrations)
-            except (sqlite3.Error, OSError, Refusal) as error:
+            except FAULTS as error:
                 self._fault = time.monotonic() + RETRY_SECONDS, error
                 raise
             for pragma in (

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from core import own
 from core.history import History
-from data import ledgers
+from data import ledgers, preferences
 from data.ledgers import Entry
 from data.names import Names
+from data.preferences import Settings
 from data.public import PublicStore
 from data.servers import ServerStore
 
@@ -26,10 +27,21 @@ class Store:
         self.servers = ServerStore(home)
         self._loaded: dict[int, tuple[Entry, OwnLeague]] = {}
         self._weight = 0
+        self._servers: dict[int, tuple[Settings, list[Entry]]] = {}
+        self._version: object = None
 
     @cached_property
     def names(self) -> Names:
         return Names.professional(self.public.histories().values())
+
+    def server(self, server: int) -> tuple[Settings, list[Entry]]:
+        """Its settings and its leagues. Every message needs them, so they are kept until anything is written."""
+        db = self.servers.db
+        if (version := (db.conn.execute("pragma data_version").fetchone(), db.conn.total_changes)) != self._version:
+            self._servers, self._version = {}, version
+        if server not in self._servers:
+            self._servers[server] = preferences.settings(db, server), ledgers.entries(db, server)
+        return self._servers[server]
 
     def own_leagues(self, entries: list[Entry]) -> list[OwnLeague]:
         """Loaded once for each version, and kept until those not asked about for longest must make room."""

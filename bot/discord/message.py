@@ -9,14 +9,18 @@ import discord
 from bot.reply import Button, Reply, clip
 from bot.worker import CHART
 
+Json = dict[str, Any]
+
 CONTENT, DESCRIPTION, TITLE, ALT_TEXT = 2000, 4096, 256, 1024
 LABEL, CUSTOM_ID, ROW, ROWS = 80, 100, 5, 5
 ACTION_ROW, BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 GREY = discord.ButtonStyle.secondary.value
 ANSWER, REFUSAL = 0x56B4E9, 0xF0A830
 
-# Code spans pass whole. Markdown is escaped, and a zero-width space breaks what would be a mention or a link.
-MARKUP = re.compile(r"(`[^`\n]+`)|([\\*_~|`<\[]|^[#>-]|^\d+\.(?= ))|(@|:(?=//)|\.(?=\w+/))", re.MULTILINE)
+BREAK = "\u200b"  # a zero-width space, which spoils a mention or a link
+MARKUP = re.compile(r"[`\\*_~|<\[@](?:(?<=`)[^`\n]+`)?")  # one character, or a whole code span
+LINE_START = re.compile(r"\n(\d+(?=\. )|(?=[#>-]))")  # headings, quotes and lists
+LINK = re.compile(r":(?=//)|\.(?=\w+/)")
 
 
 class Surface(NamedTuple):
@@ -30,12 +34,13 @@ class Surface(NamedTuple):
 
 
 def _neutral(found: re.Match[str]) -> str:
-    code, markdown, link = found.groups()
-    return code or (f"{markdown[:-1]}\\{markdown[-1]}" if markdown else f"{link}\u200b")
+    mark = found[0]
+    return mark if len(mark) > 1 else mark + BREAK if mark == "@" else "\\" + mark
 
 
 def escape(text: str) -> str:
-    return MARKUP.sub(_neutral, text)
+    text = LINE_START.sub(lambda start: start[0] + "\\", "\n" + MARKUP.sub(_neutral, text))[1:]
+    return LINK.sub(lambda mark: mark[0] + BREAK, text) if "/" in text else text
 
 
 def _text(reply: Reply, surface: Surface, limit: int) -> str:
@@ -63,42 +68,55 @@ def parse_custom_id(text: str) -> tuple[int, str]:
     return (int(found[1], 16), found[2]) if found else (0, "")
 
 
-class Buttons(discord.ui.View):
-    """Drawn and then forgotten, since clicks are read from their ids. That spares building an Item for each."""
+def _components(reply: Reply, asker: int) -> list[Json]:
+    labels = {custom_id(asker, button): clip(button.label, LABEL) for button in reply.buttons}
+    buttons = [
+        {"type": BUTTON, "style": GREY, "label": label, "custom_id": key}
+        for key, label in labels.items()
+        if len(key) <= CUSTOM_ID
+    ][: ROW * ROWS]
+    return [{"type": ACTION_ROW, "components": buttons[at : at + ROW]} for at in range(0, len(buttons), ROW)]
 
-    def __init__(self, reply: Reply, asker: int) -> None:
+
+def payload(reply: Reply, surface: Surface) -> Json:
+    """The message as Discord takes it, but for any files."""
+    title, components = clip(escape(reply.title), TITLE), _components(reply, surface.asker)
+    message: Json = {"components": components, "allowed_mentions": {"parse": []}}
+    if not surface.embeds:
+        heading = f"**{title}**\n" if title else ""
+        return message | {"content": heading + _text(reply, surface, CONTENT - len(heading))}
+    embed: Json = {"description": _text(reply, surface, DESCRIPTION), "color": ANSWER if reply.ok else REFUSAL}
+    if title:
+        embed["title"] = title
+    if reply.chart and surface.files:
+        embed["image"] = {"url": f"attachment://{CHART}"}
+    return message | {"embeds": [embed]}
+
+
+class Drawn(discord.ui.View):
+    """Buttons that are sent and forgotten, since a click is read from its id."""
+
+    def __init__(self, components: list[Json]) -> None:
         super().__init__(timeout=None)
         self.stop()
-        labels = {custom_id(asker, button): clip(button.label, LABEL) for button in reply.buttons}
-        self.buttons = [
-            {"type": BUTTON, "style": GREY, "label": label, "custom_id": key}
-            for key, label in labels.items()
-            if len(key) <= CUSTOM_ID
-        ][: ROW * ROWS]
+        self.components = components
 
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": ACTION_ROW, "components": self.buttons[at : at + ROW]} for at in range(0, len(self.buttons), ROW)
-        ]
+    def to_components(self) -> list[Json]:
+        return self.components
 
 
-def render(reply: Reply, surface: Surface) -> dict[str, Any]:
-    """The arguments of any of discord.py's ways to send."""
-    alt = {CHART: clip(reply.chart.alt, ALT_TEXT)} if reply.chart else {}
+def render(reply: Reply, surface: Surface) -> Json:
+    """The same with its files, as the arguments of any of discord.py's ways to send."""
+    message, alt = payload(reply, surface), {CHART: clip(reply.chart.alt, ALT_TEXT)} if reply.chart else {}
     attached = reply.files.items() if surface.files else ()
-    files = [discord.File(BytesIO(content), name, description=alt.get(name)) for name, content in attached]
-    title, content, embeds = clip(escape(reply.title), TITLE), None, []
-    if surface.embeds:
-        text = _text(reply, surface, DESCRIPTION)
-        embeds.append(discord.Embed(title=title or None, description=text, colour=ANSWER if reply.ok else REFUSAL))
-        if alt and files:
-            embeds[0].set_image(url=f"attachment://{CHART}")
-    else:
-        heading = f"**{title}**\n" if title else ""
-        content = heading + _text(reply, surface, CONTENT - len(heading))
-    return {"content": content, "embeds": embeds, "view": Buttons(reply, surface.asker), "files": files}
+    return {
+        "content": message.get("content"),
+        "embeds": [discord.Embed.from_dict(embed) for embed in message.get("embeds", ())],
+        "view": Drawn(message["components"]),
+        "files": [discord.File(BytesIO(content), name, description=alt.get(name)) for name, content in attached],
+    }
 
 
-def as_edit(message: dict[str, Any]) -> dict[str, Any]:
+def as_edit(message: Json) -> Json:
     """An edit names its files differently, and they replace the old ones."""
     return {"attachments" if key == "files" else key: value for key, value in message.items()}

@@ -4,11 +4,12 @@ import logging
 from typing import TYPE_CHECKING
 
 import discord
+from discord.http import MultipartParameters
 
 from bot.command import Command, commands, find
 from bot.discord import places
 from bot.discord.exchange import Exchange
-from bot.discord.message import render
+from bot.discord.message import payload, render
 from bot.reply import Reply
 from bot.request import Place, Request
 
@@ -32,9 +33,12 @@ def exchange(bot: "Bot", message: discord.Message) -> Exchange | None:
         return None
 
     async def deliver(reply: Reply) -> None:
-        sent = render(reply, surface)
-        sent["reference"] = message.to_reference(fail_if_not_exists=False) if surface.replies else None
-        await message.channel.send(**sent)
+        reference = message.to_reference(fail_if_not_exists=False) if surface.replies else None
+        if reply.files:
+            await message.channel.send(**render(reply, surface), reference=reference)  # type: ignore[arg-type]
+        else:  # sent as it is: making discord.py's objects of it, and of Discord's echo, takes as long as a lookup
+            body = payload(reply, surface) | ({"message_reference": reference.to_dict()} if reference else {})
+            await bot.http.send_message(message.channel.id, params=MultipartParameters(body, None, None))
 
     request = Request(command.name, text, bot.clock(), user.id, place.server, channels, places.rights(command, user))
     attachment = message.attachments[0].to_dict() if message.attachments else None

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import signal
-import sqlite3
 import sys
 from contextlib import suppress
 
@@ -16,7 +15,7 @@ from bot.discord.client import Bot
 from bot.log import start_logging
 from core.errors import Refusal
 from data.database import NewerStore
-from data.servers import explain
+from data.servers import FAULTS, explain
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -64,9 +63,7 @@ def _prepare(store: Store) -> None:
         store.servers.check()
     except NewerStore:
         raise
-    except Refusal as refusal:
-        log.error("%s", refusal)
-    except (sqlite3.Error, OSError) as error:
+    except FAULTS as error:
         log.error("%s", explain(error))
     for line in WARM_UP:
         terminal.ask(store, line)

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.command import Command, Option, commands
+from bot.discord.message import Json
 
 log = logging.getLogger(__name__)
 
-Json = dict[str, Any]
 SUBCOMMAND, STRING, ATTACHMENT = 1, 3, 11
 GROUPS = {"league": "Keep this server's own leagues", "settings": "Set the bot up for this server"}
 ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}  # installed on a server or a person; used in any chat

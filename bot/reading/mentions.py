@@ -1,6 +1,5 @@
 """Pick the teams and leagues out of a question's words, forgiving small typos."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,13 +26,16 @@ def take_mentions(
     """Put the names into the query, and return the other words, with | where a name stood."""
     folded = [fold(word) for word in typed]
     words = [_corrected(before, word, names, keywords) for before, word in pairwise(["", *folded])]
-    found = list(_phrases(folded, words, names))
-    chatty = [each for each in found if _is_chat(each, words)]
-    exact = [each for each in found if not each.guessed and each not in chatty]
-    kept = exact + _believable([each for each in found if each.guessed and each not in chatty], exact)
-    kept += _meant(chatty, kept, typed)
-    if doubtful := [each for each in chatty if each not in kept and each.meaning.teams]:
-        query.maybe = Mention(words[doubtful[-1].start], doubtful[-1].meaning)
+    exact: list[Span] = []
+    guesses: list[Span] = []
+    chatty: list[Span] = []
+    for span in _phrases(folded, words, names):
+        (chatty if _is_chat(span, words) else guesses if span.guessed else exact).append(span)
+    kept = exact + _believable(guesses, exact) if guesses else exact
+    if chatty:
+        kept += _meant(chatty, kept, typed)
+        if doubtful := [each for each in chatty if each not in kept and each.meaning.teams]:
+            query.maybe = Mention(words[doubtful[-1].start], doubtful[-1].meaning)
 
     rest = [word if word in MISSPELLED else original for word, original in zip(words, folded, strict=True)]
     for start, end, meaning, _ in sorted(kept, key=lambda each: each.start):
@@ -82,7 +84,7 @@ def _phrases(folded: list[str], words: list[str], names: Sequence[Names]) -> Ite
 
 def _is_chat(found: Span, words: list[str]) -> bool:
     text = " ".join(words[found.start : found.end])
-    return not found.meaning.league and (text in CHAT or text == "football team" or bool(re.fullmatch(r"[\d-]+", text)))
+    return not found.meaning.league and (text in CHAT or text == "football team" or not text.strip("0123456789-"))
 
 
 def _believable(guesses: list[Span], exact: list[Span]) -> list[Span]:

@@ -1,7 +1,7 @@
 """Which league and seasons a question means, and how far into one."""
 
 import calendar
-from collections.abc import Collection
+from collections.abc import Iterable
 from datetime import date
 
 from bot import wording
@@ -17,19 +17,19 @@ def preferred(ask: Ask, query: Query) -> list[History]:
     """The leagues that a question may mean, likeliest first: the one named, else the default, else one in season."""
     if query.league:
         return [ask.histories[query.league]]
-    undated = not (query.years or query.day)
+    default, undated = ask.default_league, not (query.years or query.day)
+    paired = isinstance(query.years, Years) and query.years.paired and not query.teams
 
     def order(history: History) -> tuple[bool, ...]:
         league = history.league
-        in_season = undated and history.latest.running
-        split_year = isinstance(query.years, Years) and query.years.paired and league.named_for_end and not query.teams
-        return league.key != ask.default_league, league.own, not in_season, not split_year
+        in_season, split_year = undated and history.latest.running, paired and league.named_for_end
+        return league.key != default, league.own, not in_season, not split_year
 
     return sorted(ask.histories.values(), key=order)
 
 
-def years_meant(history: History, query: Query, *, ranges: bool, among: Collection[int] | None = None) -> Years:
-    """The first and last year asked for. Two digits are the latest such year `among` those given."""
+def years_meant(history: History, query: Query, *, ranges: bool, among: Iterable[int] = ()) -> Years:
+    """The first and last year asked for. Two digits are the latest such year, if possible `among` those given."""
     league, years, latest = history.league, query.years, history.latest.year
     if query.day and query.day.year:
         year = history.year_of(_date(query.day, query.day.year))
@@ -49,7 +49,8 @@ def years_meant(history: History, query: Query, *, ranges: bool, among: Collecti
     first, last = years.first, years.last
     if years.short:
         shift = league.named_for_end if years.paired else 0
-        like = [year - shift for year in among or history.played if (year - shift) % 100 == first]
+        like = [year - shift for year in among if (year - shift) % 100 == first]
+        like = like or [year - shift for year in history.played if (year - shift) % 100 == first]
         first = max(like, default=latest + 1 - (latest + 1 - first) % 100)
         last = first + years.paired
     if years.paired and league.crosses_new_year and (league.named_for_end or query.teams or not ranges):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from bot import wording
@@ -155,11 +156,8 @@ def _unnamed(ask: Ask, query: Query) -> list[Mention]:
 
 def _fits(ask: Ask, query: Query, mentions: Sequence[Mention], whole: bool) -> list[Fit]:
     """Every franchise that the words fit, best first."""
-    uses, name = candidates(mentions), wording.quoted(" ".join(mention.text for mention in mentions))
-    if not uses:
-        raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
+    uses, refusals = candidates(mentions), []
     fits: list[Fit] = []
-    refusals = []
     for history in preferred(ask, query):
         for (key, franchise), use in uses.items():
             if key == history.league.key:
@@ -167,13 +165,12 @@ def _fits(ask: Ask, query: Query, mentions: Sequence[Mention], whole: bool) -> l
                     fits += _seasons_that_fit(history, franchise, use, query, whole)
                 except Refusal as refusal:
                     refusals.append(refusal)
-    if not fits:
-        raise (
-            refusals[0]
-            if refusals
-            else Refusal(f"{name} is no team in {ask.histories[query.league or ''].league.name}.")
-        )
-    return sorted(fits, key=lambda fit: fit.naming)
+    if fits:
+        return sorted(fits, key=attrgetter("naming"))
+    name = wording.quoted(" ".join(mention.text for mention in mentions))
+    if not uses:
+        raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
+    raise refusals[0] if refusals else Refusal(f"{name} is no team in {ask.histories[query.league or ''].league.name}.")
 
 
 def _seasons_that_fit(history: History, franchise: str, use: Use, query: Query, whole: bool) -> list[Fit]:
@@ -188,7 +185,8 @@ def _seasons_that_fit(history: History, franchise: str, use: Use, query: Query, 
     if (query.record and not as_season) or query.wins is not None:
         years = _years_with_record(history, seasons, use, query)
     elif query.years or (query.day and query.day.year):
-        first, last, *_ = years_meant(history, query, ranges=whole, among=use.years & seasons.keys() or seasons)
+        named = (year for year in seasons if year in use.years or not use.years)
+        first, last, *_ = years_meant(history, query, ranges=whole, among=named)
         if first != last and not whole:
             line = f"history {handle(league.key, franchise)} {query.said.get('season', '')}"
             raise Question("That is more than one season. Give one, or see them charted.", [Button("History", line)])

@@ -12,7 +12,7 @@ from benchmarks.world import league_file
 from bot import terminal
 from bot.command import commands
 from bot.discord import slash
-from bot.discord.message import Surface, render
+from bot.discord.message import Surface, payload
 from bot.dispatch import SORRY
 from bot.log import OneLine
 from bot.reply import WIDTH
@@ -30,11 +30,9 @@ WORDS = """
 
 
 def sendable(reply, surface):
-    message = render(reply, surface)
-    embeds = [embed.to_dict() for embed in message["embeds"]]
-    validate({"content": message["content"] or "", "embeds": embeds, "components": message["view"].to_components()})
+    validate(message := payload(reply, surface))
     assert reply.table is None or max(map(len, reply.table.lines())) <= WIDTH
-    return message["content"] or f"{embeds[0].get('title')}\n{embeds[0]['description']}"
+    return message.get("content") or "{title}\n{description}".format_map({"title": ""} | message["embeds"][0])
 
 
 def generated(rng):
@@ -47,7 +45,7 @@ def generated(rng):
     return f"{command.name} {rng.choice([' ', ' ', ' ', ' ', chr(10), '']).join(words)}"
 
 
-async def test_generated_questions(follower, keeper, caplog):
+def test_generated_questions(follower, keeper, caplog):
     follower.store.public.db.conn.backup(keeper.store.public.db.conn)
     keeper.store.public.open()
     rng, answered = random.Random(1), 0
@@ -71,7 +69,7 @@ async def test_generated_questions(follower, keeper, caplog):
 
 
 @pytest.mark.parametrize("embeds", [True, False])
-async def test_names_stay_text(keeper, embeds):
+def test_names_stay_text(keeper, embeds):
     names = ["@everyone", "<@123> <#5>", "**a** ||b|| `c", "[x](https://evil.test)", "discord.gg/abc", "```", "# big"]
     keeper.answer("league new Pub")
     for name in names:
