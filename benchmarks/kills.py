@@ -30,7 +30,7 @@ def scores(home: Path, confirm: Callable[[int], None], mirror: str | None) -> No
 
 
 def imports(home: Path, confirm: Callable[[int], None], mirror: str | None) -> None:
-    store, file = Store(home), world.league_file(games=IMPORTED, seasons=1).replace(b",,", b",1,0")
+    store, file = Store(home), world.league_file(teams=100, games=IMPORTED, seasons=1).replace(b",,", b",1,0")
     for number in itertools.count(1):
         file += b"\n2026,2026-09-01,Owls,Cats,2,1"
         assert terminal.ask(store, "league import Pub", file).ok

@@ -112,6 +112,8 @@ def find_team(ask: Ask, query: Query, again: Again, *, whole: bool = False) -> F
         notes.append(f"The franchise was the {then.team.club.name} in {then.season.label}.")
         others += offer([then])
     asked = query.years
+    if whole and isinstance(asked, Years) and asked.short and not asked.paired:
+        query.years = Years(best.year, best.year)  # the team has settled the century
     if isinstance(asked, Years) and asked.first == asked.last > best.year and not (whole or league.own):
         notes.append(f"This is the {best.season.label} season, which runs into {asked.first}.")
     season = best.season if whole else cut(best.season, query, only=best.team.club.franchise)

@@ -48,7 +48,7 @@ def generated(rng):
 def test_generated_questions(follower, keeper, caplog):
     follower.store.public.db.conn.backup(keeper.store.public.db.conn)
     keeper.store.public.open()
-    rng, answered = random.Random(1), 0
+    rng, answered, crashed = random.Random(1), 0, []
     for number in range(count := int(os.environ.get("XWIN_FUZZ", 3000))):
         if number % 300 == 0:
             keeper.store.servers.erase(terminal.HERE)
@@ -61,10 +61,11 @@ def test_generated_questions(follower, keeper, caplog):
             reply,
             *(keeper(button.command) for button in rng.sample(reply.buttons, min(1, len(reply.buttons)))),
         ):
-            assert each.headline != SORRY, (line, caplog.text)
+            crashed += [line] if each.headline == SORRY else []
             sendable(each, Surface(2**63, embeds=number % 2))
             terminal.as_json(each, [])
         answered += reply.ok
+    assert crashed == [], caplog.text
     assert answered > count / 10
 
 

@@ -98,6 +98,7 @@ def test_whatif(fan, change):
 
 def test_history_follows_a_franchise_and_leaves_a_gap_where_it_did_not_play(fan):
     assert {row["name"] for row in fan.rows("history nats 2003-2006")} == {"Montreal Expos", "Washington Nationals"}
+    assert fan.row("history spiders 90")["season"] == 1890
     actual = fan.answer("history browns 1995-1999").chart.series[0]
     assert [pct == pct for pct in actual.ys] == [True, False, False, False, True]
 
