@@ -88,6 +88,8 @@ async def on_the_wire(home: Path, chosen: list[Case], samples: int) -> None:
         await bot.say(f"!league import {BIG}", guild=0, attachments={"big.csv": world.league_file()})
         await bot.say(f"!league import {SMALL}", guild=1, attachments={"small.csv": world.league_file(10, 90, 1)})
         await bot.say("!settings scorekeeper @everyone", guild=1)
+        await bot.say(f"!standings {BIG}", guild=0)
+        await asyncio.sleep(2)  # it loads in the background
         print("| Question | Goal | Prefix | Slash | Button |\n|---|---|---|---|---|")
         for case in chosen:
             print(row(case.name, case.goal, await time_case(case, bot, yardstick, samples)), flush=True)

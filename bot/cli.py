@@ -11,6 +11,7 @@ from typing import BinaryIO
 import click
 
 from bot.config import Config
+from bot.priority import give_way
 from core.errors import Refusal
 
 OUT = click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Save charts and files here.")
@@ -96,12 +97,11 @@ def ask(config: Config, question: tuple[str, ...], as_json: bool, file: BinaryIO
 @click.pass_obj
 def sync(config: Config, mirror: str | None, due: bool) -> None:
     """Update game results and schedules."""
-    from bot.worker import give_way
+    if due:
+        give_way()
     from data.public import PublicStore
     from data.sync import sync
 
-    if due:
-        give_way()
     with click.progressbar(length=100, label="Syncing", file=sys.stderr, hidden=due) as bar:
         report = sync(
             PublicStore(config.home),

@@ -16,7 +16,8 @@ from data.preferences import DEFAULTS
 from data.servers import FAULTS, explain
 from data.store import OwnLeague, Store
 
-QUICK_WEIGHT = 250_000  # of one server's leagues; loading more would hold up the event loop for over 0.1 s
+# The weight of one server's leagues that the event loop has time to load, and that it has room to hold.
+QUICK_WEIGHT, MOST_WEIGHT = 20_000, 250_000
 
 
 class Rights(NamedTuple):
@@ -65,7 +66,10 @@ class Place:
     def leagues(self) -> list[OwnLeague]:
         if not self._entries:
             return []
-        if self.hurried and sum(entry.weight for entry in self._entries) > QUICK_WEIGHT:
+        if self.hurried and sum(entry.weight for entry in self._entries) > MOST_WEIGHT:
+            raise Heavy
+        if self.hurried and sum(entry.weight for entry in self.store.unloaded(self._entries)) > QUICK_WEIGHT:
+            self.store.wanted.update(self._entries)  # for next time
             raise Heavy
         try:
             return self.store.own_leagues(self._entries)

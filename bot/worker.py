@@ -17,6 +17,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.dispatch import answer
 from bot.log import start_logging
+from bot.priority import give_way
 from bot.reply import Reply
 from bot.request import Place, Request
 from core.errors import Refusal
@@ -54,7 +55,7 @@ class Worker:
     ) -> Result:
         """Call the job in the worker, with the worker's own store."""
         for _ in range(2):  # if it died while idle, nothing was lost
-            pool = self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin)
+            pool = self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), give_way)
             future = None
             try:
                 future = pool.submit(partial(_call, self.home, job, *args, **kwargs))
@@ -81,13 +82,10 @@ def finished_answer(store: Store, request: Request) -> Reply:
     return reply
 
 
-def give_way() -> None:
-    """Let the bot have the processor first."""
-    if hasattr(os, "nice"):
-        os.nice(10)
+@cache
+def _store(home: Path) -> Store:
+    """Sets the worker up, on its first job."""
 
-
-def _begin() -> None:
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
@@ -96,10 +94,7 @@ def _begin() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()  # a pool's workers outlive a parent that is killed
     start_logging()
-    give_way()
-
-
-_store = cache(Store)
+    return Store(home)
 
 
 def _call(home: Path, job: Callable[..., Result], *args: object, **kwargs: object) -> Result:

@@ -3,7 +3,7 @@
 import hashlib
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -33,9 +33,13 @@ def club(name: str) -> Club:
     return Club(hashlib.blake2s(name.casefold().encode(), digest_size=5).hexdigest(), name, "", name)
 
 
-def history(key: str, name: str, ledger: Ledger) -> History:
+def history(key: str, name: str, ledger: Ledger) -> Generator[None, None, History]:
+    """It pauses after each season's work, so that a large league can be built between other jobs."""
     league = replace(UNFITTED, key=key, name=name, unit=ledger.unit, fantasy=ledger.fantasy)
-    records = [_records(league, season, ledger.captain) for season in ledger.seasons]
+    records = []
+    for kept in ledger.seasons:
+        records.append(_records(league, kept, ledger.captain))
+        yield
     lengths = [_length(season, teams) for season, teams in zip(ledger.seasons, records, strict=True)]
     years, spans = _years([season.label for season in ledger.seasons])
     league = replace(league, length=lengths[-1], slope_length=lengths[-1], named_for_end=spans, crosses_new_year=spans)
@@ -46,6 +50,7 @@ def history(key: str, name: str, ledger: Ledger) -> History:
             record.games < (kept.length or 0) for record in teams.values()
         )
         seasons[year] = _season(league, year, kept, teams, length, unfinished and year == years[-1])
+        yield
     return History(league, seasons, basis)
 
 

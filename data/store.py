@@ -1,5 +1,6 @@
 """All that a command can look up: the two stores, and the names in them."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ HELD_WEIGHT = 1_000_000  # about 60 MiB
 
 
 class OwnLeague(NamedTuple):
+    entry: Entry
     history: History
     names: Names
 
@@ -25,8 +27,9 @@ class Store:
     def __init__(self, home: Path) -> None:
         self.public = PublicStore(home)
         self.servers = ServerStore(home)
-        self._loaded: dict[int, tuple[Entry, OwnLeague]] = {}
+        self._loaded: dict[int, OwnLeague] = {}
         self._weight = 0
+        self.wanted: set[Entry] = set()  # too large to load while somebody waits
         self._servers: dict[int, tuple[Settings, list[Entry]]] = {}
         self._version: object = None
 
@@ -43,16 +46,25 @@ class Store:
             self._servers[server] = preferences.settings(db, server), ledgers.entries(db, server)
         return self._servers[server]
 
+    def unloaded(self, entries: list[Entry]) -> list[Entry]:
+        return [entry for entry in entries if entry.id not in self._loaded or self._loaded[entry.id].entry != entry]
+
+    def load(self, entry: Entry) -> Iterator[None]:
+        """In short steps, between which the event loop can answer others. A thread would contend with it for longer."""
+        ledger = ledgers.load(self.servers.db, entry)
+        yield
+        history = yield from own.history(entry.key, entry.name, ledger)
+        yield
+        league, replaced = OwnLeague(entry, history, Names.own(history, self.names)), self._loaded.get(entry.id)
+        self._weight += entry.weight - (replaced.entry.weight if replaced else 0)
+        self._loaded[entry.id] = league
+
     def own_leagues(self, entries: list[Entry]) -> list[OwnLeague]:
-        """Loaded once for each version, and kept until those not asked about for longest must make room."""
-        for entry in entries:
-            held = self._loaded.pop(entry.id, None)
-            if held is None or held[0] != entry:
-                self._weight -= held[0].weight if held else 0
-                history = own.history(entry.key, entry.name, ledgers.load(self.servers.db, entry))
-                held = entry, OwnLeague(history, Names.own(history, self.names))
-                self._weight += entry.weight
-            self._loaded[entry.id] = held
-        while self._weight > HELD_WEIGHT and len(self._loaded) > len(entries):
-            self._weight -= self._loaded.pop(next(iter(self._loaded)))[0].weight
-        return [self._loaded[entry.id][1] for entry in entries]
+        """Loaded once for each version, and held until those not asked about for longest must make room."""
+        for entry in self.unloaded(entries):
+            list(self.load(entry))
+        leagues = [self._loaded.pop(entry.id) for entry in entries]
+        while self._weight > HELD_WEIGHT and self._loaded:
+            self._weight -= self._loaded.pop(next(iter(self._loaded))).entry.weight
+        self._loaded |= {league.entry.id: league for league in leagues}
+        return leagues

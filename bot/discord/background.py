@@ -1,4 +1,4 @@
-"""What the bot does unasked: syncs and weekly posts. No fault ends either for good."""
+"""What the bot does unasked: syncs, weekly posts and loading. No fault ends any of them for good."""
 
 import asyncio
 import logging
@@ -16,6 +16,7 @@ from bot import weekly
 from bot.discord import places
 from bot.discord.message import render
 from bot.request import Place
+from core.errors import Refusal
 from data import digests
 from data.digests import Digest
 
@@ -34,7 +35,7 @@ class Background:
         # thousands of channels takes most of the event loop. Once a minute is enough.
         self._sweep_rate_limits = getattr(bot.http, "_try_clear_expired_ratelimits", lambda: None)
         bot.http._try_clear_expired_ratelimits = lambda: None  # type: ignore[method-assign]
-        self._loops = [_repeating(self.each_minute, 60)]
+        self._loops = [_repeating(self.each_minute, 60), _repeating(self.load_leagues, 0.5)]
         if bot.config.sync:
             self._loops.append(_repeating(self.sync, SYNC_SECONDS))
 
@@ -62,6 +63,15 @@ class Background:
                 process.kill()
         for line in report.decode(errors="replace").splitlines():
             log.log(logging.WARNING if process.returncode else logging.INFO, "Sync: %s", line)
+
+    async def load_leagues(self) -> None:
+        """Until a large league is loaded here, the worker answers for it."""
+        store = self.bot.store
+        while store.wanted:
+            for entry in store.unloaded([store.wanted.pop()]):
+                with suppress(Refusal):  # it has changed again
+                    for _ in store.load(entry):
+                        await asyncio.sleep(0.005)
 
     async def each_minute(self) -> None:
         await self.bot.wait_until_ready()

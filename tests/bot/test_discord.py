@@ -201,6 +201,15 @@ async def test_a_flood_gets_one_polite_message_and_slows_nobody_else(cord, monke
     assert "Yankees" in words(await say(cord.ann, cord.channel, "!xwin NYY"))
 
 
+async def test_a_large_league_is_answered_by_the_worker_until_it_has_loaded(cord, monkeypatch):
+    monkeypatch.setattr("bot.request.QUICK_WEIGHT", 0)
+    await say(cord.ann, cord.channel, "!league import Pub", attachments=[("games.csv", GAMES)])
+    first = words(await say(cord.bob, cord.channel, "!xwin owls"))
+    await cord.env.advance_time(1)
+    monkeypatch.setattr(worker, "QUEUE", 0)
+    assert "0-1" in first and words(await say(cord.bob, cord.channel, "!xwin owls")) == first
+
+
 async def test_a_full_queue_says_busy_and_lookups_go_on(cord, monkeypatch):
     monkeypatch.setattr(worker, "QUEUE", 1)
     with cord.env.bot.worker.place_in_queue(user=0):
