@@ -23,7 +23,7 @@ class Case(NamedTuple):
 
     @property
     def in_worker(self) -> bool:
-        return self.command in ("trust", "favorite", "league score")
+        return self.command in ("trust", "favorite")
 
     def line(self, options: dict[str, str]) -> str:
         given = (
@@ -106,6 +106,16 @@ def cases(histories: Mapping[str, History], seed: int) -> list[Case]:
         Case("league games, largest league", TEXT, "league games", lambda: {"page": str(rng.randint(1, 600))}, 0),
         Case("favorite (a write)", TEXT, "favorite", today),
         Case("league score (a write)", TEXT, "league score", lambda: score(SMALL, 10), 1),
+        Case(
+            "league edit (a write)",
+            TEXT,
+            "league edit",
+            lambda: {"number": "1", "score": score(SMALL, 10)["scores"]},
+            1,
+        ),
+        Case("league length (a write)", TEXT, "league length", lambda: {"games": str(rng.randint(200, 400))}, 1),
+        Case("league export", TEXT, "league export", dict, 1),
+        Case("league template", TEXT, "league template", dict),
         Case("luck, all history", ALL_HISTORY, "luck", lambda: league("years", "all")),
         Case("worst, all history", ALL_HISTORY, "worst", lambda: league("years", "all")),
         Case("accuracy, all history", ALL_HISTORY, "accuracy", lambda: league("years", "all")),

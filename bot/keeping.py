@@ -113,3 +113,9 @@ def revise(ask: Ask, entry: Entry, edit: Callable[[Ledger], tuple[Ledger, str]],
 def tour(entry: Entry, ledger: Ledger) -> list[Button]:
     games = [Button("Games", f"league games {entry.key}")] if ledger.seasons[-1].games else []
     return [Button("Standings", f"standings {entry.key}"), *games] if ledger.games_played else games
+
+
+def kind_note(ledger: Ledger) -> str:
+    if ledger.fantasy:
+        return "Taken as a fantasy league, where points against are luck. To switch: `!league kind regular`."
+    return f"Taken as a regular league, scored in {ledger.unit}. To switch: `!league kind fantasy`."

@@ -8,9 +8,8 @@ import numpy as np
 
 from bot import wording
 from bot.command import Option, command
-from bot.commands.league import kind_note
 from bot.doubts import resembles
-from bot.keeping import WHICH, league_night, named, new_name, only_target, tour
+from bot.keeping import WHICH, kind_note, league_night, named, new_name, only_target, tour
 from bot.reply import Reply, clip
 from bot.request import Ask
 from core.errors import Refusal
