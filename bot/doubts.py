@@ -12,7 +12,7 @@ from core.games import Game, Games
 from data.names import phrase
 
 SAME_NIGHT = 3  # days within which the same score between the same teams looks entered twice
-STRAY = re.compile(r"\S [\d.:-]+,? \S|:|\b(?:won|lost|beat|vs|forfeit)\b", re.IGNORECASE)
+STRAY = re.compile(r"\S [\d.:-]+,? \S|:|\b(?:won|lost|beat|vs|forfeit)\b")
 
 
 class Doubt(NamedTuple):

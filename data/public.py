@@ -66,7 +66,7 @@ class PublicStore:
         except (sqlite3.OperationalError, OSError) as error:
             log.warning("Can't use %s (%s). Answering from the bundled totals, without games.", self.path, error)
             self._retry_at = time.monotonic() + RETRY_SECONDS
-            migrations.apply(db := Database(memory=True))
+            migrations.apply(db := Database(memory=True, execute_plugins=False))
             self._load(db)
 
     def repair(self) -> bool:

@@ -44,13 +44,15 @@ def score(ask: Ask) -> Reply:
         season, known = ledger.seasons[-1], ledger.teams
         if season.standings:
             raise Refusal(f"{season.label} is kept as standings. Import them afresh, or start `!league season`.")
-        typed, games, lines = _typed(ask, rest, known, ledger.captain), season.games, []
+        longer = (team.casefold() for team in known if len(team) > len(entry.name))  # Sunday Funday, in league Sunday
+        scores = text if text.casefold().startswith(tuple(longer)) else rest
+        typed, games, lines = _typed(ask, scores, known, ledger.captain), season.games, []
         if not insists:
             found = [
                 *doubts.about_names(typed, known, ledger.captain),
                 *doubts.about_repeats(typed, games, league_night(ask)),
             ]
-            _settle(found, f"league score {entry.key}", rest, entry)
+            _settle(found, f"league score {entry.key}", scores, entry)
         for game in typed:
             fixture, stored = _placed(games, game, league_night(ask))
             games = games.edited(fixture, [stored])

@@ -127,11 +127,20 @@ def _readings(line: str, *, forfeit: bool = False) -> Iterator[Reading]:
         yield told(found[1], found[2], found[3], found[4], found[5])
     elif forfeit and (found := match(rf"(.+?) ({VERB}) (.*\D)")) and (sense := _sense(found[2])):
         yield Reading(found[2 - sense], found[2 + sense], None)
-    for middle in re.finditer(rf"(?<= ){PAIR} (?:(?:{MET}) )?", line, re.IGNORECASE):
-        yield Reading(line[: middle.start() - 1], line[middle.end() :], scores(*middle.groups()), marked=True)
-    for middle in re.finditer(rf":? ({SCORE})(,(?= )| (?:{VERB}|{MET})(?= )|(?= ))", line, re.IGNORECASE):
+    for middle in re.finditer(rf"(?<= ){PAIR} ", line):
+        for link, second in _after_link(line[middle.end() :], MET):
+            yield Reading(line[: middle.start() - 1], second, scores(*middle.groups()), True, link)
+    for middle in re.finditer(rf":? ({SCORE})(,?)(?= )", line):
         if end := match(rf" (.+?):? ({SCORE})", line[middle.end() :]):
-            yield Reading(line[: middle.start()], end[1], scores(middle[1], end[2]), bool(middle[2]), middle[2].strip())
+            for link, second in _after_link(end[1], f"{VERB}|{MET}"):
+                yield Reading(line[: middle.start()], second, scores(middle[1], end[2]), bool(middle[2] or link), link)
+
+
+def _after_link(text: str, links: str) -> Iterator[tuple[str, str]]:
+    """The second team's name, with and without a word that may join it to the first. Over Easy is all name."""
+    if found := re.fullmatch(rf"({links}|V[Ss]?\.?) (.+)", text):
+        yield found[1], found[2]
+    yield "", text
 
 
 def _sense(verb: str) -> int:
@@ -144,7 +153,7 @@ def _likeliest(line: str, known: Container[str], *, forfeit: bool) -> Reading:
         names = reading.first.casefold(), reading.second.casefold()
         no_scores = not any(re.search(r"\d[.,]\d", name) or not re.search(r"[^\d\s.,:-]", name) for name in names)
         alike = names[0].split()[0] == names[1].split()[0]  # Team 1 and Team 2
-        return sum(name in known for name in names), reading.marked, no_scores, alike
+        return sum(name in known for name in names), reading.marked, no_scores, alike, bool(reading.verb)
 
     found = (each for each in _readings(line, forfeit=forfeit) if each.first.strip() and each.second.strip())
     readings = sorted(found, key=merit, reverse=True)

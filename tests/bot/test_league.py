@@ -43,6 +43,8 @@ def record(keeper, team):
         ("week 3\nOwls 3 Cats 1\n\nsharks 2 owls 0", "Owls", (1, 1, 0, 3, 3)),
         ("Dec 3 2026: Owls 3 Cats 1; Owls 1 Cats 0 yesterday", "Owls", (2, 0, 0, 4, 1)),
         ("Owls lost 12-7 to Cats", "Owls", (0, 1, 0, 7, 12)),
+        ("The Lost Boys 10 Over Easy 2", "Over Easy", (0, 1, 0, 2, 10)),
+        ("pub Pub Crawlers 3 vs Owls 1", "Owls", (0, 1, 0, 1, 3)),
         ("Owls won 3-1 vs Cats.", "Cats", (0, 1, 0, 1, 3)),
         ("Owls 3 Cats 1, Bees 2 Owls 2", "Owls", (1, 0, 1, 5, 3)),
         ("- Owls 3 Cats 1 (OT)\n2. Game 2: 7pm Owls 2 Cats 0", "Owls", (2, 0, 0, 5, 1)),
@@ -54,6 +56,11 @@ def record(keeper, team):
 def test_scores_as_people_type_them(pub, typed, team, expected):
     pub.answer(f"league score {typed}")
     assert record(pub, team) == expected
+
+
+def test_a_team_whose_name_starts_with_the_leagues(pub):
+    pub.answer("league score Owls 1 Pub Crawlers 0")
+    assert "Entered Pub Crawlers 3" in pub.text("league score Pub Crawlers 3 Owls 2")
 
 
 def test_a_forfeit_is_no_luck(pub):
