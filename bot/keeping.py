@@ -42,6 +42,12 @@ def named(ask: Ask, text: str) -> tuple[Entry | None, str]:
     return None, text.strip()
 
 
+def called(ask: Ask, name: str) -> Entry | None:
+    """The league of just that name."""
+    entry, rest = named(ask, name)
+    return None if rest else entry
+
+
 def no_such_league(name: str) -> Refusal:
     return Refusal(f"This server has no league called {wording.quoted(name)}. `!league list` has its leagues.")
 
@@ -99,7 +105,7 @@ def revise(ask: Ask, entry: Entry, edit: Callable[[Ledger], tuple[Ledger, str]],
     A button that overrides a question names the version that it was asked of, so that it works only once.
     """
     with ask.change() as db:
-        current = next((each for each in ledgers.entries(db, ask.server) if each.id == entry.id), entry)
+        current = next((each for each in entries(ask) if each.id == entry.id), entry)
         if version not in (0, current.version):
             raise Refusal(
                 f"{entry.name} has changed since I asked. Look at `!league games`, and send it again if need be."

@@ -10,8 +10,7 @@ from bot.reply import Button, Row
 from core.errors import Refusal
 from core.formulas import linear, pythagorean
 from core.league import League
-from core.record import Record
-from core.season import Club, Team
+from core.season import Team
 
 PAGE = 16
 Item = TypeVar("Item")
@@ -39,11 +38,6 @@ def row(league: League, team: Team) -> Row:
 
 def rows(league: League, teams: Iterable[Team]) -> Iterable[Row]:
     return (row(league, team) for team in teams)
-
-
-def anybody(league: League, record: Record) -> Team:
-    """A team for typed numbers."""
-    return Team.of(league, 0, Club("", "", "", ""), record)
 
 
 def unnamed(full: Row, *also: str) -> Row:

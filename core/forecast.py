@@ -12,7 +12,7 @@ from core.history import History
 from core.league import League
 from core.ratings import Rater, Tuning, tuning_for
 from core.record import Record
-from core.season import Club, Season, Team
+from core.season import Season, Team
 
 COVERAGE = 0.8
 
@@ -80,7 +80,7 @@ def project(history: History, season: Season, tuning: Tuning | None = None) -> d
 
 def project_totals(league: League, record: Record, length: int) -> Projection:
     """A projection for a team of which nothing else is known."""
-    team = Team(0, Club("", "", "", ""), record, earned=math.nan, luck=math.nan, playoffs=None)
+    team = Team.anybody(league, record)
     season = Season(league, 0, "", {"": team}, length, running=True)
     return project(History(league, {}), season)[""]
 

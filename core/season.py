@@ -45,6 +45,11 @@ class Team(NamedTuple):
         earned = earned_pct(league, record)
         return cls(season, club, record, earned, record.won - record.wins_at(earned), playoffs)
 
+    @classmethod
+    def anybody(cls, league: League, record: Record) -> Self:
+        """A team of which only the record is known."""
+        return cls.of(league, 0, Club("", "", "", ""), record)
+
 
 class Margins(NamedTuple):
     """A team's record in its closest and its most lopsided games."""

@@ -9,7 +9,7 @@ import numpy as np
 from bot import wording
 from bot.command import Option, command
 from bot.doubts import resembles
-from bot.keeping import WHICH, kind_note, league_night, named, new_name, only_target, tour
+from bot.keeping import WHICH, called, kind_note, league_night, new_name, only_target, tour
 from bot.reply import Reply, clip
 from bot.request import Ask
 from core.errors import Refusal
@@ -41,13 +41,11 @@ def import_(ask: Ask) -> Reply:
     from data.files.read import read
 
     name, hints = _name_and_hints(ask, first_line)
-    entry, rest = named(ask, name)
-    name = entry.name if entry and not rest else new_name(ask, name)
+    name = entry.name if (entry := called(ask, name)) else new_name(ask, name)
     reading = read(content, today=league_night(ask), hints=hints, captain=name)
     ledger, replaced = reading.ledger, []
     with ask.change() as db:
-        entry, rest = named(ask, name)
-        if entry and not rest:
+        if entry := called(ask, name):  # looked up again, now that the write lock is held
             old = ledgers.load(db, entry)
             ledger = _set_like(old, ledger, hints)
             replaced = [f"It replaces {wording.count(old.games_played, 'game')}. `!league undo` brings those back."]
@@ -106,8 +104,7 @@ def _name_and_hints(ask: Ask, line: str) -> tuple[str, list[str]]:
     """Hints follow the name. A capital letter, or a league that has it already, keeps Office Fantasy whole."""
     words, hints = line.split(), list[str]()
     while len(words) > 1 and (words[-1] in HINTS or (words[-1].lower() in HINTS and len(words[-1]) > 7)):
-        entry, rest = named(ask, " ".join(words))
-        if entry and not rest:
+        if called(ask, " ".join(words)):
             break
         hints.append(words.pop().lower())
     return " ".join(words), hints

@@ -29,11 +29,12 @@ def rename(ask: Ask) -> Reply:
     for mark in re.finditer(" (?:to|as|->|→) ", text, re.IGNORECASE):
         old, new = text[: mark.start()], text[mark.end() :].strip('"“”')
         league, team = named(ask, old)
-        for entry in [league] if league and team else entries(ask):
-            for name in ledgers.load(ask.store.servers.db, entry).teams:
-                if team and phrase(name) == phrase(team):
-                    return _rename_team(ask, entry, name, new, sure=bool(league))
-        if league and not team:
+        if team:
+            for entry in [league] if league else entries(ask):
+                for name in ledgers.load(ask.store.servers.db, entry).teams:
+                    if phrase(name) == phrase(team):
+                        return _rename_team(ask, entry, name, new, sure=bool(league))
+        elif league:
             with ask.change() as db:
                 ledgers.rename(db, league, new := new_name(ask, new, renaming=league))
             if ledgers.load(ask.store.servers.db, league).captain == league.name:  # a captain's log goes by its team
@@ -43,8 +44,8 @@ def rename(ask: Ask) -> Reply:
 
 
 def _rename_team(ask: Ask, entry: ledgers.Entry, old: str, new: str, *, sure: bool) -> Reply:
-    having = [each for each in entries(ask) if old in ledgers.load(ask.store.servers.db, each).teams]
-    if len(having) > 1 and not sure:
+    having = [] if sure else [each for each in entries(ask) if old in ledgers.load(ask.store.servers.db, each).teams]
+    if len(having) > 1:
         buttons = (Button(each.name, f"league rename {each.key} {old} to {new}") for each in having)
         raise Question(f"More than one league has a team called {old}. Put the league's name first.", buttons)
     if not phrase(new) or len(new) > MAX_NAME:

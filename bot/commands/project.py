@@ -102,7 +102,7 @@ def _from_totals(ask: Ask, query: Query) -> Reply:
     outlook = project_totals(league, record, length)
     reply = _one(league, record, outlook)
     reply.title, reply.notes = f"Projection · {league.name}", [*notes, "From totals alone, so the range is wider."]
-    reply.rows = [listing.unnamed(_row(league, listing.anybody(league, record), outlook))]
+    reply.rows = [listing.unnamed(_row(league, Team.anybody(league, record), outlook))]
     return reply
 
 

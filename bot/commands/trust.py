@@ -7,7 +7,7 @@ from bot.reading.scope import find_scope, names_team
 from bot.reply import Button, Chart, Label, Reply, Series, Table
 from bot.request import Ask
 from core.errors import Refusal
-from core.trust import MIN_SEASONS, Trust, trust
+from core.trust import JUDGED, MIN_SEASONS, Trust, trust
 
 NAMES = {
     "flat": "A flat .500",
@@ -65,7 +65,7 @@ def _curves(league: str, measured: Trust) -> Reply:
     crossings = {method: measured.passes(method) for method in NAMES if method != "flat"}
     linear, past_record = crossings["linear"], measured.passes("linear", "record")
     headline = f"The linear formula {_beats('calling everyone .500', linear)}. It {_beats('the record', past_record)}."
-    shown = measured.games[: int(0.9 * len(measured.games)) + 1].tolist()
+    shown = measured.games[: int(JUDGED * len(measured.games)) + 1].tolist()
     series = [
         Series(NAMES[method], shown, curve[: len(shown)].tolist(), dashed=method == "flat")
         for method, curve in sorted(measured.errors.items(), key=lambda entry: entry[0] == "flat")

@@ -72,7 +72,7 @@ def _buttons(found: Found) -> Iterator[Button]:
 def _typed(ask: Ask, query: Query) -> Reply:
     history, record, length, notes = typed_totals(ask, query)
     league = history.league
-    team = listing.anybody(league, record)
+    team = Team.anybody(league, record)
     figures = listing.unnamed(listing.row(league, team))
     if query.record:
         reply = _judged(history, team, whole=record.games >= 0.9 * length)

@@ -23,7 +23,7 @@ from bot.reply import Reply
 from bot.request import Heavy, Place, Request
 from bot.worker import Worker, finished_answer
 from core.errors import Refusal
-from data.files import MAX_BYTES
+from data.files import MAX_BYTES, TOO_LARGE
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -149,7 +149,7 @@ class Bot(discord.AutoShardedClient):
 
     async def _download(self, attachment: Any) -> bytes:
         if attachment["size"] > MAX_BYTES:
-            raise Refusal(f"That file is over {MAX_BYTES >> 20} MB. Delete the columns or seasons that aren't needed.")
+            raise Refusal(TOO_LARGE)
         try:
             return await self.http.get_from_cdn(attachment["url"])
         except UNREACHABLE:

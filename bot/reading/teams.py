@@ -139,9 +139,10 @@ def candidates(mentions: Sequence[Mention]) -> Uses:
 
 def favorite(ask: Ask) -> list[Mention]:
     team = None if ask.place.fault else preferences.favorite(ask.store.servers.db, ask.request.user, ask.request.server)
-    for names in ask.names if team else ():
-        if team and (meaning := names.meanings.get(handle(*team).lower())):
-            return [Mention("your team", Meaning(meaning.teams))]
+    if team:
+        for names in ask.names:
+            if meaning := names.meanings.get(handle(*team).lower()):
+                return [Mention("your team", Meaning(meaning.teams))]
     return []
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from core.errors import Refusal
 from core.ledger import Ledger, LedgerSeason
-from data.files import CHOICES, MAX_BYTES, cells, headings
+from data.files import CHOICES, MAX_BYTES, TOO_LARGE, cells, headings
 from data.files.calendar import read_seasons, season_order
 from data.files.games import read_games
 from data.files.layout import Layout, Unrecognised, find_layout
@@ -46,7 +46,7 @@ class Reading:
 def read(content: bytes, *, today: date, hints: Collection[str] = (), captain: str = "Us") -> Reading:
     """`hints` are words of HINTS. `captain` names the team of a log that doesn't."""
     if len(content) > MAX_BYTES:
-        raise Refusal(f"That file is over {MAX_BYTES >> 20} MB. Delete the columns or the seasons that aren't needed.")
+        raise Refusal(TOO_LARGE)
     for choice in CHOICES:
         if len(clash := [hint for hint in choice if hint in hints]) > 1:
             raise Refusal(f"Choose one of `{clash[0]}` and `{clash[1]}`.")
