@@ -22,8 +22,8 @@ from benchmarks.cases import BIG, LOOKUP, SMALL, TEXT, Case, cases
 from benchmarks.fakecord.server import FakeCord
 from benchmarks.fakecord.wire import USER0, Reply
 from bot.discord.message import ANSWER, custom_id
-from bot.reply import Button
-from data.public import PublicStore
+from bot.replies.reply import Button
+from data.public.store import PublicStore
 
 SERVERS = 50
 users = itertools.count(1)  # each question has an asker of its own, so that no flood limit shapes the result

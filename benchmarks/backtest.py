@@ -16,14 +16,14 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
-from core.forecast import Projection, project, project_totals
+from core.forecast.projection import Projection, project, project_totals
+from core.forecast.ratings import Rater, Tuning, tuning_for
 from core.formulas import Floats, linear
 from core.games import Cutoff
 from core.history import History
-from core.ratings import Rater, Tuning, tuning_for
 from core.season import Season
-from data.public import PublicStore
-from data.sync import sync
+from data.public.store import PublicStore
+from data.sync.run import sync
 
 FITTED_TO = 2014
 SHARES = (0.1, 0.25, 0.5, 0.75)

@@ -13,9 +13,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pandas as pd
 
-from core.ledger import MAX_GAMES, MAX_TEAMS
-from data.files.read import read
-from data.files.write import to_csv
+from core.server_league.results import MAX_GAMES, MAX_TEAMS
+from data.spreadsheets.read import read
+from data.spreadsheets.write import to_csv
 
 TODAY = date(2026, 12, 1)
 STORING = 0.3  # seconds of the allowance that are kept for the store

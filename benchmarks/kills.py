@@ -16,7 +16,7 @@ from pathlib import Path
 from benchmarks import world
 from bot import terminal
 from data.store import Store
-from data.sync import sync
+from data.sync.run import sync
 
 IMPORTED = 5000  # games in the first import; each later one has one more
 

@@ -16,7 +16,7 @@ import psutil
 from benchmarks import world
 from benchmarks.cases import TEXT, cases
 from benchmarks.fakecord.server import FakeCord
-from data.public import PublicStore
+from data.public.store import PublicStore
 
 SERVERS, CHANNELS = 2500, 16
 users = itertools.count(1)

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import world
-from bot import terminal, wording
-from bot.reply import Reply
+from bot import terminal
+from bot.replies import wording
+from bot.replies.reply import Reply
 from data.store import Store
 
 SETS = Path(__file__).parent / "questions"

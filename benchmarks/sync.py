@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 import pandas as pd
 
-from data.public import PublicStore
-from data.sync import sync
+from data.public.store import PublicStore
+from data.sync.run import sync
 
 ROUNDS = 3
 

@@ -1,4 +1,4 @@
-"""Fit the parameters in core/ratings.py by maximum likelihood, on seasons before those that the backtest scores.
+"""Fit the parameters in core/forecast/ratings.py by maximum likelihood, on seasons before those that the backtest scores.
 
 python -m benchmarks.tune MIRROR
 """
@@ -11,10 +11,10 @@ import numpy as np
 from scipy.optimize import minimize
 
 from benchmarks.backtest import FITTED_TO, SHARES, after, logged, morning_chances, synced
-from core.forecast import project
+from core.forecast.projection import project
+from core.forecast.ratings import Tuning
 from core.formulas import Floats
 from core.history import History
-from core.ratings import Tuning
 from core.season import Season
 
 FITTED_FROM = 2000

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from core.games import Games
-from core.ledger import MAX_GAMES, MAX_TEAMS
 from core.season import Season
-from data.public import PublicStore
-from data.sync import sync
+from core.server_league.results import MAX_GAMES, MAX_TEAMS
+from data.public.store import PublicStore
+from data.sync.run import sync
 
 XWIN = (sys.executable, "-m", "bot")
 LOGS_SINCE = 1901

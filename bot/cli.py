@@ -11,7 +11,7 @@ from typing import BinaryIO
 import click
 
 from bot.config import Config
-from bot.priority import give_way
+from bot.engine.priority import give_way
 from core.errors import Refusal
 
 OUT = click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Save charts and files here.")
@@ -26,7 +26,7 @@ class Commands(click.Group):
         except (Refusal, OSError) as error:
             raise click.ClickException(str(error)) from None
         except sqlite3.Error as error:
-            from data.servers import explain
+            from data.servers.store import explain
 
             raise click.ClickException(explain(error)) from None
 
@@ -79,7 +79,7 @@ def ask(config: Config, question: tuple[str, ...], as_json: bool, file: BinaryIO
     """
     gc.disable()  # in a process this short, looking for garbage is a fifth of the work
     from bot import terminal
-    from data.files import MAX_BYTES
+    from data.spreadsheets import MAX_BYTES
     from data.store import Store
 
     if stray := [word for word in question if word.startswith("--")]:
@@ -99,8 +99,8 @@ def sync(config: Config, mirror: str | None, due: bool) -> None:
     """Update game results and schedules."""
     if due:
         give_way()
-    from data.public import PublicStore
-    from data.sync import sync
+    from data.public.store import PublicStore
+    from data.sync.run import sync
 
     with click.progressbar(length=100, label="Syncing", file=sys.stderr, hidden=due) as bar:
         report = sync(
@@ -121,7 +121,7 @@ def sync(config: Config, mirror: str | None, due: bool) -> None:
 @click.pass_obj
 def backup(config: Config, target: Path) -> None:
     """Copy servers' leagues and settings to a file or folder, even while the bot runs."""
-    from data.servers import ServerStore
+    from data.servers.store import ServerStore
 
     store = ServerStore(config.home)
     if not store.path.exists():

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 import orjson
 
-from bot import wording
-from bot.command import commands, find
-from bot.dispatch import answer, refusal
-from bot.reply import Reply
-from bot.request import Place, Request, Rights
+from bot.engine.command import commands, find
+from bot.engine.context import Place, Request, Rights
+from bot.engine.dispatch import answer, refusal
+from bot.replies import wording
+from bot.replies.reply import Reply
 from data.store import Store
 
 HERE = 1  # the terminal's server, channel and user; no Discord id is this small
@@ -37,7 +37,7 @@ def save(reply: Reply, folder: Path | None) -> list[Path]:
         return []
     files = dict(reply.files)
     if reply.chart:
-        from bot.charts import draw
+        from bot.replies.charts import draw
 
         files[wording.file_name(reply.chart.title, "png")] = draw(reply.chart)
     paths = []

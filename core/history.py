@@ -9,7 +9,7 @@ import numpy as np
 
 from core.formulas import Floats
 from core.league import League
-from core.playoffs import PlayoffOdds
+from core.playoffs.bar import PlayoffOdds
 from core.record import NO_GAMES
 from core.season import Club, Season, Team
 

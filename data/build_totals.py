@@ -7,8 +7,8 @@ import pandas as pd
 
 from core.season import Club
 from data import bundle
-from data.sources import fivethirtyeight, nflverse
-from data.sources.source import franchises
+from data.sync.sources import fivethirtyeight, nflverse
+from data.sync.sources.source import franchises
 
 FIGURES = ["wins", "losses", "ties", "scored", "allowed", "playoffs"]
 COLUMNS = ["league", "season", *Club._fields, *FIGURES]

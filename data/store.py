@@ -5,14 +5,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from core import own
 from core.history import History
-from data import ledgers, preferences
-from data.ledgers import Entry
+from core.server_league import history as own
 from data.names import Names
-from data.preferences import Settings
-from data.public import PublicStore
-from data.servers import ServerStore
+from data.public.store import PublicStore
+from data.servers import leagues as ledgers
+from data.servers import preferences
+from data.servers.leagues import Entry
+from data.servers.preferences import Settings
+from data.servers.store import ServerStore
 
 HELD_WEIGHT = 1_000_000  # about 60 MiB
 

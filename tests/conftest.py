@@ -100,7 +100,7 @@ def follower(tmp_path_factory):
 @pytest.fixture(scope="session")
 def historian(shared, tmp_path_factory):
     """On the real games."""
-    from data.sync import sync
+    from data.sync.run import sync
 
     historian = Fan(tmp_path_factory.mktemp("real"))
     sync(historian.store.public, now=NOW, mirror=str(shared / "sources"))

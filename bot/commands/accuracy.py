@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
-from bot import caveats, listing, wording
-from bot.command import LEAGUE, YEARS, command
-from bot.reading.scope import league_scope
-from bot.reply import Button, Reply, Row, Table
-from bot.request import Ask
+from bot.engine.command import LEAGUE, YEARS, command
+from bot.engine.context import Ask
+from bot.lookup.scope import league_scope
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Reply, Row, Table
 from core.article import Accuracy, chi_squared_term, estimators
 from core.errors import Refusal
 
@@ -34,7 +34,7 @@ def accuracy(ask: Ask) -> Reply:
 
     def table() -> Iterator[Row]:
         for at, team in enumerate(teams):
-            row = listing.row(league, team)
+            row = pages.row(league, team)
             for name, guesses in expected.items():
                 row[f"{name.lower()}_wins"] = guesses[at]
                 row[f"{name.lower()}_chi_squared"] = chi_squared_term(wins[at], guesses[at])
@@ -50,9 +50,9 @@ def accuracy(ask: Ask) -> Reply:
         f"Accuracy · {scope.heading}",
         f"{winner} did best, missing by {least.rmse:.2f} wins a team; {loser} missed by {most.rmse:.2f}.",
         table=Table(("", "χ²", "p", "RMSE"), cells),
-        notes=[f"{freedom} degrees of freedom. {lenient}", *caveats.about_league(scope.history)],
+        notes=[f"{freedom} degrees of freedom. {lenient}", *footnotes.about_league(scope.history)],
         buttons=[Button("Fit", f"fit {scope.words}"), Button("CSV", f"accuracy {scope.words} csv")],
-        files=listing.download(query, f"accuracy {scope.title}", table()),
+        files=pages.download(query, f"accuracy {scope.title}", table()),
         figures={"league": league.name, **{name.lower(): result._asdict() for name, result in results.items()}},
         rows=table(),
     )

@@ -2,13 +2,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot import caveats, listing, wording
-from bot.command import Option, command
-from bot.reading.query import Query
-from bot.reading.scan import MAX_WORDS, TEAM_SEASON, scan
-from bot.reading.teams import Found, candidates, favorite, find_team, played, point_words
-from bot.reply import Button, Question, Reply, Table, clip
-from bot.request import Ask
+from bot.engine.command import Option, command
+from bot.engine.context import Ask
+from bot.lookup.teams import Found, candidates, favorite, find_team, played, point_words
+from bot.parsing.parse import MAX_WORDS, TEAM_SEASON, scan
+from bot.parsing.query import Query
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Question, Reply, Table, clip
 from core.errors import Refusal
 from core.formulas import best_of, log5
 
@@ -51,16 +51,16 @@ def compare(ask: Ask) -> Reply:
     header = ["", *(clip(team.club.code, 11) for team in teams)]
     points = dict.fromkeys(wording.point(found.season.cutoff) for found in pair if found.season.cutoff)
     games = dict.fromkeys(
-        note for found in pair for note in caveats.about_games(found.season, found.team.club.franchise)
+        note for found in pair for note in footnotes.about_games(found.season, found.team.club.franchise)
     )
     return Reply(
         ", ".join([f"{ours.fit.label} vs {theirs.fit.label}", *points]),
         headline,
         table=Table(header, [(name, *values) for name, values in figures.items()]),
-        notes=[*games, *ours.notes, *theirs.notes, *caveats.about_league(ours.fit.history)],
+        notes=[*games, *ours.notes, *theirs.notes, *footnotes.about_league(ours.fit.history)],
         buttons=[*(Button(found.fit.label, f"xwin {found.fit.words}") for found in pair), *ours.others],
         figures={"league": league.name, "game": game, "best_of_seven": best_of(7, game)},
-        rows=listing.rows(league, teams),
+        rows=pages.rows(league, teams),
     )
 
 

@@ -1,10 +1,10 @@
-from bot.command import TEAM, command
-from bot.reading.scan import scan
-from bot.reading.teams import favorite, find_team
-from bot.reply import Button, Reply
-from bot.request import Ask
+from bot.engine.command import TEAM, command
+from bot.engine.context import Ask
+from bot.lookup.teams import favorite, find_team
+from bot.parsing.parse import scan
+from bot.replies.reply import Button, Reply
 from core.errors import Refusal
-from data import preferences
+from data.servers import preferences
 
 
 @command(

@@ -1,8 +1,8 @@
-from bot import caveats, listing
-from bot.command import LEAGUE, YEARS, command
-from bot.reading.scope import Scope, league_scope
-from bot.reply import Button, Chart, Label, Reply, Row, Series, Table
-from bot.request import Ask
+from bot.engine.command import LEAGUE, YEARS, command
+from bot.engine.context import Ask
+from bot.lookup.scope import Scope, league_scope
+from bot.replies import footnotes, pages
+from bot.replies.reply import Button, Chart, Label, Reply, Row, Series, Table
 from core.article import FEWEST_SEASONS, Line, Sums, across_seasons, least_squares, printed_pct
 from core.errors import Refusal
 
@@ -28,12 +28,12 @@ def fit(ask: Ask) -> Reply:
         raise Refusal("A line takes at least three teams whose differentials differ.")
     reply, table = _one_season(scope) if len(scope.seasons) == 1 else _many_seasons(scope)
     reply.title = f"Fit · {scope.heading}"
-    reply.files = listing.download(query, f"fit {scope.title}", table)
-    reply.notes = [*reply.notes, *caveats.about_league(scope.history)]
+    reply.files = pages.download(query, f"fit {scope.title}", table)
+    reply.notes = [*reply.notes, *footnotes.about_league(scope.history)]
     reply.buttons = [Button("Accuracy", f"accuracy {scope.words}")]
     reply.buttons += [] if reply.files else [Button("CSV", f"fit {scope.words} csv")]
     reply.figures = {"league": scope.history.league.name, **reply.figures}
-    reply.rows = listing.rows(scope.history.league, scope.teams)
+    reply.rows = pages.rows(scope.history.league, scope.teams)
     return reply
 
 

@@ -1,9 +1,9 @@
 """!help and !about."""
 
-from bot import wording
-from bot.command import Command, Option, command, commands, find
-from bot.reply import Button, Reply
-from bot.request import Ask
+from bot.engine.command import Command, Option, command, commands, find
+from bot.engine.context import Ask
+from bot.replies import wording
+from bot.replies.reply import Button, Reply
 from core.errors import Refusal
 
 SECTIONS = {

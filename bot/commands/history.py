@@ -1,12 +1,12 @@
 import math
 
-from bot import caveats, listing, wording
-from bot.command import TEAM, YEARS, command
-from bot.reading.scan import scan
-from bot.reading.seasons import seasons_meant
-from bot.reading.teams import find_team, season_words
-from bot.reply import Button, Chart, Label, Reply, Series, Table
-from bot.request import Ask
+from bot.engine.command import TEAM, YEARS, command
+from bot.engine.context import Ask
+from bot.lookup.seasons import seasons_meant
+from bot.lookup.teams import find_team, season_words
+from bot.parsing.parse import scan
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
 
 
 @command(
@@ -64,13 +64,13 @@ def history(ask: Ask) -> Reply:
         f"{title} · {league.name}",
         headline,
         table=Table(("", "", "W-L", "Luck"), cells, left=2),
-        notes=caveats.about_league(all_seasons),
+        notes=footnotes.about_league(all_seasons),
         buttons=[
             *(Button(name, f"xwin {found.fit.handle} {season_words(team.season)}") for name, team in picks.items()),
             *found.others,
         ],
         chart=chart,
-        files=listing.download(query, title, listing.rows(league, teams.values())),
+        files=pages.download(query, title, pages.rows(league, teams.values())),
         figures={"league": league.name, "luck": luck} | {name.lower(): team.season for name, team in picks.items()},
-        rows=listing.rows(league, teams.values()),
+        rows=pages.rows(league, teams.values()),
     )

@@ -1,17 +1,17 @@
 import math
 from functools import lru_cache
 
-from bot import caveats, listing, wording
-from bot.command import LEAGUE, SEASON, TEAM, Option, command
-from bot.reading.query import Query
-from bot.reading.scan import scan
-from bot.reading.scope import names_team
-from bot.reading.teams import Found, find_team, played, point_words
-from bot.reading.totals import likeliest, season_and_length
-from bot.reply import Button, Reply
-from bot.request import Ask
+from bot.engine.command import LEAGUE, SEASON, TEAM, Option, command
+from bot.engine.context import Ask
+from bot.lookup.scope import names_team
+from bot.lookup.teams import Found, find_team, played, point_words
+from bot.lookup.totals import likeliest, season_and_length
+from bot.parsing.parse import scan
+from bot.parsing.query import Query
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Reply
 from core.errors import Refusal
-from core.forecast import project
+from core.forecast.projection import project
 from core.formulas import linear, linear_differential, pythagorean_differential
 from core.history import History
 
@@ -51,9 +51,9 @@ def need(ask: Ask) -> Reply:
     found = played(find_team(ask, query, lambda fit: f"need {target} {fit.words} {point_words(query)}"))
     reply = (_from_here if found.season.running else _in_hindsight)(ask, found, query, wins)
     reply.title = f"{found.title} · {reply.title}{wording.halves(found.team.record)}"
-    reply.notes = [*reply.notes, *found.notes, *caveats.about_league(found.fit.history)]
+    reply.notes = [*reply.notes, *found.notes, *footnotes.about_league(found.fit.history)]
     reply.buttons = [Button("Their season", f"xwin {found.fit.words} {point_words(query)}"), *found.others]
-    reply.rows = listing.rows(found.season.league, [found.team])
+    reply.rows = pages.rows(found.season.league, [found.team])
     return reply
 
 
@@ -115,7 +115,7 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
         f"{_wins(wins)} in {games} games · {league.name}",
         f"A differential of {gap} gives an even chance of {goal}.",
         lines,
-        notes=[*notes, *caveats.about_league(history)],
+        notes=[*notes, *footnotes.about_league(history)],
         figures=figures,
     )
 
@@ -155,7 +155,7 @@ def _from_here(ask: Ask, found: Found, query: Query, asked: float | None) -> Rep
     wins = wins if asked is not None else math.ceil(wins - 1e-9)
     more, chance = math.ceil(wins - record.won), outlook.chance(wins)
     figures = {"league": league.name, "wins": wins, "remaining": left, "wins_needed": max(more, 0), "chance": chance}
-    reply = Reply(_wins(wins), "", notes=[*notes, *caveats.about_games(found.season, franchise)], figures=figures)
+    reply = Reply(_wins(wins), "", notes=[*notes, *footnotes.about_games(found.season, franchise)], figures=figures)
     standing = f"{record} with {wording.count(left, 'game')} left"
     if more <= 0:
         reply.headline = f"They have reached {_wins(wins)}: they are {standing}."

@@ -1,11 +1,11 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from bot import wording
-from bot.command import command
-from bot.reading.scan import scan
-from bot.reply import Button, Reply, Table
-from bot.request import Ask
+from bot.engine.command import command
+from bot.engine.context import Ask
+from bot.parsing.parse import scan
+from bot.replies import wording
+from bot.replies.reply import Button, Reply, Table
 from core.article import Accuracy, Sums, across_seasons, estimators
 from core.formulas import linear_differential
 from core.history import History

@@ -1,18 +1,18 @@
 import re
 from dataclasses import replace
 
-from bot import caveats, listing, wording
-from bot.command import LEAGUE, SEASON, TEAM, Option, command
-from bot.reading.query import NEXT, Query, Years
-from bot.reading.scan import TEAM_SEASON, TOTALS, scan
-from bot.reading.scope import Scope, at_point, find_scope, group_of, names_team, within
-from bot.reading.seasons import seasons_meant, years_meant
-from bot.reading.teams import candidates, find_team
-from bot.reading.totals import typed_totals
-from bot.reply import Button, Cells, Question, Reply, Row, Table
-from bot.request import Ask
+from bot.engine.command import LEAGUE, SEASON, TEAM, Option, command
+from bot.engine.context import Ask
+from bot.lookup.scope import Scope, at_point, find_scope, group_of, names_team, within
+from bot.lookup.seasons import seasons_meant, years_meant
+from bot.lookup.teams import candidates, find_team
+from bot.lookup.totals import typed_totals
+from bot.parsing.parse import TEAM_SEASON, TOTALS, scan
+from bot.parsing.query import NEXT, Query, Years
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Cells, Question, Reply, Row, Table
 from core.errors import Refusal
-from core.forecast import Projection, project, project_totals
+from core.forecast.projection import Projection, project, project_totals
 from core.formulas import linear
 from core.history import History
 from core.league import League
@@ -75,7 +75,7 @@ def _by_line(league: League, record: Record, outlook: Projection) -> float | Non
 
 def _row(league: League, team: Team, outlook: Projection) -> Row:
     figures = {"projected_wins": outlook.wins, "low": outlook.low, "high": outlook.high, "remaining": outlook.remaining}
-    return listing.row(league, team) | figures | {"linear_wins": _by_line(league, team.record, outlook)}
+    return pages.row(league, team) | figures | {"linear_wins": _by_line(league, team.record, outlook)}
 
 
 def _one(league: League, record: Record, outlook: Projection) -> Reply:
@@ -102,7 +102,7 @@ def _from_totals(ask: Ask, query: Query) -> Reply:
     outlook = project_totals(league, record, length)
     reply = _one(league, record, outlook)
     reply.title, reply.notes = f"Projection · {league.name}", [*notes, "From totals alone, so the range is wider."]
-    reply.rows = [listing.unnamed(_row(league, Team.anybody(league, record), outlook))]
+    reply.rows = [pages.unnamed(_row(league, Team.anybody(league, record), outlook))]
     return reply
 
 
@@ -143,7 +143,7 @@ def _table(ask: Ask, query: Query, scope: Scope) -> Reply:
     outlooks = _outlook(ask, scope.history, season)
     teams = [(team, outlooks[name]) for name, team in season.teams.items() if within(team.club, scope.group)]
     teams.sort(key=lambda entry: -entry[1].wins)
-    page = listing.page(teams, query.page, f"project {scope.words}")
+    page = pages.page(teams, query.page, f"project {scope.words}")
     cells = []
     for team, outlook in page.items:
         by_line = _by_line(league, team.record, outlook)
@@ -164,7 +164,7 @@ def _table(ask: Ask, query: Query, scope: Scope) -> Reply:
             *_notes(scope, *scope.franchises),
         ],
         buttons=page.buttons,
-        files=listing.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
+        files=pages.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
         figures={"league": league.name},
         rows=rows,
     )
@@ -172,5 +172,5 @@ def _table(ask: Ask, query: Query, scope: Scope) -> Reply:
 
 def _notes(scope: Scope, *franchises: str) -> list[str]:
     season = scope.seasons[0]
-    games = caveats.about_games(season, *franchises) if season.ranked else [NOT_BEGUN]
-    return [*games, *caveats.about_league(scope.history)]
+    games = footnotes.about_games(season, *franchises) if season.ranked else [NOT_BEGUN]
+    return [*games, *footnotes.about_league(scope.history)]

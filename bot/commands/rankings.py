@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from operator import attrgetter
 
-from bot import caveats, listing, wording
-from bot.command import LEAGUE, TEAM, YEARS, command
-from bot.reading.query import EVER, Query
-from bot.reading.scan import scan
-from bot.reading.scope import Scope, at_point, find_scope, names_team, some_played
-from bot.reading.seasons import seasons_meant
-from bot.reading.teams import Found, find_team, point_words
-from bot.reply import Button, Cells, Reply, Table
-from bot.request import Ask
+from bot.engine.command import LEAGUE, TEAM, YEARS, command
+from bot.engine.context import Ask
+from bot.lookup.scope import Scope, at_point, find_scope, names_team, some_played
+from bot.lookup.seasons import seasons_meant
+from bot.lookup.teams import Found, find_team, point_words
+from bot.parsing.parse import scan
+from bot.parsing.query import EVER, Query
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Cells, Reply, Table
 from core.season import Team
 
 ENDS = 7  # of a long list by luck, the first view shows this many from each end
@@ -70,7 +70,7 @@ def _ranking(ask: Ask, name: str, merit: Callable[[Team], float]) -> Reply:
         notes.append(f"{scope.seasons[-1].label} is left out until it ends.")
     teams.sort(key=merit, reverse=True)
     if not several:
-        notes += caveats.about_games(scope.seasons[0], *scope.franchises)
+        notes += footnotes.about_games(scope.seasons[0], *scope.franchises)
         buttons.append(Button("All time", f"{name} {league.key} all"))
         ranks = [at for at, team in enumerate(teams, 1) if found and team.club == found.team.club]
         notes += [f"{teams[at - 1].club.name}: {wording.ordinal(at)} of {len(teams)}." for at in ranks]
@@ -82,14 +82,14 @@ def _ranking(ask: Ask, name: str, merit: Callable[[Team], float]) -> Reply:
         figure = wording.signed(team.luck) if name == "luck" else wording.pct(team.earned)
         return label(team, team.club.nickname), str(team.record), figure
 
-    page = listing.page(teams, query.page, again)
+    page = pages.page(teams, query.page, again)
     shown = list(map(cells, page.items))
     if name == "luck" and query.page is None and page.buttons:
         shown = [*map(cells, teams[:ENDS]), ("…", "", ""), *map(cells, teams[-ENDS:])]
         page = page._replace(notes=[], buttons=[Button("Whole list", f"{again} page 1")])
     first, last = (f"{label(team, team.club.name)} ({team.record}" for team in (teams[0], teams[-1]))
     if teams[0].record.contested < league.enough and not several:
-        headline = caveats.TOO_EARLY
+        headline = footnotes.TOO_EARLY
     elif name == "luck" and len(teams) == 1:
         headline = f"There is only one to rank: {first}, {teams[0].luck:+.1f} wins)."
     elif name == "luck":
@@ -100,9 +100,9 @@ def _ranking(ask: Ask, name: str, merit: Callable[[Team], float]) -> Reply:
         f"{name.title()} · {title}",
         headline,
         table=Table(("", "W-L", "Luck" if name == "luck" else "xW%"), shown),
-        notes=[*page.notes, *notes, *caveats.about_league(history)],
+        notes=[*page.notes, *notes, *footnotes.about_league(history)],
         buttons=[*page.buttons, *buttons],
-        files=listing.download(query, f"{name} {title}", listing.rows(league, teams)),
+        files=pages.download(query, f"{name} {title}", pages.rows(league, teams)),
         figures={"league": league.name},
-        rows=listing.rows(league, teams),
+        rows=pages.rows(league, teams),
     )

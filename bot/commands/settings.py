@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Mapping
 
-from bot import wording
-from bot.command import LEAGUE, Option, command
-from bot.reading.scan import scan
-from bot.reply import Button, Question, Reply
-from bot.request import Ask
+from bot.engine.command import LEAGUE, Option, command
+from bot.engine.context import Ask
+from bot.parsing.parse import scan
+from bot.replies import wording
+from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
-from data import preferences
-from data.preferences import Settings
+from data.servers import preferences
+from data.servers.preferences import Settings
 
 NONE = ("none", "off", "clear", "reset")
 HERE = re.compile(r"\b(?:in |for )?(?:here|this channel)\b", re.IGNORECASE)

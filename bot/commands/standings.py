@@ -1,12 +1,12 @@
 from collections.abc import Callable, Iterator
 
-from bot import caveats, listing, wording
-from bot.command import LEAGUE, SEASON, Option, command
-from bot.reading.query import Query
-from bot.reading.scan import scan
-from bot.reading.scope import Scope, season_scope, some_played, within
-from bot.reply import Button, Reply, Table
-from bot.request import Ask
+from bot.engine.command import LEAGUE, SEASON, Option, command
+from bot.engine.context import Ask
+from bot.lookup.scope import Scope, season_scope, some_played, within
+from bot.parsing.parse import scan
+from bot.parsing.query import Query
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Reply, Table
 from core.season import Team
 
 ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
@@ -42,7 +42,7 @@ def standings(ask: Ask) -> Reply:
     teams = sorted(
         (team for team in season.teams.values() if within(team.club, scope.group)), key=ORDERS[order], reverse=True
     )
-    page = listing.page(teams, query.page, f"standings {scope.words} by {order}")
+    page = pages.page(teams, query.page, f"standings {scope.words} by {order}")
     cells = [
         (
             team.club.code,
@@ -56,18 +56,18 @@ def standings(ask: Ask) -> Reply:
     top = max(teams, key=ORDERS["record"])
     headline = f"Best record: {top.club.name}, {top.record}. "
     if top.record.contested < league.enough:
-        headline += caveats.TOO_EARLY
+        headline += footnotes.TOO_EARLY
     elif len(teams) > 1:
         headline += "They played the best, too." if best is top else f"Played the best: {best.club.name}."
     return Reply(
         scope.heading,
         headline.strip(),
         table=Table(("", "W-L", "Diff", "xW", "Luck"), cells),
-        notes=[*page.notes, *caveats.about_games(season, *scope.franchises), *caveats.about_league(scope.history)],
+        notes=[*page.notes, *footnotes.about_games(season, *scope.franchises), *footnotes.about_league(scope.history)],
         buttons=[*page.buttons, *_buttons(ask, query, scope, order)],
-        files=listing.download(query, scope.heading, listing.rows(league, teams)),
+        files=pages.download(query, scope.heading, pages.rows(league, teams)),
         figures={"league": league.name, "order": order},
-        rows=listing.rows(league, teams),
+        rows=pages.rows(league, teams),
     )
 
 

@@ -1,13 +1,13 @@
 from functools import lru_cache
 
-from bot import wording
-from bot.command import LEAGUE, Option, command
-from bot.reading.scan import scan
-from bot.reading.scope import find_scope, names_team
-from bot.reply import Button, Chart, Label, Reply, Series, Table
-from bot.request import Ask
+from bot.engine.command import LEAGUE, Option, command
+from bot.engine.context import Ask
+from bot.lookup.scope import find_scope, names_team
+from bot.parsing.parse import scan
+from bot.replies import wording
+from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
 from core.errors import Refusal
-from core.trust import JUDGED, MIN_SEASONS, Trust, trust
+from core.forecast.trust import JUDGED, MIN_SEASONS, Trust, trust
 
 NAMES = {
     "flat": "A flat .500",

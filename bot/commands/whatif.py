@@ -1,10 +1,10 @@
-from bot import caveats, listing, wording
-from bot.command import SEASON, TEAM, Option, command
-from bot.reading.query import Amount
-from bot.reading.scan import TEAM_SEASON, TOTALS, scan
-from bot.reading.teams import find_team, played, point_words
-from bot.reply import Button, Cells, Reply, Table
-from bot.request import Ask
+from bot.engine.command import SEASON, TEAM, Option, command
+from bot.engine.context import Ask
+from bot.lookup.teams import find_team, played, point_words
+from bot.parsing.parse import TEAM_SEASON, TOTALS, scan
+from bot.parsing.query import Amount
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Cells, Reply, Table
 from core.article import estimators
 from core.errors import Refusal
 from core.formulas import line
@@ -56,13 +56,13 @@ def whatif(ask: Ask) -> Reply:
         notes=[
             *(["The line runs past .000 or 1.000 here, so it is clamped."] if clamped else []),
             *found.notes,
-            *caveats.about_games(found.season, found.team.club.franchise),
-            *caveats.about_league(found.fit.history),
+            *footnotes.about_games(found.season, found.team.club.franchise),
+            *footnotes.about_league(found.fit.history),
         ],
         buttons=[Button("Their season", f"xwin {found.fit.words} {point_words(query)}"), *found.others],
         figures={"league": league.name, "scored": new.scored, "allowed": new.allowed}
         | {f"{name.lower()}_wins": {"before": was, "after": now} for name, (was, now) in wins.items()},
-        rows=listing.rows(league, [found.team]),
+        rows=pages.rows(league, [found.team]),
     )
 
 

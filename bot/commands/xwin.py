@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from bot import caveats, listing, wording
-from bot.command import SEASON, TEAM, Option, command
-from bot.reading.query import Query
-from bot.reading.scan import TEAM_SEASON, TOTALS, scan
-from bot.reading.teams import Found, find_team, played, point_words, season_words
-from bot.reading.totals import typed_totals
-from bot.reply import Button, Cells, Reply, Table
-from bot.request import Ask
+from bot.engine.command import SEASON, TEAM, Option, command
+from bot.engine.context import Ask
+from bot.lookup.teams import Found, find_team, played, point_words, season_words
+from bot.lookup.totals import typed_totals
+from bot.parsing.parse import TEAM_SEASON, TOTALS, scan
+from bot.parsing.query import Query
+from bot.replies import footnotes, pages, wording
+from bot.replies.reply import Button, Cells, Reply, Table
 from core.formulas import Floats, line, linear, linear_differential, pythagorean
 from core.history import History
 from core.league import League
@@ -38,7 +38,7 @@ def _team(found: Found) -> Reply:
     reply = _judged(fit.history, team, whole=not season.running)
     reply.title = f"{fit.label} · {season.league.name}{wording.progress(season)}"
     reply.lines = [*reply.lines, *_margins(season, team.club.franchise)]
-    games, league = caveats.about_games(season, team.club.franchise), caveats.about_league(fit.history)
+    games, league = footnotes.about_games(season, team.club.franchise), footnotes.about_league(fit.history)
     reply.notes, reply.buttons = [*reply.notes, *found.notes, *games, *league], [*_buttons(found), *found.others]
     return reply
 
@@ -73,14 +73,14 @@ def _typed(ask: Ask, query: Query) -> Reply:
     history, record, length, notes = typed_totals(ask, query)
     league = history.league
     team = Team.anybody(league, record)
-    figures = listing.unnamed(listing.row(league, team))
+    figures = pages.unnamed(pages.row(league, team))
     if query.record:
         reply = _judged(history, team, whole=record.games >= 0.9 * length)
     else:
         games, earned = wording.count(record.games, "game"), wording.article(_earned_record(team))
         reply = Reply("", f"Over {games}, that is {earned} team.", [_totals(league, record)])
         reply.table, reply.notes = _estimates(league, team, actual=False), _clamping(league, record)
-        figures = listing.unnamed(figures, "wins", "losses", "ties", "luck")
+        figures = pages.unnamed(figures, "wins", "losses", "ties", "luck")
     reply.title, reply.rows = f"Your numbers · {league.name}", [figures]
     reply.notes, reply.figures = [*notes, *reply.notes], {**reply.figures, "league": league.name}
     return reply
@@ -91,7 +91,7 @@ def _judged(history: History, team: Team, *, whole: bool) -> Reply:
     usual = linear_differential(league, record.pct, record.games)
     takes = f"{wording.count(record.won, 'win')} usually takes {wording.signed(usual, 0)}."
     reply = Reply("", _verdict(league, team), [f"{_totals(league, record)} {takes}"], _estimates(league, team))
-    reply.notes, reply.rows = _clamping(league, record), listing.rows(league, [team])
+    reply.notes, reply.rows = _clamping(league, record), pages.rows(league, [team])
     reply.figures = {"league": league.name, "usual_differential": usual}
     peers = history.lucks if whole else history.lucks_after(record.games)
     if len(peers) >= FEWEST_PEERS and record.contested >= league.enough:

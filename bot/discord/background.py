@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any
 import discord
 from discord.ext import tasks
 
-from bot import weekly
-from bot.discord import places
+from bot.commands.digest import post
+from bot.discord import permissions
 from bot.discord.message import render
-from bot.request import Place
+from bot.engine.context import Place
 from core.errors import Refusal
-from data import digests
-from data.digests import Digest
+from data.servers import digests
+from data.servers.digests import Digest
 
 if TYPE_CHECKING:
     from bot.discord.client import Bot
@@ -88,12 +88,12 @@ class Background:
             channel = guild.get_channel_or_thread(digest.channel) or await guild.fetch_channel(digest.channel)
         except discord.NotFound:
             log.info("Channel %d is gone, so its digest has stopped.", digest.channel)
-            await bot.worker.run(weekly.stop, digest)
+            await bot.worker.run(post.stop, digest)
             return
         except discord.Forbidden:
             channel = None
-        reply = await bot.worker.run(weekly.claim, digest, bot.clock())
-        surface = channel and places.surface(channel, 0, bot.prefix_in(Place(bot.store, guild.id)))
+        reply = await bot.worker.run(post.claim, digest, bot.clock())
+        surface = channel and permissions.surface(channel, 0, bot.prefix_in(Place(bot.store, guild.id)))
         if reply and surface and isinstance(channel, discord.abc.Messageable):
             await channel.send(**render(reply, surface))
             log.info("Posted the digest in channel %d.", digest.channel)

@@ -12,18 +12,18 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.command import commands
 from bot.config import Config
 from bot.discord import interactions, prefix, slash
 from bot.discord.background import Background
 from bot.discord.exchange import Exchange
-from bot.dispatch import SORRY, answer, refusal
-from bot.flood import SLOW_DOWN, Floodgate, Verdict
-from bot.reply import Reply
-from bot.request import Heavy, Place, Request
-from bot.worker import Worker, finished_answer
+from bot.engine.command import commands
+from bot.engine.context import Heavy, Place, Request
+from bot.engine.dispatch import SORRY, answer, refusal
+from bot.engine.flood import SLOW_DOWN, Floodgate, Verdict
+from bot.engine.worker import Worker, finished_answer
+from bot.replies.reply import Reply
 from core.errors import Refusal
-from data.files import MAX_BYTES, TOO_LARGE
+from data.spreadsheets import MAX_BYTES, TOO_LARGE
 from data.store import Store
 
 log = logging.getLogger(__name__)

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
-from bot.reply import Reply
-from bot.request import Place, Request
+from bot.engine.context import Place, Request
+from bot.replies.reply import Reply
 
 
 class Exchange(NamedTuple):

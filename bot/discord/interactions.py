@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.command import find
-from bot.discord import places, slash
+from bot.discord import permissions, slash
 from bot.discord.exchange import Exchange
 from bot.discord.message import Surface, as_edit, parse_custom_id, render
-from bot.reply import Reply
-from bot.request import Ask, Heavy, Place, Request
-from bot.suggest import suggest
+from bot.engine.command import find
+from bot.engine.context import Ask, Heavy, Place, Request
+from bot.lookup.suggestions import suggest
+from bot.replies.reply import Reply
 
 if TYPE_CHECKING:
     from bot.discord.client import Bot
@@ -30,8 +30,8 @@ def exchange(bot: "Bot", interaction: discord.Interaction) -> Exchange | None:
     if invocation is None:
         return None
     place, request = _asked(bot, interaction, invocation)
-    request = request._replace(rights=places.rights(invocation.command, interaction.user, interaction.permissions))
-    private = not in_place if clicked else not places.is_open(place.settings, invocation.command, request.channels)
+    request = request._replace(rights=permissions.rights(invocation.command, interaction.user, interaction.permissions))
+    private = not in_place if clicked else not permissions.is_open(place.settings, invocation.command, request.channels)
     surface = Surface(request.user, "/" if interaction.context.private_channel else bot.prefix_in(place))
     deliver = partial(_deliver, interaction, surface, in_place, private)
     stall = partial(interaction.response.defer, ephemeral=private, thinking=not in_place)
@@ -66,6 +66,6 @@ async def autocomplete(bot: "Bot", interaction: discord.Interaction) -> None:
 
 
 def _asked(bot: "Bot", interaction: discord.Interaction, invocation: slash.Invocation) -> tuple[Place, Request]:
-    server, channels = interaction.guild_id, places.lineage(interaction.channel) if interaction.channel else ()
+    server, channels = interaction.guild_id, permissions.lineage(interaction.channel) if interaction.channel else ()
     request = Request(invocation.command.name, invocation.text, bot.clock(), interaction.user.id, server, channels)
     return Place(bot.store, server, hurried=True), request

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.reply import Button, Reply, clip
-from bot.worker import CHART
+from bot.engine.worker import CHART
+from bot.replies.reply import Button, Reply, clip
 
 Json = dict[str, Any]
 

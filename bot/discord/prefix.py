@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 import discord
 from discord.http import MultipartParameters
 
-from bot.command import Command, commands, find
-from bot.discord import places
+from bot.discord import permissions
 from bot.discord.exchange import Exchange
 from bot.discord.message import payload, render
-from bot.reply import Reply
-from bot.request import Place, Request
+from bot.engine.command import Command, commands, find
+from bot.engine.context import Place, Request
+from bot.replies.reply import Reply
 
 if TYPE_CHECKING:
     from bot.discord.client import Bot
@@ -21,13 +21,13 @@ log = logging.getLogger(__name__)
 
 def exchange(bot: "Bot", message: discord.Message) -> Exchange | None:
     """None if the message is not for the bot, or it can't answer there."""
-    user, channels = message.author, places.lineage(message.channel)
+    user, channels = message.author, permissions.lineage(message.channel)
     place = Place(bot.store, message.guild.id if message.guild else None, hurried=True)
     found = _addressed(message.content.lstrip(), place, bot.mentions)
-    if not found or not places.is_open(place.settings, found[0], channels):
+    if not found or not permissions.is_open(place.settings, found[0], channels):
         return None
     command, text = found
-    surface = places.surface(message.channel, user.id, bot.prefix_in(place))
+    surface = permissions.surface(message.channel, user.id, bot.prefix_in(place))
     if surface is None:
         log.info("%s: no permission to answer in channel %d", command.name, message.channel.id)
         return None
@@ -40,7 +40,9 @@ def exchange(bot: "Bot", message: discord.Message) -> Exchange | None:
             body = payload(reply, surface) | ({"message_reference": reference.to_dict()} if reference else {})
             await bot.http.send_message(message.channel.id, params=MultipartParameters(body, None, None))
 
-    request = Request(command.name, text, bot.clock(), user.id, place.server, channels, places.rights(command, user))
+    request = Request(
+        command.name, text, bot.clock(), user.id, place.server, channels, permissions.rights(command, user)
+    )
     attachment = message.attachments[0].to_dict() if message.attachments else None
     return Exchange(place, request, attachment, deliver, message.channel.typing)
 

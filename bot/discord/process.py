@@ -15,7 +15,7 @@ from bot.discord.client import Bot
 from bot.log import start_logging
 from core.errors import Refusal
 from data.database import NewerStore
-from data.servers import FAULTS, explain
+from data.servers.store import FAULTS, explain
 from data.store import Store
 
 log = logging.getLogger(__name__)

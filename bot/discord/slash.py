@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.command import Command, Option, commands
 from bot.discord.message import Json
+from bot.engine.command import Command, Option, commands
 
 log = logging.getLogger(__name__)
 

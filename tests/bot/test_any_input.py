@@ -10,12 +10,12 @@ import pytest
 from benchmarks.fakecord.limits import validate
 from benchmarks.world import league_file
 from bot import terminal
-from bot.command import commands
 from bot.discord import slash
 from bot.discord.message import Surface, payload
-from bot.dispatch import SORRY
+from bot.engine.command import commands
+from bot.engine.dispatch import SORRY
 from bot.log import OneLine
-from bot.reply import WIDTH
+from bot.replies.reply import WIDTH
 
 WORDS = """
     NYY yankees sox giants NY was no as ten browns senators oilers spiders lakers chiefs Babobu Babodu Owls Ann

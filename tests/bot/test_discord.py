@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot import flood, worker
-from bot.command import commands
 from bot.config import Config
 from bot.discord.client import PERMISSIONS, Bot
+from bot.engine import flood, worker
+from bot.engine.command import commands
 
 GAMES = b"Home,Away,Home Score,Away Score\nSharks,Owls,5,3\n"
 
@@ -202,7 +202,7 @@ async def test_a_flood_gets_one_polite_message_and_slows_nobody_else(cord, monke
 
 
 async def test_a_large_league_is_answered_by_the_worker_until_it_has_loaded(cord, monkeypatch):
-    monkeypatch.setattr("bot.request.QUICK_WEIGHT", 0)
+    monkeypatch.setattr("bot.engine.context.QUICK_WEIGHT", 0)
     await say(cord.ann, cord.channel, "!league import Pub", attachments=[("games.csv", GAMES)])
     first = words(await say(cord.bob, cord.channel, "!xwin owls"))
     await cord.env.advance_time(1)

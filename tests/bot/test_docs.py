@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot import command, terminal
-from bot.command import commands, find
+from bot import terminal
+from bot.engine import command
+from bot.engine.command import commands, find
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

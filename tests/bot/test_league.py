@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.world import league_file
-from bot import charts
+from bot.replies import charts
 
 GAMES = b"""Date,Home,Away,Home Score,Away Score
 2026-05-01,Sharks,Jets,5,3
@@ -213,7 +213,7 @@ def test_an_export_imports_again_unchanged_and_holds_no_formula(pub):
 
 
 def test_an_export_too_large_to_import_comes_compressed(keeper, monkeypatch):
-    monkeypatch.setattr("bot.commands.league_files.MAX_BYTES", 2**20)
+    monkeypatch.setattr("bot.commands.league.files.MAX_BYTES", 2**20)
     keeper.answer("league import Big", league_file())
     ((name, content),) = keeper.answer("league export").files.items()
     assert name == "big.csv.gz"

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot import charts
+from bot.replies import charts
 
 
 def test_a_division_as_it_was_that_season(fan):

@@ -10,7 +10,7 @@ import pytest
 from benchmarks.fakecord.server import FakeCord
 from benchmarks.fakecord.wire import BOT
 from benchmarks.world import XWIN
-from data import digests
+from data.servers import digests
 from data.store import Store
 
 

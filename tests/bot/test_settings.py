@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot import weekly
-from data import digests
+from bot.commands.digest import post
+from data.servers import digests
 from data.store import Store
 
 
@@ -73,11 +73,11 @@ def test_a_digest_comes_once_and_only_after_games(keeper):
         keeper.answer(line)
     db, week = keeper.store.servers.db, datetime(2027, 1, 4, 9, tzinfo=UTC)
     assert not digests.due(db, week - timedelta(minutes=1))
-    assert weekly.claim(keeper.store, *digests.due(db, week), week) is None
+    assert post.claim(keeper.store, *digests.due(db, week), week) is None
 
     keeper.answer("league score Cats 8 Owls 0")
     (digest,) = digests.due(db, week := week + timedelta(weeks=1))
-    table = [cells[0].strip() for cells in weekly.claim(keeper.store, digest, week).table.rows]
+    table = [cells[0].strip() for cells in post.claim(keeper.store, digest, week).table.rows]
     assert table[table.index("Biggest movers") + 1 :] == ["Owls", "Cats"]
-    assert weekly.claim(Store(keeper.home), digest, week) is None  # another process, or this one restarted
+    assert post.claim(Store(keeper.home), digest, week) is None  # another process, or this one restarted
     assert not digests.due(db, week)

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from core.fantasy import tally
+from core.forecast.ratings import NOISE
 from core.games import Games
 from core.history import History
 from core.league import NBA
-from core.ratings import NOISE
 from core.season import Club, Season, Team
 
 OPENING_DAY = np.datetime64("2020-04-01")

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import betabinom
 
-from core.forecast import Projection, project, project_totals
+from core.forecast.projection import Projection, project, project_totals
 from core.formulas import linear
 from core.games import Cutoff, Games
 from core.league import MLB, NBA, NFL

@@ -3,11 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from core.forecast import project
+from core.forecast.projection import project
+from core.forecast.trust import METHODS, Trust, trust
 from core.formulas import linear, pythagorean
 from core.games import Cutoff
 from core.league import MLB, NBA, NFL
-from core.trust import METHODS, Trust, trust
 from tests.core.synthetic import OWN, changed, era, history_of, play, season_of, without
 
 

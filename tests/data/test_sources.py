@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from core.league import MLB
-from data.sources import SOURCES
-from data.sources.source import MAX_BYTES, Unreadable
+from data.sync.sources import SOURCES
+from data.sync.sources.source import MAX_BYTES, Unreadable
 from tests.data import feeds
 from tests.data.feeds import Row
 

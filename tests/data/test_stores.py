@@ -104,7 +104,7 @@ def test_a_store_from_a_newer_release_is_refused_untouched(keeper):
 
 
 def test_a_locked_store(keeper, monkeypatch):
-    monkeypatch.setattr("data.servers.WRITE_WAIT", 10)
+    monkeypatch.setattr("data.servers.store.WRITE_WAIT", 10)
     keeper.answer("league new Pub")
     keeper.answer("league score Owls 1 Cats 0")
     with closing(sqlite3.connect(keeper.home / "servers.db")) as other:

@@ -16,10 +16,10 @@ import aiohttp
 import pytest
 
 from core.errors import Refusal
-from data import download
 from data.database import lock
-from data.public import PublicStore
-from data.sync import SOURCES, sync
+from data.public.store import PublicStore
+from data.sync import download
+from data.sync.run import SOURCES, sync
 from tests.data import feeds
 
 NFL, NBA = "nflverse/games.csv", "sportsdataverse/nba_schedule_2027.csv"

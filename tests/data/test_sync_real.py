@@ -7,9 +7,9 @@ import pytest
 
 from core.games import Cutoff
 from core.league import MLB
-from data.public import PublicStore
-from data.sources import SOURCES
-from data.sync import sync
+from data.public.store import PublicStore
+from data.sync.run import sync
+from data.sync.sources import SOURCES
 
 NOW = datetime(2026, 8, 1, tzinfo=UTC)
 

@@ -1,0 +1,1 @@
+"""The !league commands, which keep a server's leagues."""

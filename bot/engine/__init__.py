@@ -1,0 +1,1 @@
+"""Running a command: how it is declared, what it is given, and where it runs."""

@@ -1,0 +1,102 @@
+"""A command is declared once. Prefix, slash, terminal, help and the docs check all read that declaration."""
+
+import importlib
+import pkgutil
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from bot.engine.context import Ask
+from bot.replies.reply import Reply
+
+# A line break after the name is left in the text: it parts a pasted table from the command's own line.
+ONE_WORD, TWO_WORDS = re.compile(r"\s*\S+ *"), re.compile(r"\s*\S+\s+\S+ *")
+
+Handler = Callable[[Ask], Reply]
+Section = Literal["main", "article", "league", "server"]
+Access = Literal["anyone", "scorekeeper", "manager"]
+
+
+class Option(NamedTuple):
+    """A slash command's field. Its value goes into the command line that a prefix user would have typed."""
+
+    name: str
+    description: str
+    suggests: Literal["teams", "leagues", "own leagues", "commands"] | None = None
+    template: str = "{}"
+    required: bool = False
+    file: bool = False
+
+
+TEAM = Option("team", "A team's code, city or nickname", "teams")
+LEAGUE = Option("league", "MLB, NFL, NBA or one of this server's", "leagues")
+SEASON = Option("season", "A year, a date or a point in a season: 2013, July 14 2013, 2013 after 81 games")
+YEARS = Option("years", "A season or a range: 2016, 1998-2012, all")
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    handler: Handler
+    examples: Sequence[str]
+    options: Sequence[Option]
+    section: Section
+    access: Access
+    aliases: Sequence[str]
+
+    @property
+    def names_channels(self) -> bool:
+        """Whether it deals in the server's channels and roles, which take a while to list."""
+        return self.name.startswith(("settings", "digest"))
+
+    @property
+    def details(self) -> str:
+        return " ".join((self.handler.__doc__ or "").split())
+
+
+_declared: dict[str, Command] = {}
+
+
+def command(
+    name: str,
+    summary: str,
+    *,
+    examples: Sequence[str],
+    options: Sequence[Option] = (),
+    section: Section = "main",
+    access: Access = "anyone",
+    aliases: Sequence[str] = (),
+) -> Callable[[Handler], Handler]:
+    """Declare a handler as a command. Its docstring is the rest of its help."""
+
+    def declare(handler: Handler) -> Handler:
+        _declared[name] = Command(name, summary, handler, examples, options, section, access, aliases)
+        return handler
+
+    return declare
+
+
+@cache
+def commands() -> dict[str, Command]:
+    """Every command in bot/commands, by name."""
+    package = importlib.import_module("bot.commands")
+    for module in pkgutil.walk_packages(package.__path__, "bot.commands."):
+        importlib.import_module(module.name)
+    return dict(sorted(_declared.items()))
+
+
+@cache
+def _spellings() -> dict[str, Command]:
+    return {name: command for command in commands().values() for name in (command.name, *command.aliases)}
+
+
+def find(line: str) -> tuple[Command, str] | None:
+    """The command that a line starts with, in one word or two, and the rest of the line."""
+    for pattern in (TWO_WORDS, ONE_WORD):
+        start = pattern.match(line)
+        if start and (found := _spellings().get(" ".join(start[0].lower().split()).rstrip("?!.,:"))):
+            return found, line[start.end() :]
+    return None

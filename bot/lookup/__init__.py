@@ -1,0 +1,1 @@
+"""From a Query to the teams, seasons and games that it means."""

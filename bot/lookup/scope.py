@@ -1,0 +1,130 @@
+"""What a question about many teams covers: a league's seasons, perhaps one division, perhaps one franchise."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.engine.context import Ask
+from bot.lookup.seasons import check_weeks, cut, preferred, seasons_meant
+from bot.lookup.teams import favorite, find_team, point_words, season_words
+from bot.parsing.parse import scan
+from bot.parsing.query import Query
+from bot.replies import wording
+from core.errors import Refusal
+from core.history import History
+from core.league import LEAGUES
+from core.season import Club, Season, Team
+
+
+class Scope(NamedTuple):
+    history: History
+    seasons: list[Season]
+    group: tuple[str, ...] = ()
+
+    @property
+    def teams(self) -> list[Team]:
+        teams = [team for season in self.seasons for team in season.ranked]
+        return [team for team in teams if within(team.club, self.group)] if self.group else teams
+
+    @property
+    def franchises(self) -> set[str]:
+        return {name for name, team in self.seasons[-1].teams.items() if within(team.club, self.group)}
+
+    @property
+    def title(self) -> str:
+        group = " ".join(word.upper() if len(word) < 4 else word.title() for word in self.group)
+        return f"{wording.span(self.seasons)} {self.history.league.name} {group}".rstrip()
+
+    @property
+    def heading(self) -> str:
+        last = self.seasons[-1]
+        return self.title + wording.progress(last)
+
+    @property
+    def words(self) -> str:
+        """This scope as a button asks for it."""
+        first, last = self.seasons[0], self.seasons[-1]
+        when = (
+            season_words(first.year) if first is last else f"{first.year} to {last.year}" if first.year > 999 else "all"
+        )
+        cutoff = first.cutoff and (first.cutoff.day.isoformat() if first.cutoff.day else wording.point(first.cutoff))
+        return " ".join(filter(None, [self.history.league.key, *self.group, when, cutoff]))
+
+
+def within(club: Club, group: Sequence[str]) -> bool:
+    return not group or all(word in (club.conference.lower(), club.division.lower()) for word in group)
+
+
+def group_of(club: Club) -> tuple[str, ...]:
+    """Its conference and division. Before 1970 one conference had the name of today's whole league."""
+    return tuple(part.lower() for part in (club.conference, club.division) if part and part.lower() not in LEAGUES)
+
+
+def names_team(ask: Ask, query: Query) -> bool:
+    """Whether a question that needs no team has one.
+
+    A strange word may be a name that I don't know, so it passes only beside a league or amid chat, and with a note.
+    """
+    if query.unknown and not query.teams:
+        words = wording.quoted(" ".join(query.unknown))
+        if not (query.league or query.group or query.chat > len(query.unknown)):
+            raise Refusal(f"I don't know a team or league called {words}.")
+        ask.notes.append(f"I skipped {words}.")
+    if query.flags & {"me", "we"} and not (query.teams or query.league or query.group):
+        query.teams = favorite(ask)
+        if "me" in query.flags and not query.teams:
+            raise Refusal("I don't know your team yet. Set it once: `!favorite NYY`.")
+    return bool(query.teams)
+
+
+def find_scope(
+    ask: Ask, query: Query, *, ranges: bool, seasons_of: Callable[[History], list[Season]] | None = None
+) -> Scope:
+    """The likeliest league that has the seasons and the division asked for."""
+    refusals = []
+    for history in preferred(ask, query):
+        league = history.league
+        if league.own and league.key not in (query.league, ask.default_league):
+            continue
+        try:
+            check_weeks(history, query)
+            seasons = seasons_of(history) if seasons_of else seasons_meant(history, query, ranges=ranges)
+        except Refusal as refusal:
+            if league.own and not history.played:
+                raise
+            refusals.append(refusal)
+            continue
+        scope = Scope(history, seasons, query.group)
+        if not query.group or any(within(team.club, query.group) for s in seasons for team in s.teams.values()):
+            return at_point(scope, query)
+        absent = Refusal(f"There is no {scope.title}: I have no such conference or division then.")
+        exists = any(within(team.club, query.group) for team in history.latest.ranked)
+        refusals.insert(0 if exists else len(refusals), absent)
+    raise refusals[0]
+
+
+def at_point(scope: Scope, query: Query) -> Scope:
+    if "point" in query.said and len(scope.seasons) > 1:
+        raise Refusal(f"{wording.quoted(query.said['point'])} goes with one season, not with several.")
+    return scope._replace(seasons=[cut(season, query) for season in scope.seasons])
+
+
+def season_scope(ask: Ask, query: Query, command: str) -> Scope:
+    """One season of the league or division named, or of the named team's division."""
+    if not names_team(ask, query):
+        return find_scope(ask, query, ranges=False)
+    fit = find_team(ask, query, lambda fit: f"{command} {fit.words} {point_words(query)}").fit
+    return at_point(Scope(fit.history, [fit.season], query.group or group_of(fit.team.club)), query)
+
+
+def some_played(scope: Scope) -> list[Team]:
+    if teams := scope.teams:
+        return teams
+    raise Refusal(f"No games had been played in {scope.heading}.")
+
+
+def league_scope(ask: Ask) -> tuple[Query, Scope]:
+    """Whole seasons of a whole league, as the article takes them."""
+    query = scan(ask.text, ask.names, ("season", "range"), league_first=True)
+    if names_team(ask, query) or query.group:
+        raise Refusal("That takes a whole league, not a team or a division.")
+    return query, find_scope(ask, query, ranges=True)

@@ -1,0 +1,232 @@
+"""Which team a question means. Two fits in one league get a question back, never a guess."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
+from operator import attrgetter
+from typing import NamedTuple
+
+from bot.engine.context import Ask
+from bot.lookup.seasons import check_weeks, cut, no_such_season, preferred, years_meant
+from bot.parsing.query import EVER, Mention, Query, Years
+from bot.replies import wording
+from bot.replies.reply import Button, Question
+from core.errors import Refusal
+from core.history import History
+from core.season import Season, Team
+from data.names import Meaning, Use, Uses, handle
+from data.servers import preferences
+
+MOST_CHOICES = 10
+
+
+class Naming(IntEnum):
+    """How well a name fits a franchise in some season; lower is better."""
+
+    IN_USE = 0
+    TODAYS = 1  # Nationals, for the 1994 Expos
+    TODAYS_BUT_ABSENT = 2  # the Browns of 1997 did not play, and are not the Orioles for that
+    DROPPED = 3
+    ABSENT = 4
+
+
+class Fit(NamedTuple):
+    naming: Naming
+    history: History
+    team: Team  # if it was absent, its nearest season
+    year: int  # the one asked for
+    named_last: int | None = None  # the last season under the name, if it is dropped
+
+    @property
+    def handle(self) -> str:
+        return handle(self.history.league.key, self.team.club.franchise)
+
+    @property
+    def season(self) -> Season:
+        return self.history.seasons[self.team.season]
+
+    @property
+    def last_named(self) -> "Fit":
+        return self._replace(
+            team=self.history.franchises[self.team.club.franchise][self.named_last or self.team.season]
+        )
+
+    @property
+    def label(self) -> str:
+        return f"{self.season.label} {self.team.club.name}"
+
+    @property
+    def words(self) -> str:
+        """This team-season as a button asks for it."""
+        return f"{self.handle} {season_words(self.team.season)}"
+
+
+class Found(NamedTuple):
+    fit: Fit
+    season: Season  # cut to the point asked for
+    team: Team
+    notes: list[str]
+    others: list[Button]  # the same question of another team that the words fit
+
+    @property
+    def title(self) -> str:
+        return f"{self.fit.label}, {wording.point(self.season.cutoff)}" if self.season.cutoff else self.fit.label
+
+
+Again = Callable[[Fit], str]  # the command line that asks the same of one particular fit
+
+
+def season_words(year: int) -> str:
+    return str(year) if year > 999 else f"season {year}"
+
+
+def point_words(query: Query) -> str:
+    return query.said.get("point", "")
+
+
+def find_team(ask: Ask, query: Query, again: Again, *, whole: bool = False) -> Found:
+    """The team-season meant. With `whole`, the question is about a franchise, over any range of years."""
+    mentions = query.teams or _unnamed(ask, query)
+    best, *rest = fits = _fits(ask, query, mentions, whole)
+    league = best.history.league
+
+    def offer(offered: Iterable[Fit]) -> list[Button]:
+        leagues = {fit: fit.history.league for fit in list(offered)[:MOST_CHOICES]}
+        tagged = len({league, *leagues.values()}) > 1
+        return [
+            Button(f"{fit.label} ({its.name})" if tagged else fit.label, again(fit)) for fit, its in leagues.items()
+        ]
+
+    if best.naming in (Naming.TODAYS_BUT_ABSENT, Naming.ABSENT):
+        raise _absent(best, offer([best, *(fit for fit in rest if fit.naming == Naming.DROPPED)]))
+    if best.naming == Naming.DROPPED and (outside := next(filter(None, (m.meaning.outside for m in mentions)), None)):
+        name, when = wording.quoted(query.team_words), league.label(best.year)
+        buttons = offer(dict.fromkeys([*fits, *(fit.last_named for fit in fits)]))
+        raise Question(f"No team that I cover was called {name} in {when}, and I don't cover {outside}.", buttons)
+    equals = [fit for fit in fits if fit.naming == best.naming or (fit.history.league.own and not fit.naming)]
+    if any(fit.history is best.history for fit in equals[1:]):
+        more = f" These are the first {MOST_CHOICES}." if len(equals) > MOST_CHOICES else ""
+        raise Question(f"More than one team or season fits that. Which do you mean?{more}", offer(equals))
+    others, notes = offer(equals[1:4]) if len(equals) > 1 else [], []
+    if best.named_last and not whole:
+        then = best.last_named
+        notes.append(f"The franchise was the {then.team.club.name} in {then.season.label}.")
+        others += offer([then])
+    asked = query.years
+    if whole and isinstance(asked, Years) and asked.short and not asked.paired:
+        query.years = Years(best.year, best.year)  # the team has settled the century
+    if isinstance(asked, Years) and asked.first == asked.last > best.year and not (whole or league.own):
+        notes.append(f"This is the {best.season.label} season, which runs into {asked.first}.")
+    season = best.season if whole else cut(best.season, query, only=best.team.club.franchise)
+    return Found(best, season, season.teams.get(best.team.club.franchise, best.team), notes, others)
+
+
+def played(found: Found) -> Found:
+    """Refuse a team that had no games by the point asked for."""
+    if not found.team.record.contested and found.season.cutoff:
+        raise Refusal(f"The {found.fit.label} had played no games {wording.point(found.season.cutoff)}.")
+    return found
+
+
+def candidates(mentions: Sequence[Mention]) -> Uses:
+    """The franchises that every mention fits, with the seasons in which they all did."""
+    uses = mentions[0].meaning.teams
+    for mention in mentions[1:]:
+        also = mention.meaning.teams
+        shared = ((team, use, also[team]) for team, use in uses.items() if team in also)
+        uses = {team: Use(a.years & b.years, a.today and b.today) for team, a, b in shared}
+    return uses
+
+
+def favorite(ask: Ask) -> list[Mention]:
+    team = None if ask.place.fault else preferences.favorite(ask.store.servers.db, ask.request.user, ask.request.server)
+    if team:
+        for names in ask.names:
+            if meaning := names.meanings.get(handle(*team).lower()):
+                return [Mention("your team", Meaning(meaning.teams))]
+    return []
+
+
+def _unnamed(ask: Ask, query: Query) -> list[Mention]:
+    if query.maybe and not query.unknown:
+        return [query.maybe]
+    if query.unknown:
+        words = wording.quoted(" ".join(query.unknown))
+        raise Refusal(f"I don't know a team called {words}. I cover MLB, the NFL, the NBA and this server's leagues.")
+    if mentions := favorite(ask):
+        return mentions
+    raise Refusal("Which team? Name one, as in `!xwin NYY 2013`, or set yours once with `!favorite NYY`.")
+
+
+def _fits(ask: Ask, query: Query, mentions: Sequence[Mention], whole: bool) -> list[Fit]:
+    """Every franchise that the words fit, best first."""
+    uses, refusals = candidates(mentions), []
+    fits: list[Fit] = []
+    for history in preferred(ask, query):
+        for (key, franchise), use in uses.items():
+            if key == history.league.key:
+                try:
+                    fits += _seasons_that_fit(history, franchise, use, query, whole)
+                except Refusal as refusal:
+                    refusals.append(refusal)
+    if fits:
+        return sorted(fits, key=attrgetter("naming"))
+    name = wording.quoted(" ".join(mention.text for mention in mentions))
+    if not uses:
+        raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
+    raise refusals[0] if refusals else Refusal(f"{name} is no team in {ask.histories[query.league or ''].league.name}.")
+
+
+def _seasons_that_fit(history: History, franchise: str, use: Use, query: Query, whole: bool) -> list[Fit]:
+    league, seasons = history.league, history.franchises.get(franchise)
+    if not seasons:
+        team = next(season.teams[franchise] for season in history.seasons.values() if franchise in season.teams)
+        raise Refusal(f"{team.club.name} has no scores yet. `!league score Sharks 12 Jets 7` enters one.")
+    check_weeks(history, query)
+    as_season = isinstance(query.years, Years) and query.years.paired and query.years.short and league.crosses_new_year
+    if query.record and as_season and years_meant(history, query, ranges=False).first not in seasons:
+        as_season = False
+    if (query.record and not as_season) or query.wins is not None:
+        years = _years_with_record(history, seasons, use, query)
+    elif query.years or (query.day and query.day.year):
+        named = (year for year in seasons if year in use.years or not use.years)
+        first, last, *_ = years_meant(history, query, ranges=whole, among=named)
+        if first != last and not whole:
+            line = f"history {handle(league.key, franchise)} {query.said.get('season', '')}"
+            raise Question("That is more than one season. Give one, or see them charted.", [Button("History", line)])
+        within = [year for year in seasons if first <= year <= last] if first != last else []
+        years = [max(use.years.intersection(within) or within or [first])]
+    else:
+        years = [next(reversed(seasons))]
+        if years[0] < history.latest.year - 1 and not league.own:  # long gone, so it ranks with dropped names
+            return [Fit(Naming.DROPPED, history, seasons[max(use.years & seasons.keys() or years)], years[0])]
+    return [_fit(history, seasons, use, year) for year in years]
+
+
+def _fit(history: History, seasons: dict[int, Team], use: Use, year: int) -> Fit:
+    if year not in seasons:
+        nearest = min(use.years & seasons.keys() or seasons, key=lambda each: abs(each - year))
+        return Fit(Naming.TODAYS_BUT_ABSENT if use.today else Naming.ABSENT, history, seasons[nearest], year)
+    if year in use.years or use.today:
+        return Fit(Naming.IN_USE if year in use.years else Naming.TODAYS, history, seasons[year], year)
+    return Fit(Naming.DROPPED, history, seasons[year], year, max(use.years & seasons.keys(), default=None))
+
+
+def _years_with_record(history: History, seasons: dict[int, Team], use: Use, query: Query) -> list[int]:
+    wanted = query.record or (query.wins,)
+    first, last, *_ = years_meant(history, query, ranges=True) if "season" in query.said else EVER
+    years = [year for year, team in seasons.items() if team.record[: len(wanted)] == wanted and first <= year <= last]
+    if not years:
+        team, what = seasons.get(first) or seasons[max(seasons)], query.said.get("record") or query.said["wins"]
+        if first == last and first in seasons:
+            raise Refusal(f"The {history.seasons[first].label} {team.club.name} went {team.record}, not {what}.")
+        raise Refusal(f"The {team.club.name} have no season with {what}.")
+    return years[::-1]
+
+
+def _absent(fit: Fit, buttons: list[Button]) -> Refusal:
+    history, club = fit.history, fit.team.club
+    if fit.year not in history.played:
+        return Question(str(no_such_season(history, fit.year)), buttons[:1])
+    seasons = wording.spans(history.seasons[year] for year in history.franchises[club.franchise])
+    tense = "have no games yet" if club.franchise in history.seasons[fit.year].teams else "did not play"
+    return Question(f"The {club.name} {tense} in {history.seasons[fit.year].label}. I have {seasons}.", buttons)

@@ -1,0 +1,91 @@
+"""Which league typed numbers belong to."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.engine.context import Ask
+from bot.lookup.seasons import seasons_meant
+from bot.lookup.teams import candidates
+from bot.parsing.query import Query
+from bot.replies import wording
+from core.errors import Refusal
+from core.history import History
+from core.record import Record
+from core.season import Season
+
+UNUSUAL = math.log(1.7)  # scoring this many times a league's average, or this fraction of it, is not that league
+MOST_GAMES = 1000
+
+Oddness = Callable[[History], float]  # how unusual the numbers are in a league; infinite where implausible
+
+
+def likeliest(ask: Ask, query: Query, oddness: Oddness) -> History:
+    """The league named, else the default if the numbers are plausible there, else where they are most usual."""
+    if query.league:
+        return ask.histories[query.league]
+    keys = {key for key, _ in candidates(query.teams)} if query.teams else None
+    histories = [
+        history
+        for key, history in ask.histories.items()
+        if (key in keys if keys else key == ask.default_league or not history.league.own)
+    ]
+    odd = {history.league.key: oddness(history) for history in histories}
+    if odd.get(ask.default_league or "", math.inf) < math.inf:
+        return ask.histories[ask.default_league or ""]
+    return min(histories, key=lambda history: odd[history.league.key])
+
+
+def season_and_length(history: History, query: Query) -> tuple[Season, int]:
+    """The season that sets the scoring level, and how many games the question is over."""
+    season = seasons_meant(history, query, ranges=False)[0]
+    if query.day or query.week is not None:
+        raise Refusal(f"{wording.quoted(query.said['point'])} goes with a team's name.")
+    if query.games is not None:
+        return season, checked_length(query.games)
+    return season, season.length if query.years else history.league.length
+
+
+def checked_length(games: int) -> int:
+    if not 0 < games <= MOST_GAMES:
+        raise Refusal(f"A season has from 1 to {MOST_GAMES:,} games.")
+    return games
+
+
+class Typed(NamedTuple):
+    history: History
+    record: Record  # if none was typed, all its games stand as losses
+    length: int
+    notes: list[str]
+
+
+def typed_totals(ask: Ask, query: Query) -> Typed:
+    if not (query.scored and query.allowed):
+        raise Refusal("I need both totals, scored and then allowed: `!xwin 650 671`, or `!xwin 45-37 350 362`.")
+    scored, allowed = query.scored.value, query.allowed.value
+    if min(scored, allowed) < 0 or not scored + allowed:
+        raise Refusal("Scored and allowed can't be negative or both be 0. `!xwin 650 671` works.")
+    if query.wins is not None:
+        raise Refusal("Give the losses too, as in `!xwin 45-37 350 362`.")
+    wins, losses, ties = (*query.record, 0)[:3] if query.record else (0, 0, 0)
+    if query.record and not wins + losses + ties:
+        raise Refusal("A 0-0 team has nothing to judge yet. `!xwin 45-37 350 362` works.")
+
+    def oddness(history: History) -> float:
+        league, level = history.league, history.latest.scoring
+        games = wins + losses + ties or query.games or league.length
+        distance = abs(math.log((scored + allowed) / (2 * games) / level)) if level else math.inf
+        return distance if distance < UNUSUAL and (games <= league.length + 3 or league.own) else math.inf
+
+    history = likeliest(ask, query, oddness)
+    league, (season, length) = history.league, season_and_length(history, query)
+    counted, no_decisions = league.split_ties(ties) if wins + losses else (ties, 0)
+    record = Record(wins, losses if query.record else length, counted, scored, allowed, no_decisions)
+    if league.fantasy:
+        record = record._replace(par=season.scoring * record.games)
+    notes = [] if query.league else [f"Taken as {league.name}. Name another league to change that."]
+    if oddness(history) == math.inf:
+        each = f"{(scored + allowed) / (2 * record.games):.1f} {league.unit} a side each game"
+        hint = "" if query.record else " For part of a season, put the record first: `!xwin 45-37 350 362`."
+        notes.append(f"That is {each} over {wording.count(record.games, 'game')}, unusual for {league.name}.{hint}")
+    return Typed(history, record, length, notes)

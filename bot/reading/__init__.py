@@ -1,1 +1,0 @@
-"""From what somebody typed to the league, seasons and team that they meant."""

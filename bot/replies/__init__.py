@@ -1,0 +1,1 @@
+"""What an answer is made of: its words, tables, pages, charts and footnotes."""

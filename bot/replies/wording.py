@@ -1,0 +1,110 @@
+"""Numbers, dates and lists as fans write them."""
+
+import calendar
+import math
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from itertools import groupby
+
+from bot.replies.reply import clip
+from core.games import Cutoff, Game
+from core.record import Record
+from core.season import Season
+
+MONTHS = calendar.month_name[1:]
+
+
+def pct(value: float) -> str:
+    """.525, with halves rounded up as standings do."""
+    return f"{value + 1e-9:.3f}".removeprefix("0")
+
+
+def chance(value: float) -> str:
+    """A model is never certain."""
+    return "under 1%" if value < 0.005 else "over 99%" if value >= 0.995 else f"{value:.0%}"
+
+
+def number(value: float) -> str:
+    return str(int(value)) if value == int(value) else f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def signed(value: float, digits: int = 1) -> str:
+    return f"{value:+z.{digits}f}"
+
+
+def count(amount: float, noun: str, digits: int | None = None) -> str:
+    """1 win, 6 wins, 0.7 wins. `noun` may be given in the plural."""
+    text = (f"{amount:,}" if isinstance(amount, int) else number(amount)) if digits is None else f"{amount:.{digits}f}"
+    return f"{text} {noun.removesuffix('s')}{'' if text == '1' else 's'}"
+
+
+def rounded_record(won: float, games: int, ties: int) -> str:
+    """The record nearest to that many wins, with as many ties as the team really had."""
+    wins = min(max(round(won - ties / 2), 0), games - ties)
+    return str(Record(wins, games - ties - wins, ties, 0, 0))
+
+
+def halves(record: Record) -> str:
+    return ", counting a tie as half" if record.ties else ""
+
+
+def article(text: str) -> str:
+    """Put a or an before a record: an 85-77."""
+    return f"an {text}" if text.startswith(("8", "11-", "18-")) else f"a {text}"
+
+
+def ordinal(rank: int) -> str:
+    return f"{rank}{'th' if rank % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
+
+
+def joined(items: Iterable[str], last: str = "and") -> str:
+    *most, final = items
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def quoted(text: str) -> str:
+    """Somebody's own words, cut to a length that leaves room for the rest of a message."""
+    return '"' + clip(" ".join(text.replace("`", "'").split()), 60) + '"'
+
+
+def day(when: date) -> str:
+    return f"{MONTHS[when.month - 1]} {when.day}, {when.year}"
+
+
+def result(game: Game) -> str:
+    """Sharks 12, Jets 7 on May 1, 2026."""
+    when = f" on {day(game.day)}" if game.day else f" in week {game.week}" if game.week else ""
+    if not game.played:
+        return f"{game.home} v {game.away}{when}"
+    if math.isnan(game.home_score):
+        winner, loser = game.teams if game.result else reversed(game.teams)
+        return f"{winner} over {loser} by forfeit{when}"
+    return f"{game.home} {number(game.home_score)}, {game.away} {number(game.away_score)}{when}"
+
+
+def point(cutoff: Cutoff) -> str:
+    """A point in a season, in words that the bot also reads."""
+    if cutoff.day:
+        return f"through {day(cutoff.day)}"
+    return f"after week {cutoff.week}" if cutoff.week else f"after {count(cutoff.games or 0, 'game')}"
+
+
+def progress(season: Season) -> str:
+    """What follows a season's name while it is not whole."""
+    return f", {point(season.cutoff)}" if season.cutoff else ", so far" if season.running else ""
+
+
+def span(seasons: Sequence[Season]) -> str:
+    first, last = seasons[0].label, seasons[-1].label
+    return first if first == last else f"{first}-{last}" if (first + last).isdigit() else f"{first} to {last}"
+
+
+def spans(seasons: Iterable[Season]) -> str:
+    """1960-1995 and 1999-2025."""
+    runs = groupby(enumerate(seasons), lambda entry: entry[1].year - entry[0])
+    return joined([span([season for _, season in run]) for _, run in runs][-6:])
+
+
+def file_name(title: str, extension: str) -> str:
+    return f"{'-'.join(re.findall('[a-z0-9]+', title.lower())) or 'xwin'}.{extension}"

@@ -1,0 +1,1 @@
+"""Ratings, projected wins, and how far an estimate can be trusted."""

@@ -1,0 +1,106 @@
+"""An xlsx workbook, as sheets of text."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from functools import lru_cache, reduce
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from core.errors import Refusal
+from data.spreadsheets.sheet import MAX_CELLS, TOO_MANY_CELLS, Sheet
+
+MAX_UNPACKED = 64 * 2**20
+MAX_PARTS = 500
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip; an xls file or a workbook with a password
+
+_UNREADABLE = "That file doesn't open as an xlsx workbook. Save it as xlsx with no password, or as CSV."
+_TOO_BIG = f"That workbook unpacks to more than {MAX_UNPACKED >> 20} MB. Save the sheet of results alone, as CSV."
+
+_ADDRESS = rb"""r\s*=\s*["']([A-Za-z]*)(\d+)["']"""
+_UNLESS_EMPTY = rb"""(?!(?: [\w:]+="[\w.:]*"){0,12} ?/>)"""  # formatting alone takes no room
+_CELL = rb"<(?:\w+:)?c(?![\w:])"
+
+
+def read_workbook(content: bytes) -> list[Sheet]:
+    try:
+        book = CalamineWorkbook.from_filelike(_vetted(content))
+        return [
+            Sheet.of(about.name, enumerate(_rows(book, about.name), 1))
+            for about in book.sheets_metadata
+            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
+        ]
+    except (Refusal, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # damage shows as a dozen kinds of error, and a panic in calamine is no Exception
+        raise Refusal(_UNREADABLE) from error
+
+
+def _rows(book: CalamineWorkbook, name: str) -> Iterator[list[str]]:
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+    text = lru_cache(maxsize=None, typed=True)(_text)
+    for row in sheet.iter_rows(preserve_errors=True):
+        yield [cell if isinstance(cell, str) else text(cell) for cell in row]
+
+
+def _text(cell: object) -> str:
+    match cell:
+        case float() if cell.is_integer():
+            return str(int(cell))
+        case float():
+            return re.sub(r"\.\d{3}$", r"\g<0>0", str(cell))  # 1.234 alone might be a thousand and more
+        case datetime():
+            return str(cell.date())
+        case time():
+            return f"{cell:%H:%M}"
+        case timedelta():  # what Excel makes of a score typed as 25:12
+            return "{}:{:02}".format(*divmod(round(cell.total_seconds() / 60), 60))
+    return str(getattr(cell, "value", cell))  # an error, such as #REF!, has a value
+
+
+def _vetted(content: bytes) -> BytesIO:
+    """A copy of the parts that were measured. Calamine lays a sheet out whole, and running out of memory kills it."""
+    copy = BytesIO()
+    with ZipFile(BytesIO(content)) as source, ZipFile(copy, "w") as target:
+        parts = {part.filename: part for part in source.infolist() if part.filename.endswith((".xml", ".rels"))}
+        if "xl/workbook.xml" not in parts or any(
+            p.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for p in parts.values()
+        ):
+            raise Refusal(_UNREADABLE)
+        if len(parts) > MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
+            raise Refusal(_TOO_BIG)
+        cells = longest = shared = 0
+        for name, part in parts.items():
+            with source.open(part) as stream:
+                xml = stream.read(part.file_size)
+            if b"sheetData" in xml:
+                cells += _span(xml)
+                shared += xml.count(b'"s"') + xml.count(b"'s'")
+            if name.lower().endswith("sharedstrings.xml"):
+                longest = max(longest, *map(len, re.split(rb"</(?:\w+:)?si>", xml)))
+                xml = xml.replace(b"uniqueCount", b"ignored")  # or room is set aside for whatever it claims
+            target.writestr(name, xml)
+    if cells > MAX_CELLS:
+        raise Refusal(TOO_MANY_CELLS)
+    if longest * shared > 8 * MAX_UNPACKED:  # a shared string is copied into every cell that uses it
+        raise Refusal(_TOO_BIG)
+    copy.seek(0)
+    return copy
+
+
+def _span(xml: bytes) -> int:
+    """At least as many cells as lie between A1 and the last row and column in use."""
+    implied = re.search(_CELL + rb'(?! r=")', xml)  # a cell with no address follows the one before
+    letters, digits = set(), {b"0"}
+    for found in re.finditer(_ADDRESS + (b"" if implied else _UNLESS_EMPTY), xml):
+        letters.add(found[1])
+        digits.add(found[2])
+    height = max(int(row[:20]) for row in digits) if max(map(len, digits)) < 20 else MAX_CELLS + 1
+    width = max((reduce(lambda n, letter: n * 26 + letter % 32, column[:5], 0) for column in letters), default=0)
+    if implied:
+        rows = re.split(rb"</(?:\w+:)?row\s*>", xml)
+        height += len(rows)
+        width += max(len(re.findall(_CELL, row)) for row in rows)
+    return height * width

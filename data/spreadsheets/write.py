@@ -1,0 +1,97 @@
+"""CSV files to download, in which no cell is a formula."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+from math import isnan
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from core.server_league.results import Ledger, LedgerSeason
+
+# A spreadsheet shows such text as it is once an apostrophe leads it. Apostrophes already there get one more, so
+# that taking one away always gives back the text.
+_FORMULA = re.compile(r"'*(?:\s*[-=+@＝＋－＠]|[\t\r])")  # noqa: RUF001
+
+_COLUMNS = (
+    *("Season", "Date", "Week", "Home", "Away", "Home Score", "Away Score", "Result", "Neutral"),
+    *("Team", "W", "L", "T", "Scored", "Allowed"),
+    *("Season Length", "League Kind", "League Unit", "League Captain"),
+)
+_RESULTS = {1: "Home win", 0.5: "Draw", 0: "Away win"}
+
+
+def to_csv(header: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
+    """Numbers stay numbers, None and NaN are blank, and all else is text."""
+    text = StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(_cell, header))
+    writer.writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")  # without the mark, Excel garbles accents
+
+
+def unescaped(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return None if isnan(value) else int(value) if value.is_integer() else value
+    if isinstance(value, str) and _FORMULA.match(value) and not re.fullmatch(r"-\d+(?:\.\d+)?", value):
+        return f"'{value}"
+    return value
+
+
+def export(ledger: "Ledger") -> bytes:
+    """The whole league, in the columns that it needs."""
+    rows = []
+    for season in ledger.seasons:
+        entries = list(_entries(season)) or [{"Season": season.label}]
+        entries[0] |= {
+            "Season Length": season.length,
+            "League Kind": "fantasy" if ledger.fantasy else "regular",
+            "League Unit": ledger.unit,
+            "League Captain": ledger.captain,
+        }
+        rows += entries
+    used = {heading for row in rows for heading, value in row.items() if value is not None}
+    header = [heading for heading in _COLUMNS if heading in used]
+    return to_csv(header, (map(row.get, header) for row in rows))
+
+
+def _entries(season: "LedgerSeason") -> Iterator[dict[str, object]]:
+    teams = season.games.teams
+    for day, home_score, away_score, result, home, away, week, neutral in season.games.rows.tolist():
+        evident = isnan(result) or (
+            result == (home_score > away_score) + (home_score == away_score) / 2 and home_score >= 0
+        )
+        yield {
+            "Season": season.label,
+            "Date": day,
+            "Week": week or None,
+            "Home": teams[home],
+            "Away": teams[away],
+            "Home Score": home_score,
+            "Away Score": away_score,
+            "Result": None if evident else _RESULTS[result],
+            "Neutral": "y" if neutral else None,
+        }
+    for team, record in season.standings.items():
+        yield {"Season": season.label, "Team": team} | dict(
+            zip(("W", "L", "T", "Scored", "Allowed"), record, strict=False)
+        )
+
+
+def template() -> bytes:
+    return to_csv(
+        ("Date", "Home", "Away", "Home Score", "Away Score"),
+        (
+            ("2026-04-07", "Sharks", "Jets", 12, 7),
+            ("2026-04-07", "Owls", "Comets", 5, 5),
+            ("2026-04-14", "Jets", "Owls", 9, 4),
+            ("2026-04-14", "Comets", "Sharks", "forfeit", "W"),
+            ("2026-04-21", "Sharks", "Owls", None, None),
+            ("2026-04-21", "Comets", "Jets", None, None),
+        ),
+    )

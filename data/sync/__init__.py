@@ -1,0 +1,1 @@
+"""Fetching games from their sources into the public store."""

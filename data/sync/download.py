@@ -1,0 +1,103 @@
+"""Fetching one file, from the web or a folder, unless it is as it was last time."""
+
+from datetime import UTC, datetime, timedelta
+from email.utils import parsedate_to_datetime
+from http import HTTPStatus
+from pathlib import Path
+from typing import NamedTuple
+
+import aiohttp
+
+from data.sync.sources.source import MAX_BYTES
+
+USER_AGENT = "xwin/1.0 (a Discord bot for sports standings)"
+TIMEOUT = aiohttp.ClientTimeout(total=120, connect=15, sock_read=20)
+LONGEST_WAIT = timedelta(days=7)  # so that one wild Retry-After can't silence a source for good
+
+
+class Missing(Exception):
+    """There is no such file, or not yet."""
+
+
+class Unavailable(Exception):
+    """The source did not hand the file over. The message reads on from the source's name."""
+
+    def __init__(self, message: str, wait: timedelta | None = None) -> None:
+        super().__init__(message)
+        self.wait = wait  # how long it asked to be left alone
+
+
+class Version(NamedTuple):
+    """What tells one edition of a file from the next."""
+
+    etag: str = ""
+    modified: str = ""
+
+
+class Download(NamedTuple):
+    content: bytes | None  # None if the file is unchanged
+    version: Version
+
+
+def on_web(address: str) -> bool:
+    return address.lower().startswith(("http://", "https://"))
+
+
+def client() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(headers={"User-Agent": USER_AGENT}, timeout=TIMEOUT)
+
+
+async def fetch(session: aiohttp.ClientSession, address: str, known: Version, now: datetime) -> Download:
+    try:
+        return await _request(session, address, known, now) if on_web(address) else _read(Path(address), known)
+    except FileNotFoundError as error:
+        raise Missing from error
+    except TimeoutError as error:
+        raise Unavailable("took too long to answer") from error
+    except aiohttp.ClientPayloadError as error:
+        raise Unavailable("broke off in the middle of a file") from error
+    except (aiohttp.ClientError, OSError, ValueError) as error:
+        # The error's own text is left out: it may hold a mirror's address, password and all.
+        raise Unavailable(f"could not be reached ({type(error).__name__})") from error
+
+
+def _read(path: Path, known: Version) -> Download:
+    status = path.stat()
+    _check_size(status.st_size)
+    version = Version(f"{status.st_size}-{status.st_mtime_ns}")
+    return Download(None if version == known else path.read_bytes(), version)
+
+
+async def _request(session: aiohttp.ClientSession, address: str, known: Version, now: datetime) -> Download:
+    conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.modified}
+    async with session.get(address, headers={name: value for name, value in conditions.items() if value}) as reply:
+        if reply.status == HTTPStatus.NOT_MODIFIED and any(known):
+            return Download(None, known)
+        if reply.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
+            raise Missing
+        if reply.status != HTTPStatus.OK:
+            raise Unavailable(f"answered with HTTP {reply.status}", _wait(reply, now))
+        content = bytearray()
+        async for chunk in reply.content.iter_any():
+            content += chunk
+            _check_size(len(content))
+    if content[:100].lstrip().startswith(b"<"):
+        raise Unavailable("sent a web page in place of its data")
+    return Download(bytes(content), Version(reply.headers.get("ETag", ""), reply.headers.get("Last-Modified", "")))
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Unavailable(f"sent a file of more than {MAX_BYTES >> 20} MiB")
+
+
+def _wait(reply: aiohttp.ClientResponse, now: datetime) -> timedelta | None:
+    """Retry-After, which is a number of seconds or a date."""
+    header = reply.headers.get("Retry-After", "").strip()
+    try:
+        if header.isdecimal():
+            return timedelta(seconds=min(int(header), LONGEST_WAIT.total_seconds()))
+        until = parsedate_to_datetime(header)
+        return min(until.replace(tzinfo=until.tzinfo or UTC) - now, LONGEST_WAIT)
+    except (ValueError, OverflowError):
+        return timedelta(minutes=1) if reply.status == HTTPStatus.TOO_MANY_REQUESTS else None
