@@ -87,7 +87,7 @@ def main() -> int:
     print(f"{'':24}{'MB':>5}{'pandas':>9}{'import':>9}{'allowed':>9}")
     missed = False
     for name, (content, load) in files.items():
-        assert sum(len(season.games) for season in read(content, today=TODAY).ledger.seasons) == MAX_GAMES
+        assert sum(len(season.games) for season in read(content, today=TODAY).results.seasons) == MAX_GAMES
         theirs = seconds(partial(lambda load, content: load(BytesIO(content)), load, content))
         ours, allowed = seconds(partial(read, content, today=TODAY)), 3 * theirs + 1 - STORING
         print(f"{name:24}{len(content) / 2**20:5.1f}{theirs:8.2f}s{ours:8.2f}s{allowed:8.2f}s")

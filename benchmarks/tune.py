@@ -1,4 +1,4 @@
-"""Fit the parameters in core/forecast/ratings.py by maximum likelihood, on seasons before those that the backtest scores.
+"""Fit each league's forecast parameters by maximum likelihood, on seasons before those that the backtest scores.
 
 python -m benchmarks.tune MIRROR
 """

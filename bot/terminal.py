@@ -9,7 +9,7 @@ import click
 import orjson
 
 from bot.engine.command import commands, find
-from bot.engine.context import Place, Request, Rights
+from bot.engine.context import Request, Rights, ServerState
 from bot.engine.dispatch import answer, refusal
 from bot.replies import wording
 from bot.replies.reply import Reply
@@ -24,7 +24,7 @@ def ask(store: Store, line: str, file: bytes | None = None, now: datetime | None
     if found := find(line):
         rights = Rights(manager=True, channel_names={HERE: "terminal"})
         return answer(
-            Place(store, HERE),
+            ServerState(store, HERE),
             Request(found[0].name, found[1], now or datetime.now(UTC), HERE, HERE, (HERE,), rights, file),
         )
     word = wording.quoted(line.split()[0] if line else "")

@@ -48,11 +48,11 @@ class History:
         latest, league = self.latest, self.league
         year = latest.year + 1
         teams = {franchise: Team.of(league, year, team.club, NO_GAMES) for franchise, team in latest.teams.items()}
-        label = "Next" if league.own else league.label(year)
+        label = "Next" if not league.professional else league.label(year)
         return self.seasons.get(year) or Season(league, year, label, teams, league.length, running=True)
 
     def year_of(self, day: date) -> int:
-        seasons = self.seasons.values() if self.league.own else ()
+        seasons = self.seasons.values() if not self.league.professional else ()
         begun = [season.year for season in seasons if season.opens and season.opens <= day]
         return begun[-1] if begun else self.league.season_of(day)
 
@@ -79,7 +79,7 @@ class History:
         """The worst and the best W% of modern times."""
         modern = (season for season in self.finished if season.year >= self.league.modern_since)
         pcts = [team.record.pct for season in modern for team in season.ranked]
-        return (0, 1) if self.league.own else (min(pcts), max(pcts))
+        return (0, 1) if not self.league.professional else (min(pcts), max(pcts))
 
     @cached_property
     def playoff_odds(self) -> PlayoffOdds | None:

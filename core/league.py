@@ -26,7 +26,7 @@ class League:
     named_for_end: bool = False  # season 2016 is the one printed 2015-16
     modern_since: int = 0  # where all-time lists start unless asked
     playoff_format_since: int = 0
-    own: bool = False  # kept by one server
+    professional: bool = True  # otherwise one server keeps it
     fantasy: bool = False  # nobody prevents points
 
     def label(self, season: int) -> str:

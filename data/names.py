@@ -106,7 +106,7 @@ class Names:
         for club, years in history.clubs.items():
             team_key, today = (history.league.key, club.franchise), years[0] == latest
             use = Use(
-                frozenset(years + [latest + ahead for ahead in FUTURE if today and not history.league.own]), today
+                frozenset(years + [latest + ahead for ahead in FUTURE if today and history.league.professional]), today
             )
             self._add(handle(*team_key).lower(), team_key, use, nickname=True)
             yield club, team_key, use

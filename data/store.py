@@ -11,15 +11,15 @@ from data.names import Names
 from data.public.store import PublicStore
 from data.servers import leagues as ledgers
 from data.servers import preferences
-from data.servers.leagues import Entry
+from data.servers.leagues import ServerLeague
 from data.servers.preferences import Settings
 from data.servers.store import ServerStore
 
 HELD_WEIGHT = 1_000_000  # about 60 MiB
 
 
-class OwnLeague(NamedTuple):
-    entry: Entry
+class LoadedLeague(NamedTuple):
+    entry: ServerLeague
     history: History
     names: Names
 
@@ -28,17 +28,17 @@ class Store:
     def __init__(self, home: Path) -> None:
         self.public = PublicStore(home)
         self.servers = ServerStore(home)
-        self._loaded: dict[int, OwnLeague] = {}
+        self._loaded: dict[int, LoadedLeague] = {}
         self._weight = 0
-        self.wanted: set[Entry] = set()  # too large to load while somebody waits
-        self._servers: dict[int, tuple[Settings, list[Entry]]] = {}
+        self.wanted: set[ServerLeague] = set()  # too large to load while somebody waits
+        self._servers: dict[int, tuple[Settings, list[ServerLeague]]] = {}
         self._version: object = None
 
     @cached_property
     def names(self) -> Names:
         return Names.professional(self.public.histories().values())
 
-    def server(self, server: int) -> tuple[Settings, list[Entry]]:
+    def server(self, server: int) -> tuple[Settings, list[ServerLeague]]:
         """Its settings and its leagues. Every message needs them, so they are kept until anything is written."""
         db = self.servers.db
         if (version := (db.conn.execute("pragma data_version").fetchone(), db.conn.total_changes)) != self._version:
@@ -47,20 +47,20 @@ class Store:
             self._servers[server] = preferences.settings(db, server), ledgers.entries(db, server)
         return self._servers[server]
 
-    def unloaded(self, entries: list[Entry]) -> list[Entry]:
+    def unloaded(self, entries: list[ServerLeague]) -> list[ServerLeague]:
         return [entry for entry in entries if entry.id not in self._loaded or self._loaded[entry.id].entry != entry]
 
-    def load(self, entry: Entry) -> Iterator[None]:
+    def load(self, entry: ServerLeague) -> Iterator[None]:
         """In short steps, between which the event loop can answer others. A thread would contend with it for longer."""
-        ledger = ledgers.load(self.servers.db, entry)
+        results = ledgers.load(self.servers.db, entry)
         yield
-        history = yield from own.history(entry.key, entry.name, ledger)
+        history = yield from own.history(entry.key, entry.name, results)
         yield
-        league, replaced = OwnLeague(entry, history, Names.own(history, self.names)), self._loaded.get(entry.id)
+        league, replaced = LoadedLeague(entry, history, Names.own(history, self.names)), self._loaded.get(entry.id)
         self._weight += entry.weight - (replaced.entry.weight if replaced else 0)
         self._loaded[entry.id] = league
 
-    def own_leagues(self, entries: list[Entry]) -> list[OwnLeague]:
+    def loaded_leagues(self, entries: list[ServerLeague]) -> list[LoadedLeague]:
         """Loaded once for each version, and held until those not asked about for longest must make room."""
         for entry in self.unloaded(entries):
             list(self.load(entry))

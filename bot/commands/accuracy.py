@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from bot.engine.command import LEAGUE, YEARS, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.scope import league_scope
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Reply, Row, Table
@@ -18,15 +18,15 @@ QUICK = 1000  # team-seasons that the event loop has time for
     options=[LEAGUE, YEARS],
     section="article",
 )
-def accuracy(ask: Ask) -> Reply:
+def accuracy(context: Context) -> Reply:
     """The article's χ² test of linear against Pythagorean, with Pythagenpat and the error in wins (RMSE) beside
     them. Add `csv` for each team's expected wins and χ² terms."""
-    query, scope = league_scope(ask)
+    query, scope = league_scope(context)
     league, teams = scope.history.league, [team for team in scope.teams if team.record.scored + team.record.against]
     if len(teams) < 2:
         raise Refusal("That test takes at least two teams with scores.")
     if len(teams) > QUICK or "csv" in query.flags:
-        ask.heavy()
+        context.heavy()
     wins = [team.record.won for team in teams]
     expected = {name: [t.record.wins_at(guess(t.record)) for t in teams] for name, guess in estimators(league).items()}
     results = {name: Accuracy.of(wins, guesses) for name, guesses in expected.items()}

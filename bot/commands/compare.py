@@ -3,9 +3,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.engine.command import Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.teams import Found, candidates, favorite, find_team, played, point_words
-from bot.parsing.parse import MAX_WORDS, TEAM_SEASON, scan
+from bot.parsing.parse import MAX_WORDS, TEAM_SEASON, parse
 from bot.parsing.query import Query
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Question, Reply, Table, clip
@@ -24,16 +24,16 @@ VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s|,\s(?!\d{4})|\s(?:and|or|against|wit
         Option("second", "Another of the same league", "teams", "vs {}", required=True),
     ],
 )
-def compare(ask: Ask) -> Reply:
+def compare(context: Context) -> Reply:
     """Any two team-seasons of one league. The chances come from expected W% by log5, on neutral ground, and take
     each team as good as it was against its own era."""
-    ours, theirs = _both(ask, *_sides(ask))
+    ours, theirs = _both(context, *_sides(context))
     league, pair = ours.season.league, (ours, theirs)
     game = log5(ours.team.earned, theirs.team.earned)
     favored, odds = (ours, game) if game >= 0.5 else (theirs, 1 - game)
     other = theirs if favored is ours else ours
     headline = (
-        f"The {favored.fit.label} would beat the {other.fit.label} in {wording.chance(odds)} of games, "
+        f"The {favored.match.label} would beat the {other.match.label} in {wording.chance(odds)} of games, "
         f"and take {wording.chance(best_of(7, odds))} of best-of-sevens."
     )
     if min(found.team.record.contested for found in pair) < league.enough:
@@ -54,11 +54,11 @@ def compare(ask: Ask) -> Reply:
         note for found in pair for note in footnotes.about_games(found.season, found.team.club.franchise)
     )
     return Reply(
-        ", ".join([f"{ours.fit.label} vs {theirs.fit.label}", *points]),
+        ", ".join([f"{ours.match.label} vs {theirs.match.label}", *points]),
         headline,
         table=Table(header, [(name, *values) for name, values in figures.items()]),
-        notes=[*games, *ours.notes, *theirs.notes, *footnotes.about_league(ours.fit.history)],
-        buttons=[*(Button(found.fit.label, f"xwin {found.fit.words}") for found in pair), *ours.others],
+        notes=[*games, *ours.notes, *theirs.notes, *footnotes.about_league(ours.match.history)],
+        buttons=[*(Button(found.match.label, f"xwin {found.match.words}") for found in pair), *ours.others],
         figures={"league": league.name, "game": game, "best_of_seven": best_of(7, game)},
         rows=pages.rows(league, teams),
     )
@@ -74,19 +74,19 @@ def _splits(text: str) -> Iterator[tuple[str, str]]:
     return ((text[: mark.start()], text[mark.end() :]) for mark in marks)
 
 
-def _sides(ask: Ask) -> tuple[Query, Query]:
+def _sides(context: Context) -> tuple[Query, Query]:
     """The first cut that leaves one team or season on each side. A side takes what it lacks from the other."""
-    if len(ask.text.split()) > MAX_WORDS // 2:
+    if len(context.text.split()) > MAX_WORDS // 2:
         raise Refusal(f"That's more than I can read: a comparison has up to {MAX_WORDS // 2} words.")
     refusals = []
-    for halves in _splits(ask.text):
+    for halves in _splits(context.text):
         try:
-            left, right = sides = [scan(half, ask.names, TEAM_SEASON) for half in halves]
+            left, right = sides = [parse(half, context.names, TEAM_SEASON) for half in halves]
         except Refusal as refusal:
             refusals.append(refusal)
             continue
         for side in sides:
-            side.teams = side.teams or (favorite(ask) if side.flags & {"me", "we"} else [])
+            side.teams = side.teams or (favorite(context) if side.flags & {"me", "we"} else [])
         named = [bool(side.teams and candidates(side.teams)) for side in sides]
         dated = [not side.teams and bool(side.years or side.day) and not side.unknown for side in sides]
         if all(named) or (any(named) and any(dated) and all(side.said for side in sides)):
@@ -107,7 +107,7 @@ def _completed(side: Query, other: Query) -> Query:
     return side
 
 
-def _both(ask: Ask, left: Query, right: Query) -> tuple[Found, Found]:
+def _both(context: Context, left: Query, right: Query) -> tuple[Found, Found]:
     """Look for each side only in the leagues that both can be in."""
     ours, theirs = ({league for league, _ in candidates(side.teams)} for side in (left, right))
     if not ours & theirs or left.league != right.league:
@@ -118,9 +118,13 @@ def _both(ask: Ask, left: Query, right: Query) -> tuple[Found, Found]:
     def words(side: Query) -> str:
         return " ".join([side.team_words, *side.said.values()])
 
-    first = played(find_team(ask, left, lambda fit: f"compare {fit.words} {point_words(left)} vs {words(right)}"))
-    right.league, chosen = first.season.league.key, f"{first.fit.words} {point_words(left)}"
+    first = played(
+        find_team(context, left, lambda match: f"compare {match.words} {point_words(left)} vs {words(right)}")
+    )
+    right.league, chosen = first.season.league.key, f"{first.match.words} {point_words(left)}"
     try:
-        return first, played(find_team(ask, right, lambda fit: f"compare {chosen} vs {fit.words} {point_words(right)}"))
+        return first, played(
+            find_team(context, right, lambda match: f"compare {chosen} vs {match.words} {point_words(right)}")
+        )
     except Refusal as refusal:
         raise Question(str(refusal), [*getattr(refusal, "buttons", []), *first.others]) from None

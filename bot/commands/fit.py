@@ -1,5 +1,5 @@
 from bot.engine.command import LEAGUE, YEARS, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.scope import Scope, league_scope
 from bot.replies import footnotes, pages
 from bot.replies.reply import Button, Chart, Label, Reply, Row, Series, Table
@@ -18,11 +18,11 @@ WHY_THEY_CORRELATE = (
     options=[LEAGUE, YEARS],
     section="article",
 )
-def fit(ask: Ask) -> Reply:
+def fit(context: Context) -> Reply:
     """For one season, the regression of W% on differential. For a range, the article's way to one slope, with plain
     least squares beside it. Add `csv` for the table behind it."""
-    query, scope = league_scope(ask)
-    ask.heavy()
+    query, scope = league_scope(context)
+    context.heavy()
     scope = scope._replace(seasons=[s for s in scope.seasons if len(s.ranked) > 2 and Sums.of(s).d_squared])
     if not scope.seasons:
         raise Refusal("A line takes at least three teams whose differentials differ.")

@@ -1,7 +1,7 @@
 """!help and !about."""
 
 from bot.engine.command import Command, Option, command, commands, find
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.replies import wording
 from bot.replies.reply import Button, Reply
 from core.errors import Refusal
@@ -23,9 +23,9 @@ FIRST = ("xwin", "need", "standings", "luck", "league new", "league score", "lea
     section="server",
     aliases=["commands"],
 )
-def help_(ask: Ask) -> Reply:
+def help_(context: Context) -> Reply:
     """A short list, or more on one command or topic."""
-    topic = ask.text.strip().lower().lstrip("!/") or "main"
+    topic = context.text.strip().lower().lstrip("!/") or "main"
     if topic in SECTIONS:
         return _section(topic)
     if found := find(topic):
@@ -51,19 +51,19 @@ def _command(shown: Command) -> Reply:
 
 
 @command("league help", "How to keep your own league", examples=["league help"], section="league", aliases=["league"])
-def league_help(ask: Ask) -> Reply:
+def league_help(context: Context) -> Reply:
     """The same as `!help league`."""
     reply = _section("league")
-    if ask.text.strip():
-        reply.headline, reply.ok = f"I don't know {wording.quoted('league ' + ask.text)}. These work:", False
+    if context.text.strip():
+        reply.headline, reply.ok = f"I don't know {wording.quoted('league ' + context.text)}. These work:", False
     return reply
 
 
 @command("about", "The method, the data and their credits", examples=["about"], section="server")
-def about(ask: Ask) -> Reply:
+def about(context: Context) -> Reply:
     """Where the formulas and the numbers come from, and which seasons are in the store."""
     covered = []
-    for history in ask.store.public.histories().values():
+    for history in context.store.public.histories().values():
         logged = [season for season in history.played.values() if season.read_games]
         games = f"games for {wording.spans(logged)}" if logged else "no games synced"
         covered.append(f"{history.league.name}: {wording.span(list(history.played.values()))}, {games}.")

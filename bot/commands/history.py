@@ -1,10 +1,10 @@
 import math
 
 from bot.engine.command import TEAM, YEARS, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.seasons import seasons_meant
 from bot.lookup.teams import find_team, season_words
-from bot.parsing.parse import scan
+from bot.parsing.parse import parse
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
 
@@ -15,16 +15,16 @@ from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
     examples=["history Cubs", "history Patriots 2000-2019"],
     options=[TEAM, YEARS],
 )
-def history(ask: Ask) -> Reply:
+def history(context: Context) -> Reply:
     """Actual and expected W% over the years, with the franchise's best, luckiest and unluckiest seasons."""
-    query = scan(ask.text, ask.names, ("season", "range"))
+    query = parse(context.text, context.names, ("season", "range"))
     years = query.said.get("season", "")
-    found = find_team(ask, query, lambda fit: f"history {fit.handle} {years}", whole=True)
-    all_seasons, club = found.fit.history, found.team.club
+    found = find_team(context, query, lambda match: f"history {match.handle} {years}", whole=True)
+    all_seasons, club = found.match.history, found.team.club
     league, teams = all_seasons.league, all_seasons.franchises[club.franchise]
     if "season" in query.said:
         teams = {s.year: teams[s.year] for s in seasons_meant(all_seasons, query, ranges=True) if s.year in teams}
-    ask.heavy()
+    context.heavy()
 
     done = [team for team in teams.values() if not all_seasons.seasons[team.season].running] or list(teams.values())
     picks = {
@@ -66,7 +66,7 @@ def history(ask: Ask) -> Reply:
         table=Table(("", "", "W-L", "Luck"), cells, left=2),
         notes=footnotes.about_league(all_seasons),
         buttons=[
-            *(Button(name, f"xwin {found.fit.handle} {season_words(team.season)}") for name, team in picks.items()),
+            *(Button(name, f"xwin {found.match.handle} {season_words(team.season)}") for name, team in picks.items()),
             *found.others,
         ],
         chart=chart,

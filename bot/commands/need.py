@@ -2,11 +2,11 @@ import math
 from functools import lru_cache
 
 from bot.engine.command import LEAGUE, SEASON, TEAM, Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.scope import names_team
 from bot.lookup.teams import Found, find_team, played, point_words
 from bot.lookup.totals import likeliest, season_and_length
-from bot.parsing.parse import scan
+from bot.parsing.parse import parse
 from bot.parsing.query import Query
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Reply
@@ -28,16 +28,16 @@ _outlook = lru_cache(maxsize=8)(project)  # a running season is projected once f
     examples=["need 90 wins", "need 11 wins nfl", "need .600", "need playoffs nba", "need 90 wins NYY 2013"],
     options=[Option("target", "90 wins, .600, 55% or playoffs", required=True), TEAM, LEAGUE, SEASON],
 )
-def need(ask: Ask) -> Reply:
+def need(context: Context) -> Reply:
     """The target is a number of wins, a percentage or `playoffs`. Add a team to start from its own season; in a
     season under way, you get what it needs from here and its chance of getting there."""
-    query = scan(ask.text, ask.names, ("season", "point", "record", "wins", "pct"))
+    query = parse(context.text, context.names, ("season", "point", "record", "wins", "pct"))
     said = [query.said[part] for part in ("wins", "pct", "record") if part in query.said]
     if len(said) > 1:
         raise Refusal(f"One target at a time: {wording.joined(map(wording.quoted, said), 'or')}.")
     if query.pct is not None and not 0 <= query.pct <= 1:
         raise Refusal("A winning percentage is from .000 to 1.000.")
-    has_team = names_team(ask, query)
+    has_team = names_team(context, query)
     if not (said or has_team or "playoffs" in query.flags):
         raise Refusal("Give me a target: `!need 90 wins`, `!need .600` or `!need playoffs`.")
     wins = query.record[0] + sum(query.record[2:]) / 2 if query.record else query.wins
@@ -47,12 +47,12 @@ def need(ask: Ask) -> Reply:
     games, query.wins, query.record = query.record and sum(query.record), None, None  # a target picks no season
     if not has_team:
         query.games = query.games or games or None
-        return _for_any_team(ask, query, wins)
-    found = played(find_team(ask, query, lambda fit: f"need {target} {fit.words} {point_words(query)}"))
-    reply = (_from_here if found.season.running else _in_hindsight)(ask, found, query, wins)
+        return _for_any_team(context, query, wins)
+    found = played(find_team(context, query, lambda match: f"need {target} {match.words} {point_words(query)}"))
+    reply = (_from_here if found.season.running else _in_hindsight)(context, found, query, wins)
     reply.title = f"{found.title} · {reply.title}{wording.halves(found.team.record)}"
-    reply.notes = [*reply.notes, *found.notes, *footnotes.about_league(found.fit.history)]
-    reply.buttons = [Button("Their season", f"xwin {found.fit.words} {point_words(query)}"), *found.others]
+    reply.notes = [*reply.notes, *found.notes, *footnotes.about_league(found.match.history)]
+    reply.buttons = [Button("Their season", f"xwin {found.match.words} {point_words(query)}"), *found.others]
     reply.rows = pages.rows(found.season.league, [found.team])
     return reply
 
@@ -71,7 +71,7 @@ def _target(history: History, query: Query, wins: float | None, games: int) -> t
             f"Since {since}, {wording.pct(bar)} has made the playoffs half the time. {HISTORY_NOT_RACE}"
         ]
     if wins > games:
-        hint = " If it is longer, say so: `!league length 14`." if league.own else ""
+        hint = " If it is longer, say so: `!league length 14`." if not league.professional else ""
         raise Refusal(
             f"That {league.name} season has {games} games, so {wording.number(wins)} wins can't be done.{hint}"
         )
@@ -82,7 +82,7 @@ def _wins(wins: float) -> str:
     return wording.count(round(wins, 1) + 0.0, "win")
 
 
-def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
+def _for_any_team(context: Context, query: Query, asked: float | None) -> Reply:
     def oddness(history: History) -> float:
         if asked is None:
             return float(not history.latest.running)
@@ -90,7 +90,7 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
         games = abs(math.log(query.games / history.league.length)) if query.games else 0
         return abs(pct - USUAL_TARGET) + games if worst <= pct <= best else math.inf
 
-    history = likeliest(ask, query, oddness)
+    history = likeliest(context, query, oddness)
     league, (season, games) = history.league, season_and_length(history, query)
     wins, notes = _target(history, query, asked, games)
     pct = wins / games
@@ -110,7 +110,7 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
         figures["playoff_chance"] = chance = odds.chance(pct)
         since = league.label(league.playoff_format_since)
         lines.append(f"That record makes the playoffs {wording.chance(chance)} of the time, fitted on {since} onward.")
-    goal = _wins(wins) if asked is not None else f"{wording.pct(pct)}{' and a playoff place' if notes else ''}"
+    goal = _wins(wins) if asked is not None else f"{wording.pct(pct)}{' and a playoff state' if notes else ''}"
     return Reply(
         f"{_wins(wins)} in {games} games · {league.name}",
         f"A differential of {gap} gives an even chance of {goal}.",
@@ -120,9 +120,9 @@ def _for_any_team(ask: Ask, query: Query, asked: float | None) -> Reply:
     )
 
 
-def _in_hindsight(ask: Ask, found: Found, query: Query, asked: float | None) -> Reply:
+def _in_hindsight(context: Context, found: Found, query: Query, asked: float | None) -> Reply:
     league, record = found.season.league, found.team.record
-    wins, notes = _target(found.fit.history, query, asked, record.games)
+    wins, notes = _target(found.match.history, query, asked, record.games)
     pct = (wins - record.forfeit_wins) / record.contested
     needed = linear_differential(league, pct, record.contested)
     gap, theirs = needed - record.differential, wording.signed(record.differential, 0)
@@ -141,11 +141,11 @@ def _in_hindsight(ask: Ask, found: Found, query: Query, asked: float | None) -> 
     return Reply(_wins(wins), headline, [baseline], notes=notes, figures=figures)
 
 
-def _from_here(ask: Ask, found: Found, query: Query, asked: float | None) -> Reply:
-    history, season, record = found.fit.history, found.fit.season, found.team.record
+def _from_here(context: Context, found: Found, query: Query, asked: float | None) -> Reply:
+    history, season, record = found.match.history, found.match.season, found.team.record
     league, franchise = history.league, found.team.club.franchise
     if found.season.cutoff or len(season.teams) > QUICK:
-        ask.heavy()
+        context.heavy()
     if found.season.cutoff:
         outlook = project(history, season.as_of(found.season.cutoff))[franchise]
     else:

@@ -2,8 +2,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from bot.engine.command import command
-from bot.engine.context import Ask
-from bot.parsing.parse import scan
+from bot.engine.context import Context
+from bot.parsing.parse import parse
 from bot.replies import wording
 from bot.replies.reply import Button, Reply, Table
 from core.article import Accuracy, Sums, across_seasons, estimators
@@ -38,11 +38,11 @@ class Figure(NamedTuple):
 
 
 @command("paper", "The article's figures, recomputed from the store", examples=["paper"], section="article")
-def paper(ask: Ask) -> Reply:
+def paper(context: Context) -> Reply:
     """Each figure in Stanley Rothman's "A New Formula to Predict a Team's Winning Percentage" (SABR Baseball
     Research Journal, Fall 2014), beside the same figure computed just now."""
-    scan(ask.text, ask.names, ())
-    figures, cells, section = list(_figures(ask.histories)), [], ""
+    parse(context.text, context.names, ())
+    figures, cells, section = list(_figures(context.histories)), [], ""
     for figure in figures:
         if figure.section != section:
             cells.append((figure.section, "", ""))

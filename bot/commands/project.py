@@ -2,12 +2,12 @@ import re
 from dataclasses import replace
 
 from bot.engine.command import LEAGUE, SEASON, TEAM, Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.scope import Scope, at_point, find_scope, group_of, names_team, within
 from bot.lookup.seasons import seasons_meant, years_meant
 from bot.lookup.teams import candidates, find_team
 from bot.lookup.totals import typed_totals
-from bot.parsing.parse import TEAM_SEASON, TOTALS, scan
+from bot.parsing.parse import TEAM_SEASON, TOTALS, parse
 from bot.parsing.query import NEXT, Query, Years
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Cells, Question, Reply, Row, Table
@@ -29,40 +29,44 @@ NOT_BEGUN = "The season has not begun, so this carries over the last one. It ign
     options=[TEAM, LEAGUE, SEASON, Option("numbers", "In place of a team, a record and totals: 45-37 350 362")],
     aliases=["projection", "forecast"],
 )
-def project_wins(ask: Ask) -> Reply:
+def project_wins(context: Context) -> Reply:
     """Final wins with an 80% range, and the article's linear formula beside them. It knows results so far, last
     season, home advantage and the schedule. Give a past date, as in `AL East 2013-07-14`, for what it would have
     said then. Between seasons it projects the next one."""
-    query = scan(re.sub(r"(?i)\bfrom\b", "on", ask.text), ask.names, (*TEAM_SEASON, *TOTALS, "page"), league_first=True)
+    query = parse(
+        re.sub(r"(?i)\bfrom\b", "on", context.text), context.names, (*TEAM_SEASON, *TOTALS, "page"), league_first=True
+    )
     if query.scored or query.allowed:
-        return _from_totals(ask, query)
-    if names_team(ask, query):
-        return _team(ask, query)
+        return _from_totals(context, query)
+    if names_team(context, query):
+        return _team(context, query)
     if query.record or query.wins is not None:
         raise Refusal("Add what they scored and allowed: `!project 45-37 350 362`.")
-    return _table(ask, query, find_scope(ask, query, ranges=False, seasons_of=lambda each: [_season(each, query)]))
+    return _table(
+        context, query, find_scope(context, query, ranges=False, seasons_of=lambda each: [_season(each, query)])
+    )
 
 
 def _season(history: History, query: Query) -> Season:
     """The season asked for, which between seasons is the next."""
     latest, unsaid = history.latest, not (query.years or query.said.keys() - {"page"})
-    if latest.ranked and unsaid and not latest.running and not history.league.own:
+    if latest.ranked and unsaid and not latest.running and history.league.professional:
         return history.upcoming
     if latest.ranked and not unsaid and years_meant(history, query, ranges=False).first == latest.year + 1:
         return history.upcoming
     return seasons_meant(history, query, ranges=False)[0]
 
 
-def _outlook(ask: Ask, history: History, season: Season) -> dict[str, Projection]:
+def _outlook(context: Context, history: History, season: Season) -> dict[str, Projection]:
     league = history.league
-    if not season.running and league.own:
+    if not season.running and not league.professional:
         raise Question(
             f"I know of no games left in {league.name}. If there are, give the season's length: `!league length 14`.",
             [Button("Next season", f"project {league.key} next season")],
         )
     if not season.running:
         raise Refusal(f"That season is over. Pick a point in it: `!project {league.key} {season.year} after 10 games`.")
-    ask.heavy()
+    context.heavy()
     return project(history, season)
 
 
@@ -92,8 +96,8 @@ def _one(league: League, record: Record, outlook: Projection) -> Reply:
     return Reply("", headline, lines, Table(("", "Wins"), cells), figures={"league": league.name})
 
 
-def _from_totals(ask: Ask, query: Query) -> Reply:
-    history, record, length, notes = typed_totals(ask, query)
+def _from_totals(context: Context, query: Query) -> Reply:
+    history, record, length, notes = typed_totals(context, query)
     league = history.league
     if not query.record:
         raise Refusal("Put the record first, so that I know how many games are left: `!project 45-37 350 362`.")
@@ -106,41 +110,43 @@ def _from_totals(ask: Ask, query: Query) -> Reply:
     return reply
 
 
-def _asks_for_next(ask: Ask, query: Query) -> bool:
+def _asks_for_next(context: Context, query: Query) -> bool:
     """No team has the next season yet, so it can't be looked for there."""
     if not (isinstance(query.years, Years) or query.years == NEXT):
         return False
-    histories = [ask.histories[key] for key, _ in candidates(query.teams) if query.league in (None, key)]
+    histories = [context.histories[key] for key, _ in candidates(query.teams) if query.league in (None, key)]
     return min((years_meant(each, query, ranges=False).first - each.latest.year for each in histories), default=0) == 1
 
 
-def _team(ask: Ask, query: Query) -> Reply:
-    ahead = _asks_for_next(ask, query)
+def _team(context: Context, query: Query) -> Reply:
+    ahead = _asks_for_next(context, query)
     words = " ".join(query.said.values())
-    found = find_team(ask, replace(query, years=None) if ahead else query, lambda fit: f"project {fit.handle} {words}")
-    history, franchise = found.fit.history, found.team.club.franchise
-    season = history.upcoming if ahead else found.fit.season if query.said else _season(history, query)
+    found = find_team(
+        context, replace(query, years=None) if ahead else query, lambda match: f"project {match.handle} {words}"
+    )
+    history, franchise = found.match.history, found.team.club.franchise
+    season = history.upcoming if ahead else found.match.season if query.said else _season(history, query)
     if franchise not in season.teams:
         raise Refusal(
-            f"{found.team.club.name} has no games in {season.label}; the last were in {found.fit.season.label}."
+            f"{found.team.club.name} has no games in {season.label}; the last were in {found.match.season.label}."
         )
     scope = at_point(Scope(history, [season], group_of(found.team.club)), query)
     (season,), league = scope.seasons, history.league
-    team, outlook = season.teams[franchise], _outlook(ask, history, season)[franchise]
+    team, outlook = season.teams[franchise], _outlook(context, history, season)[franchise]
     reply = _one(league, team.record, outlook)
     when = f", {wording.point(season.cutoff)}" if season.cutoff else ""
     reply.title = f"Projection · {season.label} {team.club.name}{when}"
-    if season.cutoff and not found.fit.season.running:
-        reply.lines = [*reply.lines, f"They went on to finish {found.fit.team.record}."]
+    if season.cutoff and not found.match.season.running:
+        reply.lines = [*reply.lines, f"They went on to finish {found.match.team.record}."]
     reply.notes = [*_notes(scope, franchise), *found.notes]
     reply.buttons = [Button("Their rivals", f"project {scope.words}"), *found.others]
     reply.rows = [_row(league, team, outlook)]
     return reply
 
 
-def _table(ask: Ask, query: Query, scope: Scope) -> Reply:
+def _table(context: Context, query: Query, scope: Scope) -> Reply:
     (season,), league = scope.seasons, scope.history.league
-    outlooks = _outlook(ask, scope.history, season)
+    outlooks = _outlook(context, scope.history, season)
     teams = [(team, outlooks[name]) for name, team in season.teams.items() if within(team.club, scope.group)]
     teams.sort(key=lambda entry: -entry[1].wins)
     page = pages.page(teams, query.page, f"project {scope.words}")

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from bot.engine.command import LEAGUE, TEAM, YEARS, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.scope import Scope, at_point, find_scope, names_team, some_played
 from bot.lookup.seasons import seasons_meant
 from bot.lookup.teams import Found, find_team, point_words
-from bot.parsing.parse import scan
+from bot.parsing.parse import parse
 from bot.parsing.query import EVER, Query
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Cells, Reply, Table
@@ -25,46 +25,46 @@ OPTIONS = [LEAGUE, TEAM, YEARS]
     options=OPTIONS,
     aliases=["luckiest", "unluckiest"],
 )
-def luck(ask: Ask) -> Reply:
+def luck(context: Context) -> Reply:
     """Of a season, a range of years, `all` history or one franchise. Luck is wins beyond what scoring earned, by
     Pythagenpat. The word covers whatever decides close games, a good bullpen and clutch play as well as bounces.
     It leaves out the schedule, since an easy one swells the scoring too."""
-    return _ranking(ask, "luck", attrgetter("luck"))
+    return _ranking(context, "luck", attrgetter("luck"))
 
 
 @command("best", "The best teams by expected W%", examples=["best mlb", "best nba all", "best Mets"], options=OPTIONS)
-def best(ask: Ask) -> Reply:
+def best(context: Context) -> Reply:
     """Of a season, a range of years, `all` history or one franchise. MLB's all-time lists start in 1901, unless you
     ask for more, as with `since 1871`."""
-    return _ranking(ask, "best", attrgetter("earned"))
+    return _ranking(context, "best", attrgetter("earned"))
 
 
 @command("worst", "The worst teams by expected W%", examples=["worst Mets", "worst nfl all"], options=OPTIONS)
-def worst(ask: Ask) -> Reply:
+def worst(context: Context) -> Reply:
     """The same lists as `!best`, from the other end."""
-    return _ranking(ask, "worst", lambda team: -team.earned)
+    return _ranking(context, "worst", lambda team: -team.earned)
 
 
-def _subject(ask: Ask, query: Query, name: str) -> tuple[Scope, Found | None]:
-    if not names_team(ask, query):
-        return find_scope(ask, query, ranges=True), None
+def _subject(context: Context, query: Query, name: str) -> tuple[Scope, Found | None]:
+    if not names_team(context, query):
+        return find_scope(context, query, ranges=True), None
     words = f"{query.said.get('season', '')} {point_words(query)}"
-    found = find_team(ask, query, lambda fit: f"{name} {fit.handle} {words}", whole=True)
+    found = find_team(context, query, lambda match: f"{name} {match.handle} {words}", whole=True)
     if not (query.years or "point" in query.said):
         query.years = EVER if found.team.season >= found.season.league.modern_since else EVER._replace(first=1)
-    return at_point(Scope(found.fit.history, seasons_meant(found.fit.history, query, ranges=True)), query), found
+    return at_point(Scope(found.match.history, seasons_meant(found.match.history, query, ranges=True)), query), found
 
 
-def _ranking(ask: Ask, name: str, merit: Callable[[Team], float]) -> Reply:
-    query = scan(ask.text, ask.names, ("season", "range", "point", "page"), league_first=True)
-    scope, found = _subject(ask, query, name)
+def _ranking(context: Context, name: str, merit: Callable[[Team], float]) -> Reply:
+    query = parse(context.text, context.names, ("season", "range", "point", "page"), league_first=True)
+    scope, found = _subject(context, query, name)
     history, league, several = scope.history, scope.history.league, len(scope.seasons) > 1
     title, again, notes, buttons = scope.heading, f"{name} {scope.words}", [], list(found.others if found else ())
     teams = some_played(scope)
     if found and several:
         teams = [team for team in teams if team.club.franchise == found.team.club.franchise]
         title = f"{found.team.club.name}, {wording.span([history.seasons[team.season] for team in teams])}"
-        again += f" {found.fit.handle}"
+        again += f" {found.match.handle}"
     if several and scope.seasons[-1].running and teams[0].season != scope.seasons[-1].year:
         teams, title = [team for team in teams if team.season != scope.seasons[-1].year], title.removesuffix(", so far")
         notes.append(f"{scope.seasons[-1].label} is left out until it ends.")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 
 from bot.engine.command import LEAGUE, Option, command
-from bot.engine.context import Ask
-from bot.parsing.parse import scan
+from bot.engine.context import Context
+from bot.parsing.parse import parse
 from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
@@ -18,20 +18,22 @@ LONGEST_PREFIX = 5
 
 
 @command("settings show", "How the bot is set up here", examples=["settings"], section="server", aliases=["settings"])
-def show(ask: Ask) -> Reply:
+def show(context: Context) -> Reply:
     """Anyone can look. Changing them takes Manage Server."""
-    if ask.text.strip():
-        raise Refusal(f"There is no setting {wording.quoted(ask.text)}. `!help server` lists them.")
+    if context.text.strip():
+        raise Refusal(f"There is no setting {wording.quoted(context.text)}. `!help server` lists them.")
     return _shown(
-        ask, preferences.settings(ask.store.servers.db, ask.server), "`!help server` says how to change them."
+        context,
+        preferences.settings(context.store.servers.db, context.server),
+        "`!help server` says how to change them.",
     )
 
 
-def _shown(ask: Ask, settings: Settings, headline: str) -> Reply:
-    rights = ask.request.rights
+def _shown(context: Context, settings: Settings, headline: str) -> Reply:
+    rights = context.request.rights
 
     def league(key: str | None) -> str:
-        return ask.histories[key].league.name if key in ask.histories and key else "none"
+        return context.histories[key].league.name if key in context.histories and key else "none"
 
     def channel(number: int) -> str:
         return f"#{rights.channel_names.get(number, number)}"
@@ -47,19 +49,19 @@ def _shown(ask: Ask, settings: Settings, headline: str) -> Reply:
     return Reply("Settings", headline, lines, figures=settings._asdict())
 
 
-def _change(ask: Ask, edit: Callable[[Settings], Settings]) -> Reply:
-    with ask.change() as db:
-        settings = edit(preferences.settings(db, ask.server))
-        preferences.save_settings(db, ask.server, settings)
-    return _shown(ask, settings, "Saved.")
+def _change(context: Context, edit: Callable[[Settings], Settings]) -> Reply:
+    with context.change() as db:
+        settings = edit(preferences.settings(db, context.server))
+        preferences.save_settings(db, context.server, settings)
+    return _shown(context, settings, "Saved.")
 
 
-def take_channels(ask: Ask, text: str) -> tuple[list[int], str]:
+def take_channels(context: Context, text: str) -> tuple[list[int], str]:
     """The channels of this server that the text names, and the rest of the text."""
     text, here = HERE.subn("", text)
-    channels = [ask.request.channels[0]] if here else []
+    channels = [context.request.channels[0]] if here else []
     for written in re.findall(mention := r"<#\d{1,20}>|#\S+", text):
-        channels.append(_identify(written, ask.request.rights.channel_names, "channel that I can post in"))
+        channels.append(_identify(written, context.request.rights.channel_names, "channel that I can post in"))
     return list(dict.fromkeys(channels)), re.sub(mention, "", text).strip(" ,")
 
 
@@ -84,11 +86,11 @@ def _identify(written: str, known: Mapping[int, str], what: str) -> int:
     access="manager",
     aliases=["settings default"],
 )
-def league(ask: Ask) -> Reply:
+def league(context: Context) -> Reply:
     """It settles a question that fits more than one league. A channel's default beats the server's, and its threads
     inherit it."""
-    channels, text = take_channels(ask, re.sub(r"\bchannel$", "here", ask.text.strip()))
-    key = None if text.lower() in NONE else scan(text, ask.names, (), league_first=True).league
+    channels, text = take_channels(context, re.sub(r"\bchannel$", "here", context.text.strip()))
+    key = None if text.lower() in NONE else parse(text, context.names, (), league_first=True).league
     if key is None and text.lower() not in NONE:
         raise Refusal("Name MLB, NFL, NBA, one of this server's leagues, or none: `!settings league nfl`.")
 
@@ -97,7 +99,7 @@ def league(ask: Ask) -> Reply:
         chosen = {channel: league for channel, league in leagues.items() if league}
         return settings._replace(channel_leagues=chosen) if channels else settings._replace(league=key)
 
-    return _change(ask, edit)
+    return _change(context, edit)
 
 
 @command(
@@ -108,14 +110,14 @@ def league(ask: Ask) -> Reply:
     section="server",
     access="manager",
 )
-def prefix(ask: Ask) -> Reply:
+def prefix(context: Context) -> Reply:
     """Slash commands and mentions work whatever it is."""
-    text = ask.text.strip()
+    text = context.text.strip()
     if not re.fullmatch(rf"[^\s`/@#<\\][^\s`@<\\]{{0,{LONGEST_PREFIX - 1}}}", text):
         raise Refusal(
             f"A prefix has up to {LONGEST_PREFIX} characters, with no spaces, and doesn't start with / @ or #."
         )
-    return _change(ask, lambda settings: settings._replace(prefix=None if text.lower() in NONE else text))
+    return _change(context, lambda settings: settings._replace(prefix=None if text.lower() in NONE else text))
 
 
 @command(
@@ -126,13 +128,13 @@ def prefix(ask: Ask) -> Reply:
     section="server",
     access="manager",
 )
-def channels(ask: Ask) -> Reply:
+def channels(context: Context) -> Reply:
     """Elsewhere it ignores prefix commands, and only the asker sees a slash command's reply. `!settings` itself works
     everywhere, so that nobody is locked out."""
-    chosen, rest = take_channels(ask, ask.text)
+    chosen, rest = take_channels(context, context.text)
     if rest.lower() not in (("", "and") if chosen else ("all", "everywhere", *NONE)):
         raise Refusal("Name them as #channels, or say here or all: `!settings channels here`.")
-    return _change(ask, lambda settings: settings._replace(channels=chosen))
+    return _change(context, lambda settings: settings._replace(channels=chosen))
 
 
 @command(
@@ -144,11 +146,11 @@ def channels(ask: Ask) -> Reply:
     access="manager",
     aliases=["settings role"],
 )
-def scorekeeper(ask: Ask) -> Reply:
+def scorekeeper(context: Context) -> Reply:
     """Give a role's name or @mention. People with Manage Server always may."""
-    text = ask.text.strip()
-    role = None if text.lower() in NONE else _identify(text, ask.request.rights.role_names, "role")
-    return _change(ask, lambda settings: settings._replace(scorekeeper=role))
+    text = context.text.strip()
+    role = None if text.lower() in NONE else _identify(text, context.request.rights.role_names, "role")
+    return _change(context, lambda settings: settings._replace(scorekeeper=role))
 
 
 @command(
@@ -158,11 +160,11 @@ def scorekeeper(ask: Ask) -> Reply:
     section="server",
     access="manager",
 )
-def erase(ask: Ask) -> Reply:
+def erase(context: Context) -> Reply:
     """Leagues, settings and digests. It asks first, and can't be undone."""
-    if ask.text.strip().lower() != "confirm":
+    if context.text.strip().lower() != "confirm":
         buttons = [Button("Erase it all", "settings erase confirm"), Button("Keep it", "settings show")]
         raise Question("Erase this server's leagues, settings and digests? That can't be undone.", buttons)
-    ask.heavy()
-    ask.store.servers.erase(ask.server)
+    context.heavy()
+    context.store.servers.erase(context.server)
     return Reply("Settings", "Everything stored for this server is erased.")

@@ -1,9 +1,9 @@
 from collections.abc import Callable, Iterator
 
 from bot.engine.command import LEAGUE, SEASON, Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.scope import Scope, season_scope, some_played, within
-from bot.parsing.parse import scan
+from bot.parsing.parse import parse
 from bot.parsing.query import Query
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Reply, Table
@@ -31,11 +31,11 @@ ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
         Option("order", "record, expected or luck; add csv for a file", template="by {}"),
     ],
 )
-def standings(ask: Ask) -> Reply:
+def standings(context: Context) -> Reply:
     """A league, conference or division as it was that season; a team's name gives its division. Add `by expected`
     or `by luck` to sort it, and `csv` for a file. xW is expected wins."""
-    query = scan(ask.text, ask.names, ("season", "point", "page"), league_first=True)
-    scope = season_scope(ask, query, "standings")
+    query = parse(context.text, context.names, ("season", "point", "page"), league_first=True)
+    scope = season_scope(context, query, "standings")
     league, season = scope.history.league, scope.seasons[0]
     order = next((name for name in ("expected", "luck") if name in query.flags), "record")
     best = max(some_played(scope), key=lambda team: team.earned)
@@ -64,20 +64,20 @@ def standings(ask: Ask) -> Reply:
         headline.strip(),
         table=Table(("", "W-L", "Diff", "xW", "Luck"), cells),
         notes=[*page.notes, *footnotes.about_games(season, *scope.franchises), *footnotes.about_league(scope.history)],
-        buttons=[*page.buttons, *_buttons(ask, query, scope, order)],
+        buttons=[*page.buttons, *_buttons(context, query, scope, order)],
         files=pages.download(query, scope.heading, pages.rows(league, teams)),
         figures={"league": league.name, "order": order},
         rows=pages.rows(league, teams),
     )
 
 
-def _buttons(ask: Ask, query: Query, scope: Scope, order: str) -> Iterator[Button]:
+def _buttons(context: Context, query: Query, scope: Scope, order: str) -> Iterator[Button]:
     again = f"standings {scope.words}"
     yield from (Button(f"By {name}", f"{again} by {name}") for name in ORDERS if name != order)
     if scope.group:
         yield Button(f"All {scope.history.league.name}", f"standings {scope._replace(group=()).words}")
     if "csv" not in query.flags:
         yield Button("CSV", f"{again} by {order} csv")
-    if not ask.text.strip():  # they may have meant one of the server's own
-        leagues = [own.history.league for own in ask.place.leagues if own.history.played]
+    if not context.text.strip():  # they may have meant one of the server's own
+        leagues = [own.history.league for own in context.state.leagues if own.history.played]
         yield from (Button(each.name, f"standings {each.key}") for each in leagues[:5] if each != scope.history.league)

@@ -1,9 +1,9 @@
 from functools import lru_cache
 
 from bot.engine.command import LEAGUE, Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.scope import find_scope, names_team
-from bot.parsing.parse import scan
+from bot.parsing.parse import parse
 from bot.replies import wording
 from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
 from core.errors import Refusal
@@ -27,19 +27,19 @@ _measured = lru_cache(maxsize=4)(trust)  # seconds of work, which only a sync ca
     options=[LEAGUE, Option("games", "One point in a season: 40")],
     section="article",
 )
-def trust_after(ask: Ask) -> Reply:
+def trust_after(context: Context) -> Reply:
     """How well the record, the formulas and `!project` have predicted the rest of a season, by games played. It
     needs synced games."""
-    query = scan(ask.text, ask.names, ("number", "point"), league_first=True)
-    if names_team(ask, query) or query.day or query.week is not None or len(query.said) > 1:
+    query = parse(context.text, context.names, ("number", "point"), league_first=True)
+    if names_team(context, query) or query.day or query.week is not None or len(query.said) > 1:
         raise Refusal("That takes a league and perhaps a number of games: `!trust mlb 40`.")
     games, query.games, query.said = query.games, None, {}
-    history = find_scope(ask, query, ranges=False).history
+    history = find_scope(context, query, ranges=False).history
     league = history.league
-    ask.heavy()
+    context.heavy()
     measured = _measured(history)
     if measured is None:
-        how = "" if league.own else " Whoever runs the bot can fetch them with `xwin sync`."
+        how = "" if not league.professional else " Whoever runs the bot can fetch them with `xwin sync`."
         what = "does not apply to fantasy" if league.fantasy else f"takes the games of {MIN_SEASONS} finished seasons"
         raise Refusal(f"That {what}.{how}")
     if games is not None and not 1 <= games <= len(measured.games):

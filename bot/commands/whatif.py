@@ -1,7 +1,7 @@
 from bot.engine.command import SEASON, TEAM, Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.teams import find_team, played, point_words
-from bot.parsing.parse import TEAM_SEASON, TOTALS, scan
+from bot.parsing.parse import TEAM_SEASON, TOTALS, parse
 from bot.parsing.query import Amount
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Cells, Reply, Table
@@ -21,15 +21,15 @@ from core.formulas import line
         Option("allowed", "The change in what they allowed: -20", template="{} allowed"),
     ],
 )
-def whatif(ask: Ask) -> Reply:
+def whatif(context: Context) -> Reply:
     """Change a team's totals and see its expected wins move. A number with no sign is added, unless it is over half
     of the real total: then it is the new total."""
-    query = scan(ask.text, ask.names, TEAM_SEASON + TOTALS)
+    query = parse(context.text, context.names, TEAM_SEASON + TOTALS)
     if not (query.scored or query.allowed):
         raise Refusal("Give me a change: `!whatif NYY 2013 +50 scored -20 allowed`.")
     changes = (("scored", query.scored), ("allowed", query.allowed))
     change = " ".join(f"{total.value:{'+' if total.signed else ''}.2f} {part}" for part, total in changes if total)
-    found = played(find_team(ask, query, lambda fit: f"whatif {fit.words} {point_words(query)} {change}"))
+    found = played(find_team(context, query, lambda match: f"whatif {match.words} {point_words(query)} {change}"))
     league, real = found.season.league, found.team.record
     if league.fantasy and query.allowed:
         raise Refusal(
@@ -57,9 +57,9 @@ def whatif(ask: Ask) -> Reply:
             *(["The line runs past .000 or 1.000 here, so it is clamped."] if clamped else []),
             *found.notes,
             *footnotes.about_games(found.season, found.team.club.franchise),
-            *footnotes.about_league(found.fit.history),
+            *footnotes.about_league(found.match.history),
         ],
-        buttons=[Button("Their season", f"xwin {found.fit.words} {point_words(query)}"), *found.others],
+        buttons=[Button("Their season", f"xwin {found.match.words} {point_words(query)}"), *found.others],
         figures={"league": league.name, "scored": new.scored, "allowed": new.allowed}
         | {f"{name.lower()}_wins": {"before": was, "after": now} for name, (was, now) in wins.items()},
         rows=pages.rows(league, [found.team]),

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
 from bot.engine.command import SEASON, TEAM, Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.teams import Found, find_team, played, point_words, season_words
 from bot.lookup.totals import typed_totals
-from bot.parsing.parse import TEAM_SEASON, TOTALS, scan
+from bot.parsing.parse import TEAM_SEASON, TOTALS, parse
 from bot.parsing.query import Query
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Cells, Reply, Table
@@ -24,21 +24,21 @@ FEWEST_PEERS = 40  # for a percentile to mean something
     options=[TEAM, SEASON, Option("numbers", "In place of a team, a record and scored and allowed: 45-37 350 362")],
     aliases=["xwins"],
 )
-def xwin(ask: Ask) -> Reply:
+def xwin(context: Context) -> Reply:
     """Name a team and a season, in any order. With games synced, a date, `after 81 games` or `week 10` stops the
     count there. For any other team, type what it scored and allowed, with its record first if you have it."""
-    query = scan(ask.text, ask.names, TEAM_SEASON + TOTALS)
+    query = parse(context.text, context.names, TEAM_SEASON + TOTALS)
     if query.scored or query.allowed:
-        return _typed(ask, query)
-    return _team(played(find_team(ask, query, lambda fit: f"xwin {fit.words} {point_words(query)}")))
+        return _typed(context, query)
+    return _team(played(find_team(context, query, lambda match: f"xwin {match.words} {point_words(query)}")))
 
 
 def _team(found: Found) -> Reply:
-    fit, season, team = found.fit, found.season, found.team
-    reply = _judged(fit.history, team, whole=not season.running)
-    reply.title = f"{fit.label} · {season.league.name}{wording.progress(season)}"
+    match, season, team = found.match, found.season, found.team
+    reply = _judged(match.history, team, whole=not season.running)
+    reply.title = f"{match.label} · {season.league.name}{wording.progress(season)}"
     reply.lines = [*reply.lines, *_margins(season, team.club.franchise)]
-    games, league = footnotes.about_games(season, team.club.franchise), footnotes.about_league(fit.history)
+    games, league = footnotes.about_games(season, team.club.franchise), footnotes.about_league(match.history)
     reply.notes, reply.buttons = [*reply.notes, *found.notes, *games, *league], [*_buttons(found), *found.others]
     return reply
 
@@ -54,23 +54,23 @@ def _margins(season: Season, franchise: str) -> list[str]:
 
 
 def _buttons(found: Found) -> Iterator[Button]:
-    fit, cutoff = found.fit, found.season.cutoff
-    years = list(fit.history.franchises[fit.team.club.franchise])
-    at, point = years.index(fit.team.season), wording.point(cutoff) if cutoff else ""
+    match, cutoff = found.match, found.season.cutoff
+    years = list(match.history.franchises[match.team.club.franchise])
+    at, point = years.index(match.team.season), wording.point(cutoff) if cutoff else ""
     for arrow, step in (("< {}", at - 1), ("{} >", at + 1)):
         if 0 <= step < len(years):
-            season = fit.history.seasons[years[step]]
+            season = match.history.seasons[years[step]]
             same_point = point if cutoff and not cutoff.day and season.read_games else ""
-            yield Button(arrow.format(season.label), f"xwin {fit.handle} {season_words(season.year)} {same_point}")
-    yield Button("Standings", f"standings {fit.words} {point}")
+            yield Button(arrow.format(season.label), f"xwin {match.handle} {season_words(season.year)} {same_point}")
+    yield Button("Standings", f"standings {match.words} {point}")
     if len(years) > 1:
-        yield Button("History", f"history {fit.handle}")
+        yield Button("History", f"history {match.handle}")
     if found.season.running:
-        yield Button("Projection", f"project {fit.words} {point}")
+        yield Button("Projection", f"project {match.words} {point}")
 
 
-def _typed(ask: Ask, query: Query) -> Reply:
-    history, record, length, notes = typed_totals(ask, query)
+def _typed(context: Context, query: Query) -> Reply:
+    history, record, length, notes = typed_totals(context, query)
     league = history.league
     team = Team.anybody(league, record)
     figures = pages.unnamed(pages.row(league, team))

@@ -15,7 +15,7 @@ from discord.ext import tasks
 from bot.commands.digest import post
 from bot.discord import permissions
 from bot.discord.message import render
-from bot.engine.context import Place
+from bot.engine.context import ServerState
 from core.errors import Refusal
 from data.servers import digests
 from data.servers.digests import Digest
@@ -93,7 +93,7 @@ class Background:
         except discord.Forbidden:
             channel = None
         reply = await bot.worker.run(post.claim, digest, bot.clock())
-        surface = channel and permissions.surface(channel, 0, bot.prefix_in(Place(bot.store, guild.id)))
+        surface = channel and permissions.surface(channel, 0, bot.prefix_in(ServerState(bot.store, guild.id)))
         if reply and surface and isinstance(channel, discord.abc.Messageable):
             await channel.send(**render(reply, surface))
             log.info("Posted the digest in channel %d.", digest.channel)

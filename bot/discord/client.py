@@ -17,7 +17,7 @@ from bot.discord import interactions, prefix, slash
 from bot.discord.background import Background
 from bot.discord.exchange import Exchange
 from bot.engine.command import commands
-from bot.engine.context import Heavy, Place, Request
+from bot.engine.context import Request, ServerState, TooSlow
 from bot.engine.dispatch import SORRY, answer, refusal
 from bot.engine.flood import SLOW_DOWN, Floodgate, Verdict
 from bot.engine.worker import Worker, finished_answer
@@ -85,10 +85,10 @@ class Bot(discord.AutoShardedClient):
         self.worker.close()
         await super().close()
 
-    def prefix_in(self, place: Place) -> str:
+    def prefix_in(self, state: ServerState) -> str:
         """What examples should start with there: a slash, wherever the bot does not see messages."""
-        heard = place.server is None or (self.wanted.message_content and self.get_guild(place.server))
-        return place.settings.prefix or "/" if heard else "/"
+        heard = state.server is None or (self.wanted.message_content and self.get_guild(state.server))
+        return state.settings.prefix or "/" if heard else "/"
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("%s failed", event)
@@ -123,8 +123,8 @@ class Bot(discord.AutoShardedClient):
     async def _answer(self, exchange: Exchange) -> Reply:
         """At once where that is quick, and otherwise from the worker, stalling if it takes long."""
         request = exchange.request._replace(file=b"") if exchange.attachment else exchange.request  # fetched if wanted
-        with suppress(Heavy):
-            return answer(exchange.place, request)
+        with suppress(TooSlow):
+            return answer(exchange.state, request)
         if task := asyncio.current_task():
             self._serving.add(task)
             task.add_done_callback(self._serving.discard)

@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
-from bot.engine.context import Place, Request
+from bot.engine.context import Request, ServerState
 from bot.replies.reply import Reply
 
 
 class Exchange(NamedTuple):
-    place: Place
+    state: ServerState
     request: Request
     attachment: Any  # as Discord describes it, not yet fetched
     deliver: Callable[[Reply], Awaitable[None]]

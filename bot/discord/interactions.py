@@ -9,7 +9,7 @@ from bot.discord import permissions, slash
 from bot.discord.exchange import Exchange
 from bot.discord.message import Surface, as_edit, parse_custom_id, render
 from bot.engine.command import find
-from bot.engine.context import Ask, Heavy, Place, Request
+from bot.engine.context import Context, Request, ServerState, TooSlow
 from bot.lookup.suggestions import suggest
 from bot.replies.reply import Reply
 
@@ -29,13 +29,13 @@ def exchange(bot: "Bot", interaction: discord.Interaction) -> Exchange | None:
         invocation = slash.read(data)
     if invocation is None:
         return None
-    place, request = _asked(bot, interaction, invocation)
+    state, request = _asked(bot, interaction, invocation)
     request = request._replace(rights=permissions.rights(invocation.command, interaction.user, interaction.permissions))
-    private = not in_place if clicked else not permissions.is_open(place.settings, invocation.command, request.channels)
-    surface = Surface(request.user, "/" if interaction.context.private_channel else bot.prefix_in(place))
+    private = not in_place if clicked else not permissions.is_open(state.settings, invocation.command, request.channels)
+    surface = Surface(request.user, "/" if interaction.context.private_channel else bot.prefix_in(state))
     deliver = partial(_deliver, interaction, surface, in_place, private)
     stall = partial(interaction.response.defer, ephemeral=private, thinking=not in_place)
-    return Exchange(place, request, invocation.attachment, deliver, stall)
+    return Exchange(state, request, invocation.attachment, deliver, stall)
 
 
 async def _deliver(
@@ -57,15 +57,15 @@ async def autocomplete(bot: "Bot", interaction: discord.Interaction) -> None:
     invocation = slash.read(interaction.data or {})
     if not (invocation and invocation.focused):
         return
-    place, request = _asked(bot, interaction, invocation)
+    state, request = _asked(bot, interaction, invocation)
     try:
-        choices = suggest(Ask(place, request), invocation.focused)
-    except Heavy:  # a suggestion can't wait, so it goes without the server's own leagues
-        choices = suggest(Ask(Place(bot.store, None), request), invocation.focused)
+        choices = suggest(Context(state, request), invocation.focused)
+    except TooSlow:  # a suggestion can't wait, so it goes without the server's own leagues
+        choices = suggest(Context(ServerState(bot.store, None), request), invocation.focused)
     await interaction.response.autocomplete([discord.app_commands.Choice(name=n, value=v) for n, v in choices])
 
 
-def _asked(bot: "Bot", interaction: discord.Interaction, invocation: slash.Invocation) -> tuple[Place, Request]:
+def _asked(bot: "Bot", interaction: discord.Interaction, invocation: slash.Invocation) -> tuple[ServerState, Request]:
     server, channels = interaction.guild_id, permissions.lineage(interaction.channel) if interaction.channel else ()
     request = Request(invocation.command.name, invocation.text, bot.clock(), interaction.user.id, server, channels)
-    return Place(bot.store, server, hurried=True), request
+    return ServerState(bot.store, server, on_event_loop=True), request

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.replies.reply import Reply
 
 # A line break after the name is left in the text: it parts a pasted table from the command's own line.
 ONE_WORD, TWO_WORDS = re.compile(r"\s*\S+ *"), re.compile(r"\s*\S+\s+\S+ *")
 
-Handler = Callable[[Ask], Reply]
+Handler = Callable[[Context], Reply]
 Section = Literal["main", "article", "league", "server"]
 Access = Literal["anyone", "scorekeeper", "manager"]
 

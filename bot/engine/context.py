@@ -11,10 +11,10 @@ from sqlite_utils import Database
 from core.errors import Refusal
 from core.history import History
 from data.names import Names
-from data.servers.leagues import Entry
+from data.servers.leagues import ServerLeague
 from data.servers.preferences import DEFAULTS
 from data.servers.store import FAULTS, explain
-from data.store import OwnLeague, Store
+from data.store import LoadedLeague, Store
 
 # The weight of one server's leagues that the event loop has time to load, and that it has room to hold.
 QUICK_WEIGHT, MOST_WEIGHT = 20_000, 250_000
@@ -41,21 +41,21 @@ class Request(NamedTuple):
     file: bytes | None = None
 
 
-class Heavy(Exception):
+class TooSlow(Exception):
     """The answer is too slow for the event loop: ask again in the worker."""
 
 
-class Place:
+class ServerState:
     """A server's settings and leagues. If their store is at fault, lookups go on without them.
 
     On the event loop it is `hurried`, and slow work raises Heavy.
     """
 
-    def __init__(self, store: Store, server: int | None, *, hurried: bool = False) -> None:
-        self.store, self.server, self.hurried = store, server, hurried
+    def __init__(self, store: Store, server: int | None, *, on_event_loop: bool = False) -> None:
+        self.store, self.server, self.on_event_loop = store, server, on_event_loop
         self.fault: str | None = None
         self.settings = DEFAULTS
-        self._entries: list[Entry] = []
+        self._entries: list[ServerLeague] = []
         if server is not None:
             try:
                 self.settings, self._entries = store.server(server)
@@ -63,41 +63,41 @@ class Place:
                 self.fault = explain(error)
 
     @property
-    def leagues(self) -> list[OwnLeague]:
+    def leagues(self) -> list[LoadedLeague]:
         if not self._entries:
             return []
-        if self.hurried and sum(entry.weight for entry in self._entries) > MOST_WEIGHT:
-            raise Heavy
-        if self.hurried and sum(entry.weight for entry in self.store.unloaded(self._entries)) > QUICK_WEIGHT:
+        if self.on_event_loop and sum(entry.weight for entry in self._entries) > MOST_WEIGHT:
+            raise TooSlow
+        if self.on_event_loop and sum(entry.weight for entry in self.store.unloaded(self._entries)) > QUICK_WEIGHT:
             self.store.wanted.update(self._entries)  # for next time
-            raise Heavy
+            raise TooSlow
         try:
-            return self.store.own_leagues(self._entries)
+            return self.store.loaded_leagues(self._entries)
         except FAULTS as error:
             self.fault, self._entries = explain(error), []
             return []
 
 
-class Ask:
+class Context:
     """What a handler is given."""
 
-    def __init__(self, place: Place, request: Request) -> None:
-        self.store, self.place, self.request, self.text = place.store, place, request, request.text
+    def __init__(self, state: ServerState, request: Request) -> None:
+        self.store, self.state, self.request, self.text = state.store, state, request, request.text
         self.notes: list[str] = []  # on how the question was read, for the foot of any answer
 
     @cached_property
     def histories(self) -> dict[str, History]:
         """Every league that can be seen from here, by key."""
-        public = self.store.public.histories(within=1 if self.place.hurried else 0)
-        return public | {own.history.league.key: own.history for own in self.place.leagues}
+        public = self.store.public.histories(within=1 if self.state.on_event_loop else 0)
+        return public | {own.history.league.key: own.history for own in self.state.leagues}
 
     @cached_property
     def names(self) -> list[Names]:
-        return [*(own.names for own in self.place.leagues), self.store.names]
+        return [*(own.names for own in self.state.leagues), self.store.names]
 
     @property
     def default_league(self) -> str | None:
-        settings = self.place.settings
+        settings = self.state.settings
         if not (settings.league or settings.channel_leagues):
             return None
         chosen = [settings.channel_leagues.get(str(channel)) for channel in self.request.channels]
@@ -111,8 +111,8 @@ class Ask:
 
     def heavy(self) -> None:
         """Call before anything slower than lookups and arithmetic."""
-        if self.place.hurried:
-            raise Heavy
+        if self.state.on_event_loop:
+            raise TooSlow
 
     @contextmanager
     def change(self) -> Iterator[Database]:

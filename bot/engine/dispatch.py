@@ -4,7 +4,7 @@ import logging
 import sqlite3
 
 from bot.engine.command import Command, commands
-from bot.engine.context import Ask, Heavy, Place, Request
+from bot.engine.context import Context, Request, ServerState, TooSlow
 from bot.log import whereabouts
 from bot.replies.reply import Question, Reply
 from core.errors import Refusal
@@ -16,15 +16,15 @@ log = logging.getLogger(__name__)
 SORRY = "Something went wrong on my side, and it has been logged. `!help` has questions that work."
 
 
-def answer(place: Place, request: Request) -> Reply:
+def answer(state: ServerState, request: Request) -> Reply:
     try:
         try:
-            return _run(place, request)
+            return _run(state, request)
         except sqlite3.DatabaseError as error:
-            if not damaged(error) or place.fault or not place.store.public.repair():
+            if not damaged(error) or state.fault or not state.store.public.repair():
                 raise
-            return _run(place, request)
-    except Heavy:
+            return _run(state, request)
+    except TooSlow:
         raise
     except (sqlite3.DatabaseError, OSError) as error:
         log.error("%s: the store is at fault: %s", request.command, error)
@@ -38,27 +38,27 @@ def refusal(message: str) -> Reply:
     return Reply("", message, ok=False)
 
 
-def _run(place: Place, request: Request) -> Reply:
-    command, ask = commands()[request.command], Ask(place, request)
+def _run(state: ServerState, request: Request) -> Reply:
+    command, context = commands()[request.command], Context(state, request)
     try:
-        _check_access(command, ask)
-        reply = command.handler(ask)
-        reply.notes = [*reply.notes, *ask.notes]
+        _check_access(command, context)
+        reply = command.handler(context)
+        reply.notes = [*reply.notes, *context.notes]
     except Refusal as refused:
         reply = refusal(str(refused))
         reply.buttons = refused.buttons if isinstance(refused, Question) else []
         if not reply.buttons and "`" not in reply.headline:
             reply.lines = [f"For example: `!{command.examples[0]}`"]
-    if ask.place.fault and ask.place.fault != reply.headline:
-        reply.notes = [*reply.notes, f"This server's own leagues and settings are out of reach. {ask.place.fault}"]
+    if context.state.fault and context.state.fault != reply.headline:
+        reply.notes = [*reply.notes, f"This server's own leagues and settings are out of reach. {context.state.fault}"]
     return reply
 
 
-def _check_access(command: Command, ask: Ask) -> None:
-    rights = ask.request.rights
-    if command.access == "anyone" or (ask.server and rights.manager):
+def _check_access(command: Command, context: Context) -> None:
+    rights = context.request.rights
+    if command.access == "anyone" or (context.server and rights.manager):
         return
     if command.access == "manager":
         raise Refusal("Changing that takes the Manage Server permission. Anyone can see the `!settings`.")
-    if ask.place.settings.scorekeeper not in rights.roles:
+    if context.state.settings.scorekeeper not in rights.roles:
         raise Refusal("Changing a league takes Manage Server, or the role named with `!settings scorekeeper`.")

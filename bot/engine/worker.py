@@ -15,7 +15,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.engine.context import Place, Request
+from bot.engine.context import Request, ServerState
 from bot.engine.dispatch import answer
 from bot.engine.priority import give_way
 from bot.log import start_logging
@@ -73,7 +73,7 @@ class Worker:
 
 def finished_answer(store: Store, request: Request) -> Reply:
     """The reply with its chart drawn, and without the rows that Discord never shows."""
-    reply = answer(Place(store, request.server), request)
+    reply = answer(ServerState(store, request.server), request)
     reply.rows = ()
     if reply.chart:
         from bot.replies.charts import draw

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.seasons import check_weeks, cut, preferred, seasons_meant
 from bot.lookup.teams import favorite, find_team, point_words, season_words
-from bot.parsing.parse import scan
+from bot.parsing.parse import parse
 from bot.parsing.query import Query
 from bot.replies import wording
 from core.errors import Refusal
@@ -59,7 +59,7 @@ def group_of(club: Club) -> tuple[str, ...]:
     return tuple(part.lower() for part in (club.conference, club.division) if part and part.lower() not in LEAGUES)
 
 
-def names_team(ask: Ask, query: Query) -> bool:
+def names_team(context: Context, query: Query) -> bool:
     """Whether a question that needs no team has one.
 
     A strange word may be a name that I don't know, so it passes only beside a league or amid chat, and with a note.
@@ -68,28 +68,28 @@ def names_team(ask: Ask, query: Query) -> bool:
         words = wording.quoted(" ".join(query.unknown))
         if not (query.league or query.group or query.chat > len(query.unknown)):
             raise Refusal(f"I don't know a team or league called {words}.")
-        ask.notes.append(f"I skipped {words}.")
+        context.notes.append(f"I skipped {words}.")
     if query.flags & {"me", "we"} and not (query.teams or query.league or query.group):
-        query.teams = favorite(ask)
+        query.teams = favorite(context)
         if "me" in query.flags and not query.teams:
             raise Refusal("I don't know your team yet. Set it once: `!favorite NYY`.")
     return bool(query.teams)
 
 
 def find_scope(
-    ask: Ask, query: Query, *, ranges: bool, seasons_of: Callable[[History], list[Season]] | None = None
+    context: Context, query: Query, *, ranges: bool, seasons_of: Callable[[History], list[Season]] | None = None
 ) -> Scope:
     """The likeliest league that has the seasons and the division asked for."""
     refusals = []
-    for history in preferred(ask, query):
+    for history in preferred(context, query):
         league = history.league
-        if league.own and league.key not in (query.league, ask.default_league):
+        if not league.professional and league.key not in (query.league, context.default_league):
             continue
         try:
             check_weeks(history, query)
             seasons = seasons_of(history) if seasons_of else seasons_meant(history, query, ranges=ranges)
         except Refusal as refusal:
-            if league.own and not history.played:
+            if not league.professional and not history.played:
                 raise
             refusals.append(refusal)
             continue
@@ -108,12 +108,12 @@ def at_point(scope: Scope, query: Query) -> Scope:
     return scope._replace(seasons=[cut(season, query) for season in scope.seasons])
 
 
-def season_scope(ask: Ask, query: Query, command: str) -> Scope:
+def season_scope(context: Context, query: Query, command: str) -> Scope:
     """One season of the league or division named, or of the named team's division."""
-    if not names_team(ask, query):
-        return find_scope(ask, query, ranges=False)
-    fit = find_team(ask, query, lambda fit: f"{command} {fit.words} {point_words(query)}").fit
-    return at_point(Scope(fit.history, [fit.season], query.group or group_of(fit.team.club)), query)
+    if not names_team(context, query):
+        return find_scope(context, query, ranges=False)
+    match = find_team(context, query, lambda match: f"{command} {match.words} {point_words(query)}").match
+    return at_point(Scope(match.history, [match.season], query.group or group_of(match.team.club)), query)
 
 
 def some_played(scope: Scope) -> list[Team]:
@@ -122,9 +122,9 @@ def some_played(scope: Scope) -> list[Team]:
     raise Refusal(f"No games had been played in {scope.heading}.")
 
 
-def league_scope(ask: Ask) -> tuple[Query, Scope]:
+def league_scope(context: Context) -> tuple[Query, Scope]:
     """Whole seasons of a whole league, as the article takes them."""
-    query = scan(ask.text, ask.names, ("season", "range"), league_first=True)
-    if names_team(ask, query) or query.group:
+    query = parse(context.text, context.names, ("season", "range"), league_first=True)
+    if names_team(context, query) or query.group:
         raise Refusal("That takes a whole league, not a team or a division.")
-    return query, find_scope(ask, query, ranges=True)
+    return query, find_scope(context, query, ranges=True)

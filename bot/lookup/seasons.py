@@ -4,7 +4,7 @@ import calendar
 from collections.abc import Iterable
 from datetime import date
 
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.parsing.query import EVER, NEXT, THIS, Day, Query, Recent, Years
 from bot.replies import wording
 from core.errors import Refusal
@@ -13,19 +13,19 @@ from core.history import History
 from core.season import Season
 
 
-def preferred(ask: Ask, query: Query) -> list[History]:
+def preferred(context: Context, query: Query) -> list[History]:
     """The leagues that a question may mean, likeliest first: the one named, else the default, else one in season."""
     if query.league:
-        return [ask.histories[query.league]]
-    default, undated = ask.default_league, not (query.years or query.day)
+        return [context.histories[query.league]]
+    default, undated = context.default_league, not (query.years or query.day)
     paired = isinstance(query.years, Years) and query.years.paired and not query.teams
 
     def order(history: History) -> tuple[bool, ...]:
         league = history.league
         in_season, split_year = undated and history.latest.running, paired and league.named_for_end
-        return league.key != default, league.own, not in_season, not split_year
+        return league.key != default, not league.professional, not in_season, not split_year
 
-    return sorted(ask.histories.values(), key=order)
+    return sorted(context.histories.values(), key=order)
 
 
 def years_meant(history: History, query: Query, *, ranges: bool, among: Iterable[int] = ()) -> Years:
@@ -40,7 +40,7 @@ def years_meant(history: History, query: Query, *, ranges: bool, among: Iterable
         return Years(latest, latest)
     if isinstance(years, Recent):
         finished = [season.year for season in history.finished]
-        if league.own and history.latest.read_games and finished[1:] and finished[-1] == latest:
+        if not league.professional and history.latest.read_games and finished[1:] and finished[-1] == latest:
             finished.pop()  # a league's latest season may go on, though it lists no more games
         if years != NEXT and years.last > len(finished):
             raise Refusal(f"{league.name} has no finished season that far back.")
@@ -63,7 +63,7 @@ def years_meant(history: History, query: Query, *, ranges: bool, among: Iterable
 def _nearest(history: History, year: int) -> int:
     """The season that fans may mean by a year that is no season's own."""
     league, latest = history.league, history.latest
-    if league.own:
+    if not league.professional:
         like = [(each.label == str(year), each.year) for each in history.seasons.values() if str(year) in each.label]
         return max(like, default=(False, year))[1]
     in_january = league.crosses_new_year and not league.named_for_end and latest.running and year == latest.year + 1
@@ -89,7 +89,7 @@ def no_such_season(history: History, year: int) -> Refusal:
     if not history.played:
         return Refusal(f"{league.name} has no games yet. Enter one like this: `!league score Sharks 12 Jets 7`.")
     known = wording.span(list(history.played.values()))
-    if year == history.latest.year + 1 and not league.own:
+    if year == history.latest.year + 1 and league.professional:
         return Refusal(
             f"I have no {league.name} games from {league.label(year)} yet, only {known}. "
             f"`!project {league.key}` looks ahead."
@@ -102,7 +102,7 @@ def cut(season: Season, query: Query, only: str | None = None) -> Season:
     if not query.day and query.week is None and query.games is None:
         return season
     name = f"{season.label} {season.league.name}"
-    if not season.read_games and season.league.own:
+    if not season.read_games and not season.league.professional:
         raise Refusal(f"{name} has standings only. `!league import` a list of its games to ask about a point in it.")
     if not season.read_games:
         raise Refusal(
@@ -117,9 +117,9 @@ def cut(season: Season, query: Query, only: str | None = None) -> Season:
         raise Refusal(f"{name} has {f'{last} weeks' if last else 'no week numbers; give a date or a count of games'}.")
     if season.running:
         _check_reached(season, query, only)
-    if query.week and season.league.own and not season.games().rows["week"].all():
+    if query.week and not season.league.professional and not season.games().rows["week"].all():
         raise Refusal(f"Some games in {name} have no week. Give a date or a count of games.")
-    if query.day and season.league.own and season.games()[-1].day is None:
+    if query.day and not season.league.professional and season.games()[-1].day is None:
         raise Refusal(f"Some games in {name} have no date. Give a week or a count of games.")
     return season.as_of(Cutoff(query.day and _day_in(season, query.day), query.week, query.games), only)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from bot.engine.command import Option, commands
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from core.history import History
 from data.names import Names, fold, phrase, typed_words
 
@@ -30,11 +30,11 @@ class Offer(NamedTuple):
 _teams: WeakKeyDictionary[Names, list[Offer]] = WeakKeyDictionary()
 
 
-def suggest(ask: Ask, option: Option) -> list[Choice]:
+def suggest(context: Context, option: Option) -> list[Choice]:
     """Choices with a word that starts with each word typed. A season typed beside a team is kept."""
-    typed = typed_words(ask.text[:100])
+    typed = typed_words(context.text[:100])
     years = [word for word in typed if option.suggests == "teams" and len(word) > 2 and word[-1].isdigit()]
-    found = _entries(ask, option)
+    found = _entries(context, option)
     for word in typed:
         if word not in years:
             found = _having(found, f" {fold(word)}")
@@ -45,17 +45,23 @@ def _having(entries: Iterable[Offer], start: str) -> Iterator[Offer]:
     return (entry for entry in entries if start in entry.words)
 
 
-def _entries(ask: Ask, option: Option) -> Iterable[Offer]:
+def _entries(context: Context, option: Option) -> Iterable[Offer]:
     if option.suggests == "commands":
         return (Offer(f" {name}", Choice(name, name)) for name in ("article", "league", "server", *commands()))
     if option.suggests != "teams":
-        leagues = (each.league for each in ask.histories.values() if each.league.own or option.suggests == "leagues")
+        leagues = (
+            each.league
+            for each in context.histories.values()
+            if not each.league.professional or option.suggests == "leagues"
+        )
         return (Offer(f" {phrase(league.name)}", Choice(league.name, league.name)) for league in leagues)
-    for names in ask.names:
+    for names in context.names:
         if names not in _teams:
-            _teams[names] = _team_entries(names, ask.histories.values())
-    entries = chain.from_iterable(_teams[names] for names in ask.names)
-    return sorted(entries, key=lambda entry: entry.league != ask.default_league) if ask.default_league else entries
+            _teams[names] = _team_entries(names, context.histories.values())
+    entries = chain.from_iterable(_teams[names] for names in context.names)
+    return (
+        sorted(entries, key=lambda entry: entry.league != context.default_league) if context.default_league else entries
+    )
 
 
 def _team_entries(names: Names, histories: Iterable[History]) -> list[Offer]:

@@ -5,7 +5,7 @@ from enum import IntEnum
 from operator import attrgetter
 from typing import NamedTuple
 
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.seasons import check_weeks, cut, no_such_season, preferred, years_meant
 from bot.parsing.query import EVER, Mention, Query, Years
 from bot.replies import wording
@@ -29,7 +29,7 @@ class Naming(IntEnum):
     ABSENT = 4
 
 
-class Fit(NamedTuple):
+class Match(NamedTuple):
     naming: Naming
     history: History
     team: Team  # if it was absent, its nearest season
@@ -45,7 +45,7 @@ class Fit(NamedTuple):
         return self.history.seasons[self.team.season]
 
     @property
-    def last_named(self) -> "Fit":
+    def last_named(self) -> "Match":
         return self._replace(
             team=self.history.franchises[self.team.club.franchise][self.named_last or self.team.season]
         )
@@ -61,7 +61,7 @@ class Fit(NamedTuple):
 
 
 class Found(NamedTuple):
-    fit: Fit
+    match: Match
     season: Season  # cut to the point asked for
     team: Team
     notes: list[str]
@@ -69,10 +69,10 @@ class Found(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.fit.label}, {wording.point(self.season.cutoff)}" if self.season.cutoff else self.fit.label
+        return f"{self.match.label}, {wording.point(self.season.cutoff)}" if self.season.cutoff else self.match.label
 
 
-Again = Callable[[Fit], str]  # the command line that asks the same of one particular fit
+Again = Callable[[Match], str]  # the command line that asks the same of one particular fit
 
 
 def season_words(year: int) -> str:
@@ -83,27 +83,32 @@ def point_words(query: Query) -> str:
     return query.said.get("point", "")
 
 
-def find_team(ask: Ask, query: Query, again: Again, *, whole: bool = False) -> Found:
+def find_team(context: Context, query: Query, again: Again, *, whole: bool = False) -> Found:
     """The team-season meant. With `whole`, the question is about a franchise, over any range of years."""
-    mentions = query.teams or _unnamed(ask, query)
-    best, *rest = fits = _fits(ask, query, mentions, whole)
+    mentions = query.teams or _unnamed(context, query)
+    best, *rest = matches = _matches(context, query, mentions, whole)
     league = best.history.league
 
-    def offer(offered: Iterable[Fit]) -> list[Button]:
-        leagues = {fit: fit.history.league for fit in list(offered)[:MOST_CHOICES]}
+    def offer(offered: Iterable[Match]) -> list[Button]:
+        leagues = {match: match.history.league for match in list(offered)[:MOST_CHOICES]}
         tagged = len({league, *leagues.values()}) > 1
         return [
-            Button(f"{fit.label} ({its.name})" if tagged else fit.label, again(fit)) for fit, its in leagues.items()
+            Button(f"{match.label} ({its.name})" if tagged else match.label, again(match))
+            for match, its in leagues.items()
         ]
 
     if best.naming in (Naming.TODAYS_BUT_ABSENT, Naming.ABSENT):
-        raise _absent(best, offer([best, *(fit for fit in rest if fit.naming == Naming.DROPPED)]))
+        raise _absent(best, offer([best, *(match for match in rest if match.naming == Naming.DROPPED)]))
     if best.naming == Naming.DROPPED and (outside := next(filter(None, (m.meaning.outside for m in mentions)), None)):
         name, when = wording.quoted(query.team_words), league.label(best.year)
-        buttons = offer(dict.fromkeys([*fits, *(fit.last_named for fit in fits)]))
+        buttons = offer(dict.fromkeys([*matches, *(match.last_named for match in matches)]))
         raise Question(f"No team that I cover was called {name} in {when}, and I don't cover {outside}.", buttons)
-    equals = [fit for fit in fits if fit.naming == best.naming or (fit.history.league.own and not fit.naming)]
-    if any(fit.history is best.history for fit in equals[1:]):
+    equals = [
+        match
+        for match in matches
+        if match.naming == best.naming or (not match.history.league.professional and not match.naming)
+    ]
+    if any(match.history is best.history for match in equals[1:]):
         more = f" These are the first {MOST_CHOICES}." if len(equals) > MOST_CHOICES else ""
         raise Question(f"More than one team or season fits that. Which do you mean?{more}", offer(equals))
     others, notes = offer(equals[1:4]) if len(equals) > 1 else [], []
@@ -114,7 +119,7 @@ def find_team(ask: Ask, query: Query, again: Again, *, whole: bool = False) -> F
     asked = query.years
     if whole and isinstance(asked, Years) and asked.short and not asked.paired:
         query.years = Years(best.year, best.year)  # the team has settled the century
-    if isinstance(asked, Years) and asked.first == asked.last > best.year and not (whole or league.own):
+    if isinstance(asked, Years) and asked.first == asked.last > best.year and not (whole or not league.professional):
         notes.append(f"This is the {best.season.label} season, which runs into {asked.first}.")
     season = best.season if whole else cut(best.season, query, only=best.team.club.franchise)
     return Found(best, season, season.teams.get(best.team.club.franchise, best.team), notes, others)
@@ -123,7 +128,7 @@ def find_team(ask: Ask, query: Query, again: Again, *, whole: bool = False) -> F
 def played(found: Found) -> Found:
     """Refuse a team that had no games by the point asked for."""
     if not found.team.record.contested and found.season.cutoff:
-        raise Refusal(f"The {found.fit.label} had played no games {wording.point(found.season.cutoff)}.")
+        raise Refusal(f"The {found.match.label} had played no games {wording.point(found.season.cutoff)}.")
     return found
 
 
@@ -137,46 +142,54 @@ def candidates(mentions: Sequence[Mention]) -> Uses:
     return uses
 
 
-def favorite(ask: Ask) -> list[Mention]:
-    team = None if ask.place.fault else preferences.favorite(ask.store.servers.db, ask.request.user, ask.request.server)
+def favorite(context: Context) -> list[Mention]:
+    team = (
+        None
+        if context.state.fault
+        else preferences.favorite(context.store.servers.db, context.request.user, context.request.server)
+    )
     if team:
-        for names in ask.names:
+        for names in context.names:
             if meaning := names.meanings.get(handle(*team).lower()):
                 return [Mention("your team", Meaning(meaning.teams))]
     return []
 
 
-def _unnamed(ask: Ask, query: Query) -> list[Mention]:
+def _unnamed(context: Context, query: Query) -> list[Mention]:
     if query.maybe and not query.unknown:
         return [query.maybe]
     if query.unknown:
         words = wording.quoted(" ".join(query.unknown))
         raise Refusal(f"I don't know a team called {words}. I cover MLB, the NFL, the NBA and this server's leagues.")
-    if mentions := favorite(ask):
+    if mentions := favorite(context):
         return mentions
     raise Refusal("Which team? Name one, as in `!xwin NYY 2013`, or set yours once with `!favorite NYY`.")
 
 
-def _fits(ask: Ask, query: Query, mentions: Sequence[Mention], whole: bool) -> list[Fit]:
+def _matches(context: Context, query: Query, mentions: Sequence[Mention], whole: bool) -> list[Match]:
     """Every franchise that the words fit, best first."""
     uses, refusals = candidates(mentions), []
-    fits: list[Fit] = []
-    for history in preferred(ask, query):
+    matches: list[Match] = []
+    for history in preferred(context, query):
         for (key, franchise), use in uses.items():
             if key == history.league.key:
                 try:
-                    fits += _seasons_that_fit(history, franchise, use, query, whole)
+                    matches += _matching_seasons(history, franchise, use, query, whole)
                 except Refusal as refusal:
                     refusals.append(refusal)
-    if fits:
-        return sorted(fits, key=attrgetter("naming"))
+    if matches:
+        return sorted(matches, key=attrgetter("naming"))
     name = wording.quoted(" ".join(mention.text for mention in mentions))
     if not uses:
         raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
-    raise refusals[0] if refusals else Refusal(f"{name} is no team in {ask.histories[query.league or ''].league.name}.")
+    raise (
+        refusals[0]
+        if refusals
+        else Refusal(f"{name} is no team in {context.histories[query.league or ''].league.name}.")
+    )
 
 
-def _seasons_that_fit(history: History, franchise: str, use: Use, query: Query, whole: bool) -> list[Fit]:
+def _matching_seasons(history: History, franchise: str, use: Use, query: Query, whole: bool) -> list[Match]:
     league, seasons = history.league, history.franchises.get(franchise)
     if not seasons:
         team = next(season.teams[franchise] for season in history.seasons.values() if franchise in season.teams)
@@ -197,18 +210,18 @@ def _seasons_that_fit(history: History, franchise: str, use: Use, query: Query, 
         years = [max(use.years.intersection(within) or within or [first])]
     else:
         years = [next(reversed(seasons))]
-        if years[0] < history.latest.year - 1 and not league.own:  # long gone, so it ranks with dropped names
-            return [Fit(Naming.DROPPED, history, seasons[max(use.years & seasons.keys() or years)], years[0])]
-    return [_fit(history, seasons, use, year) for year in years]
+        if years[0] < history.latest.year - 1 and league.professional:  # long gone, so it ranks with dropped names
+            return [Match(Naming.DROPPED, history, seasons[max(use.years & seasons.keys() or years)], years[0])]
+    return [_match(history, seasons, use, year) for year in years]
 
 
-def _fit(history: History, seasons: dict[int, Team], use: Use, year: int) -> Fit:
+def _match(history: History, seasons: dict[int, Team], use: Use, year: int) -> Match:
     if year not in seasons:
         nearest = min(use.years & seasons.keys() or seasons, key=lambda each: abs(each - year))
-        return Fit(Naming.TODAYS_BUT_ABSENT if use.today else Naming.ABSENT, history, seasons[nearest], year)
+        return Match(Naming.TODAYS_BUT_ABSENT if use.today else Naming.ABSENT, history, seasons[nearest], year)
     if year in use.years or use.today:
-        return Fit(Naming.IN_USE if year in use.years else Naming.TODAYS, history, seasons[year], year)
-    return Fit(Naming.DROPPED, history, seasons[year], year, max(use.years & seasons.keys(), default=None))
+        return Match(Naming.IN_USE if year in use.years else Naming.TODAYS, history, seasons[year], year)
+    return Match(Naming.DROPPED, history, seasons[year], year, max(use.years & seasons.keys(), default=None))
 
 
 def _years_with_record(history: History, seasons: dict[int, Team], use: Use, query: Query) -> list[int]:
@@ -223,10 +236,10 @@ def _years_with_record(history: History, seasons: dict[int, Team], use: Use, que
     return years[::-1]
 
 
-def _absent(fit: Fit, buttons: list[Button]) -> Refusal:
-    history, club = fit.history, fit.team.club
-    if fit.year not in history.played:
-        return Question(str(no_such_season(history, fit.year)), buttons[:1])
+def _absent(match: Match, buttons: list[Button]) -> Refusal:
+    history, club = match.history, match.team.club
+    if match.year not in history.played:
+        return Question(str(no_such_season(history, match.year)), buttons[:1])
     seasons = wording.spans(history.seasons[year] for year in history.franchises[club.franchise])
-    tense = "have no games yet" if club.franchise in history.seasons[fit.year].teams else "did not play"
-    return Question(f"The {club.name} {tense} in {history.seasons[fit.year].label}. I have {seasons}.", buttons)
+    tense = "have no games yet" if club.franchise in history.seasons[match.year].teams else "did not play"
+    return Question(f"The {club.name} {tense} in {history.seasons[match.year].label}. I have {seasons}.", buttons)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.seasons import seasons_meant
 from bot.lookup.teams import candidates
 from bot.parsing.query import Query
@@ -20,19 +20,19 @@ MOST_GAMES = 1000
 Oddness = Callable[[History], float]  # how unusual the numbers are in a league; infinite where implausible
 
 
-def likeliest(ask: Ask, query: Query, oddness: Oddness) -> History:
+def likeliest(context: Context, query: Query, oddness: Oddness) -> History:
     """The league named, else the default if the numbers are plausible there, else where they are most usual."""
     if query.league:
-        return ask.histories[query.league]
+        return context.histories[query.league]
     keys = {key for key, _ in candidates(query.teams)} if query.teams else None
     histories = [
         history
-        for key, history in ask.histories.items()
-        if (key in keys if keys else key == ask.default_league or not history.league.own)
+        for key, history in context.histories.items()
+        if (key in keys if keys else key == context.default_league or history.league.professional)
     ]
     odd = {history.league.key: oddness(history) for history in histories}
-    if odd.get(ask.default_league or "", math.inf) < math.inf:
-        return ask.histories[ask.default_league or ""]
+    if odd.get(context.default_league or "", math.inf) < math.inf:
+        return context.histories[context.default_league or ""]
     return min(histories, key=lambda history: odd[history.league.key])
 
 
@@ -59,7 +59,7 @@ class Typed(NamedTuple):
     notes: list[str]
 
 
-def typed_totals(ask: Ask, query: Query) -> Typed:
+def typed_totals(context: Context, query: Query) -> Typed:
     if not (query.scored and query.allowed):
         raise Refusal("I need both totals, scored and then allowed: `!xwin 650 671`, or `!xwin 45-37 350 362`.")
     scored, allowed = query.scored.value, query.allowed.value
@@ -75,9 +75,9 @@ def typed_totals(ask: Ask, query: Query) -> Typed:
         league, level = history.league, history.latest.scoring
         games = wins + losses + ties or query.games or league.length
         distance = abs(math.log((scored + allowed) / (2 * games) / level)) if level else math.inf
-        return distance if distance < UNUSUAL and (games <= league.length + 3 or league.own) else math.inf
+        return distance if distance < UNUSUAL and (games <= league.length + 3 or not league.professional) else math.inf
 
-    history = likeliest(ask, query, oddness)
+    history = likeliest(context, query, oddness)
     league, (season, length) = history.league, season_and_length(history, query)
     counted, no_decisions = league.split_ties(ties) if wins + losses else (ties, 0)
     record = Record(wins, losses if query.record else length, counted, scored, allowed, no_decisions)

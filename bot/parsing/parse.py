@@ -17,7 +17,7 @@ TEAM_SEASON: tuple[Part, ...] = ("season", "point", "record", "wins")
 TOTALS: tuple[Part, ...] = ("scored", "allowed")
 
 
-def scan(text: str, names: Sequence[Names], parts: Collection[Part], *, league_first: bool = False) -> Query:
+def parse(text: str, names: Sequence[Names], parts: Collection[Part], *, league_first: bool = False) -> Query:
     """Read a question for a command that can use those parts.
 
     `league_first` is for a name that a server gave to both a league and a team.

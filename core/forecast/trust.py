@@ -48,7 +48,7 @@ def trust(history: History) -> Trust | None:
 def _usable(season: Season) -> bool:
     """A short season is left out: it would end, and its errors leap, in the middle of the chart."""
     league = season.league
-    if season.missing or season.length < JUDGED * league.length or (season.year < SINCE and not league.own):
+    if season.missing or season.length < JUDGED * league.length or (season.year < SINCE and league.professional):
         return False
     games = season.games()
     return bool(games.played.any()) and league.length * max(len(games), len(games.teams) ** 2) <= MAX_CELLS

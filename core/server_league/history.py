@@ -16,13 +16,13 @@ from core.history import Basis, History
 from core.league import MLB, League
 from core.record import Record
 from core.season import Club, Season, Team
-from core.server_league.results import MAX_TEAMS, Ledger, LedgerSeason
+from core.server_league.results import MAX_TEAMS, Results, SeasonResults
 
 NOISE = 0.1  # the variance of W% about its expectation, times games played; near this in all three big leagues
 PRIOR_GAMES = 5  # how many games of margins the scoring level's guess at their spread is worth
 FITTED_TEAMS = 500  # the latest team-seasons: more would cost time and change nothing
 UNFITTED = replace(
-    MLB, other_exponents=(), ties_count=True, modern_since=0, tolerance=0.5, enough=5, weekly=True, own=True
+    MLB, other_exponents=(), ties_count=True, modern_since=0, tolerance=0.5, enough=5, weekly=True, professional=False
 )
 YEARS = re.compile(r"(\d{4})([-/](?:\d\d){1,2})?")
 
@@ -33,19 +33,19 @@ def club(name: str) -> Club:
     return Club(hashlib.blake2s(name.casefold().encode(), digest_size=5).hexdigest(), name, "", name)
 
 
-def history(key: str, name: str, ledger: Ledger) -> Generator[None, None, History]:
+def history(key: str, name: str, results: Results) -> Generator[None, None, History]:
     """It pauses after each season's work, so that a large league can be built between other jobs."""
-    league = replace(UNFITTED, key=key, name=name, unit=ledger.unit, fantasy=ledger.fantasy)
+    league = replace(UNFITTED, key=key, name=name, unit=results.unit, fantasy=results.fantasy)
     records = []
-    for kept in ledger.seasons:
-        records.append(_records(league, kept, ledger.captain))
+    for kept in results.seasons:
+        records.append(_records(league, kept, results.captain))
         yield
-    lengths = [_length(season, teams) for season, teams in zip(ledger.seasons, records, strict=True)]
-    years, spans = _years([season.label for season in ledger.seasons])
+    lengths = [_length(season, teams) for season, teams in zip(results.seasons, records, strict=True)]
+    years, spans = _years([season.label for season in results.seasons])
     league = replace(league, length=lengths[-1], slope_length=lengths[-1], named_for_end=spans, crosses_new_year=spans)
-    league, basis = _fitted(league, ledger, [record for teams in records for record in teams.values()])
+    league, basis = _fitted(league, results, [record for teams in records for record in teams.values()])
     seasons = {}
-    for year, kept, teams, length in zip(years, ledger.seasons, records, lengths, strict=True):
+    for year, kept, teams, length in zip(years, results.seasons, records, lengths, strict=True):
         unfinished = kept.games.played_count < len(kept.games) or any(
             record.games < (kept.length or 0) for record in teams.values()
         )
@@ -55,7 +55,7 @@ def history(key: str, name: str, ledger: Ledger) -> Generator[None, None, Histor
 
 
 def _season(
-    league: League, year: int, kept: LedgerSeason, records: dict[str, Record], length: int, running: bool
+    league: League, year: int, kept: SeasonResults, records: dict[str, Record], length: int, running: bool
 ) -> Season:
     clubs = {name: club(name) for name in (*kept.games.teams, *records)}
     teams = {clubs[name].franchise: Team.of(league, year, clubs[name], record) for name, record in records.items()}
@@ -66,7 +66,7 @@ def _season(
     return Season(league, year, kept.label, teams, length, running, read_games, opens=opens, opponents=opponents)
 
 
-def _records(league: League, season: LedgerSeason, captain: str | None) -> dict[str, Record]:
+def _records(league: League, season: SeasonResults, captain: str | None) -> dict[str, Record]:
     if season.standings:
         return against_average(dict(season.standings)) if league.fantasy else dict(season.standings)
     games = Games(season.games.teams, season.games.rows)
@@ -74,7 +74,7 @@ def _records(league: League, season: LedgerSeason, captain: str | None) -> dict[
     return {name: record for name, record in records.items() if captain in (None, name)}
 
 
-def _length(season: LedgerSeason, records: dict[str, Record]) -> int:
+def _length(season: SeasonResults, records: dict[str, Record]) -> int:
     rows = season.games.rows
     scheduled = int(np.bincount(np.concatenate([rows["home"], rows["away"]]), minlength=1).max())
     return max(1, season.length or scheduled, *(record.games for record in records.values()))
@@ -89,14 +89,14 @@ def _years(labels: Sequence[str]) -> tuple[list[int], bool]:
     return list(range(1, len(labels) + 1)), False
 
 
-def _fitted(league: League, ledger: Ledger, records: list[Record]) -> tuple[League, Basis]:
+def _fitted(league: League, results: Results, records: list[Record]) -> tuple[League, Basis]:
     """Start from what the scoring level and the margins suggest, and move as far as the records warrant."""
     records = [record for record in records if record.contested and record.scored + record.against][-FITTED_TEAMS:]
     games = np.array([record.contested for record in records], float)
     pct = np.array([record.won - record.forfeit_wins for record in records]) / games
     scored, against = np.array([(record.scored, record.against) for record in records], float).reshape(-1, 2).T
     total = float((scored + against).sum() / games.sum()) if records else 2.0
-    margins = np.concatenate([s.games.rows["home_score"] - s.games.rows["away_score"] for s in ledger.seasons])
+    margins = np.concatenate([s.games.rows["home_score"] - s.games.rows["away_score"] for s in results.seasons])
     margins = margins[~np.isnan(margins)]
 
     # A point a game is worth k / 2T of W% by Pythagenpat, and 1 / (σ√2π) if margins are normal with spread σ.
@@ -110,7 +110,7 @@ def _fitted(league: League, ledger: Ledger, records: list[Record]) -> tuple[Leag
         misfit = ((pct - predict(prior * np.exp(steps))) ** 2 * games / NOISE).sum(axis=1) + (steps[:, 0] / doubt) ** 2
         return prior * math.exp(steps[misfit.argmin(), 0])
 
-    if records and not ledger.captain:
+    if records and not results.captain:
         margin = (scored - against) / games
         evidence = float(((slope * margin) ** 2 * games / NOISE).sum())
         weight = evidence / (evidence + doubt**-2)
@@ -125,4 +125,4 @@ def _fitted(league: League, ledger: Ledger, records: list[Record]) -> tuple[Leag
         close=max(1, round(spread * 0.35)),
         blowout=max(3, round(spread * 1.2)),
     )
-    return fitted, Basis(ledger.games_played, weight)
+    return fitted, Basis(results.games_played, weight)

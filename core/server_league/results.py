@@ -15,7 +15,7 @@ MAX_SCORE = 100_000
 
 
 @dataclass(frozen=True)
-class LedgerSeason:
+class SeasonResults:
     """A season is kept as games, or as standings where that is all there is. Teams go by name."""
 
     label: str  # "2026", "2018-19" or "Fall 2026"
@@ -25,13 +25,13 @@ class LedgerSeason:
 
 
 @dataclass(frozen=True)
-class Ledger:
-    seasons: tuple[LedgerSeason, ...]  # oldest first
+class Results:
+    seasons: tuple[SeasonResults, ...]  # oldest first
     unit: str = "points"
     fantasy: bool = False
     captain: str | None = None  # the only team whose games are kept, if it is one team's log
 
-    def with_season(self, season: LedgerSeason, index: int = -1) -> Self:
+    def with_season(self, season: SeasonResults, index: int = -1) -> Self:
         seasons = list(self.seasons)
         seasons[index] = season
         return replace(self, seasons=tuple(seasons))

@@ -11,7 +11,7 @@ from io import BytesIO
 import numpy as np
 
 from core.errors import Refusal
-from core.server_league.results import Ledger, LedgerSeason
+from core.server_league.results import Results, SeasonResults
 from data.spreadsheets import CHOICES, MAX_BYTES, TOO_LARGE, cells, headings
 from data.spreadsheets.calendar import read_seasons, season_order
 from data.spreadsheets.games import read_games
@@ -37,7 +37,7 @@ _UNITS = {
 
 @dataclass(frozen=True)
 class Reading:
-    ledger: Ledger
+    results: Results
     columns: Mapping[str, str]  # a role, such as "home score", and where it was read from
     skipped: Mapping[str, Sequence[int]]  # a reason, and the lines left out for it
     notes: Sequence[str]  # what was assumed
@@ -54,14 +54,14 @@ def read(content: bytes, *, today: date, hints: Collection[str] = (), captain: s
         content = _unpacked(content)
     sheets = read_workbook(content) if content.startswith(SIGNATURES) else [read_text(content)]
     table, layout = _best_table([sheet for sheet in sheets if sheet.rows], Job(today, hints, captain))
-    ledger = _restored(table) if table.exported else _inferred(table, layout)
-    check_teams(len({team for season in ledger.seasons for team in (*season.games.teams, *season.standings)}))
-    ledger = replace(
-        ledger,
-        unit=next((unit for unit in _UNITS if unit in hints), ledger.unit),
-        fantasy="fantasy" in hints or (ledger.fantasy and "regular" not in hints),
+    results = _restored(table) if table.exported else _inferred(table, layout)
+    check_teams(len({team for season in results.seasons for team in (*season.games.teams, *season.standings)}))
+    results = replace(
+        results,
+        unit=next((unit for unit in _UNITS if unit in hints), results.unit),
+        fantasy="fantasy" in hints or (results.fantasy and "regular" not in hints),
     )
-    return Reading(ledger, table.job.columns, table.job.skipped, table.job.notes)
+    return Reading(results, table.job.columns, table.job.skipped, table.job.notes)
 
 
 def _unpacked(content: bytes) -> bytes:
@@ -104,16 +104,16 @@ def _best_table(sheets: list[Sheet], job: Job) -> tuple[Table, Layout | None]:
     return table, layout
 
 
-def _inferred(table: Table, layout: Layout | None) -> Ledger:
+def _inferred(table: Table, layout: Layout | None) -> Results:
     captain = None
     if layout:
         games, captain = read_games(table, layout)
-        seasons = [LedgerSeason(label, season) for label, season in games.items()]
+        seasons = [SeasonResults(label, season) for label, season in games.items()]
         scores, columns = np.concatenate([season.scored.ravel() for season in games.values()]), list(layout.scores)
         scores = totals = scores[~np.isnan(scores)]
     else:
         standings, columns = read_standings(table)
-        seasons = [LedgerSeason(label, standings=season) for label, season in standings.items()]
+        seasons = [SeasonResults(label, standings=season) for label, season in standings.items()]
         records = [record for season in standings.values() for record in season.values() if record.games]
         totals = np.array(
             [record.scored for record in records if not headings.fits(columns[0].heading, headings.SCORED_A_GAME)]
@@ -126,7 +126,7 @@ def _inferred(table: Table, layout: Layout | None) -> Ledger:
     unit = _unit(table, columns, float(scores.mean()) if len(scores) else None)
     words = " ".join([table.title, *(column.heading for column in table.columns)])
     fantasy = unit == "points" and bool((totals % 1).any() or re.search("fantasy|fpts|owner|manager", words, re.I))
-    return Ledger(tuple(seasons), unit, fantasy, captain)
+    return Results(tuple(seasons), unit, fantasy, captain)
 
 
 def _unit(table: Table, columns: list[Column], average: float | None) -> str:
@@ -142,7 +142,7 @@ def _unit(table: Table, columns: list[Column], average: float | None) -> str:
     return unit
 
 
-def _restored(table: Table) -> Ledger:
+def _restored(table: Table) -> Results:
     """An export, where games and standings share a table and the first row of a season holds its settings."""
 
     def filled(heading: str) -> Column:
@@ -161,10 +161,10 @@ def _restored(table: Table) -> Ledger:
     )
     seasons = []
     for code, label in enumerate(labels.values):
-        season = LedgerSeason(
+        season = SeasonResults(
             label, standings=standings.get(label, {}), length=int(lengths[labels.codes == code].max()) or None
         )
         seasons.append(replace(season, games=games[label]) if label in games else season)
     unit = setting(headings.UNIT).lower()
     fantasy = setting(headings.KIND).lower() == "fantasy"
-    return Ledger(tuple(seasons), unit if unit in _UNITS else "points", fantasy, setting(headings.CAPTAIN) or None)
+    return Results(tuple(seasons), unit if unit in _UNITS else "points", fantasy, setting(headings.CAPTAIN) or None)

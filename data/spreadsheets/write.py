@@ -8,7 +8,7 @@ from math import isnan
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from core.server_league.results import Ledger, LedgerSeason
+    from core.server_league.results import Results, SeasonResults
 
 # A spreadsheet shows such text as it is once an apostrophe leads it. Apostrophes already there get one more, so
 # that taking one away always gives back the text.
@@ -43,16 +43,16 @@ def _cell(value: object) -> object:
     return value
 
 
-def export(ledger: "Ledger") -> bytes:
+def export(results: "Results") -> bytes:
     """The whole league, in the columns that it needs."""
     rows = []
-    for season in ledger.seasons:
+    for season in results.seasons:
         entries = list(_entries(season)) or [{"Season": season.label}]
         entries[0] |= {
             "Season Length": season.length,
-            "League Kind": "fantasy" if ledger.fantasy else "regular",
-            "League Unit": ledger.unit,
-            "League Captain": ledger.captain,
+            "League Kind": "fantasy" if results.fantasy else "regular",
+            "League Unit": results.unit,
+            "League Captain": results.captain,
         }
         rows += entries
     used = {heading for row in rows for heading, value in row.items() if value is not None}
@@ -60,7 +60,7 @@ def export(ledger: "Ledger") -> bytes:
     return to_csv(header, (map(row.get, header) for row in rows))
 
 
-def _entries(season: "LedgerSeason") -> Iterator[dict[str, object]]:
+def _entries(season: "SeasonResults") -> Iterator[dict[str, object]]:
     teams = season.games.teams
     for day, home_score, away_score, result, home, away, week, neutral in season.games.rows.tolist():
         evident = isnan(result) or (

@@ -239,7 +239,7 @@ def test_every_command_works_on_it_with_constants_of_its_own(keeper):
         assert keeper.answer(question).figures["league"] == "Pub"
     for question in ("whatif Babobu +9", "project pub", "project Babobu", "history Babobu", "fit pub", "trust pub"):
         assert keeper.answer(question).headline
-    league = keeper.store.own_leagues(keeper.store.server(1)[1])[0].history.league
+    league = keeper.store.loaded_leagues(keeper.store.server(1)[1])[0].history.league
     fitted = keeper.answer("fit pub 2022-2025").figures["scaled_slope"]
     assert league.slope == pytest.approx(fitted, rel=0.15)
     assert "on this league's" in keeper.text("xwin Babobu")

@@ -12,7 +12,7 @@ from core.league import NBA
 from core.season import Club, Season, Team
 
 OPENING_DAY = np.datetime64("2020-04-01")
-OWN = replace(NBA, key="own", length=20, slope=0.004, slope_length=20, exponent=2, own=True)
+OWN = replace(NBA, key="own", length=20, slope=0.004, slope_length=20, exponent=2, professional=False)
 
 
 def play(league, strengths, rounds, seed=0, home=0.0):

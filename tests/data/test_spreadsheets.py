@@ -25,7 +25,7 @@ def reading(content, *hints, **options):
 
 
 def games(content, *hints):
-    return [season.games[i] for season in reading(content, *hints).ledger.seasons for i in range(len(season.games))]
+    return [season.games[i] for season in reading(content, *hints).results.seasons for i in range(len(season.games))]
 
 
 def told(content, *hints):
@@ -40,7 +40,7 @@ def told(content, *hints):
 
 
 def labels(content):
-    return [season.label for season in reading(content).ledger.seasons]
+    return [season.label for season in reading(content).results.seasons]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_it_says_how_it_read():
 
 def test_ground_is_neutral_unless_the_file_says_who_was_at_home():
     def neutral(content):
-        return reading(content).ledger.seasons[0].games.rows["neutral"].tolist()
+        return reading(content).results.seasons[0].games.rows["neutral"].tolist()
 
     assert neutral(f"{HEADER},Neutral / A,B,2,1,FALSE / A,B,2,1,TRUE") == [False, True]
     assert neutral("Winner,Loser,Score / Owls,Jets,2-1") == [True]
@@ -161,7 +161,7 @@ def test_a_doubleheader_told_from_both_sides_is_two_games():
 )
 def test_one_teams_log(content):
     assert told(content) == "Us 12-7 Jets, Us 7-12 Owls"
-    assert reading(content, captain="Sharks").ledger.captain == "Sharks"
+    assert reading(content, captain="Sharks").results.captain == "Sharks"
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_one_teams_log(content):
     ],
 )
 def test_the_file_names_its_captain(content):
-    assert reading(content).ledger.captain == "Sharks"
+    assert reading(content).results.captain == "Sharks"
 
 
 @pytest.mark.parametrize(
@@ -189,13 +189,13 @@ def test_the_file_names_its_captain(content):
     ],
 )
 def test_layouts_of_standings(content):
-    (season,) = reading(content).ledger.seasons
+    (season,) = reading(content).results.seasons
     assert season.standings == {"Owls": Record(4, 2, 1, 20, 10), "Jets": Record(2, 4, 1, 10, 20)}
 
 
 def test_overtime_losses_and_averages():
     def record(content):
-        return reading(content).ledger.seasons[0].standings["Owls"]
+        return reading(content).results.seasons[0].standings["Owls"]
 
     assert record("Team,GP,W,L,OTL,PTS,GF,GA / Owls,10,5,3,2,12,30,25") == Record(5, 5, 0, 30, 25)
     assert record("Team,W,L,PPG,Opp PPG / Owls,6,4,101.5,99.1") == Record(6, 4, 0, 1015, 991)
@@ -214,7 +214,9 @@ def test_overtime_losses_and_averages():
     ],
 )
 def test_decimal_marks(totals, hints, expected):
-    assert reading(f"Team;W;L;PF;PA / Owls;9;4;{totals}", *hints).ledger.seasons[0].standings["Owls"].scored == expected
+    assert (
+        reading(f"Team;W;L;PF;PA / Owls;9;4;{totals}", *hints).results.seasons[0].standings["Owls"].scored == expected
+    )
 
 
 @pytest.mark.parametrize(
@@ -295,8 +297,8 @@ def test_seasons():
     ],
 )
 def test_unit_and_kind(content, hints, unit, fantasy):
-    ledger = reading(content, *hints).ledger
-    assert (ledger.unit, ledger.fantasy) == (unit, fantasy)
+    results = reading(content, *hints).results
+    assert (results.unit, results.fantasy) == (unit, fantasy)
 
 
 @pytest.mark.parametrize(
@@ -408,13 +410,13 @@ def test_one_typed_date():
 
 
 def real(shared, name):
-    return reading((shared / "leagues" / name).read_bytes()).ledger
+    return reading((shared / "leagues" / name).read_bytes()).results
 
 
 def test_football_data(shared):
-    ledger = real(shared, "footballdata_E0.csv")
-    (season,) = ledger.seasons
-    assert (season.label, ledger.unit, ledger.fantasy) == ("2018-19", "goals", False)
+    results = real(shared, "footballdata_E0.csv")
+    (season,) = results.seasons
+    assert (season.label, results.unit, results.fantasy) == ("2018-19", "goals", False)
     assert season.games.records(NFL, season.games.played)["Liverpool"] == Record(29, 1, 7, 87, 22)
 
 
@@ -431,10 +433,10 @@ def test_basketball_reference(shared):
 
 
 def test_fantasy_history(shared):
-    ledger = real(shared, "fantasy_league_history.csv")
-    assert ledger.fantasy
-    assert (ledger.seasons[0].label, ledger.seasons[-1].label) == ("2013", "2025")
-    assert sum(len(season.standings) for season in ledger.seasons) == 134
+    results = real(shared, "fantasy_league_history.csv")
+    assert results.fantasy
+    assert (results.seasons[0].label, results.seasons[-1].label) == ("2013", "2025")
+    assert sum(len(season.standings) for season in results.seasons) == 134
 
 
 def test_ranks_without_scores(shared):

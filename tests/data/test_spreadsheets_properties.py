@@ -15,7 +15,7 @@ from benchmarks.imports import workbook
 from core.errors import Refusal
 from core.games import Games
 from core.record import Record
-from core.server_league.results import MAX_NAME, Ledger, LedgerSeason
+from core.server_league.results import MAX_NAME, Results, SeasonResults
 from data.spreadsheets import CHOICES
 from data.spreadsheets.read import read
 from data.spreadsheets.write import export, template, to_csv
@@ -62,15 +62,15 @@ def random_ledger(rng):
     for label in rng.sample(["2026", "2018-19", "Fall 2026", "1", "2.0", "=1", "Season", "NA"], rng.randint(1, 3)):
         standings = {team: Record(*rng.choices(range(1, 9), k=3), rng.randrange(9999) / 1000, 1234) for team in teams}
         kept = rng.choice([{"games": random_games(rng, teams)}] * 2 + [{"standings": standings}, {}])
-        seasons.append(LedgerSeason(label, **kept, length=rng.choice((None, 14))))
-    return Ledger(
+        seasons.append(SeasonResults(label, **kept, length=rng.choice((None, 14))))
+    return Results(
         tuple(seasons), rng.choice(("goals", "runs", "points")), rng.random() < 0.5, rng.choice((None, teams[0]))
     )
 
 
-def contents(ledger):
-    seasons = [(s.label, s.length, s.standings, s.games.teams, str(s.games.rows.tolist())) for s in ledger.seasons]
-    return seasons, ledger.unit, ledger.fantasy, ledger.captain
+def contents(results):
+    seasons = [(s.label, s.length, s.standings, s.games.teams, str(s.games.rows.tolist())) for s in results.seasons]
+    return seasons, results.unit, results.fantasy, results.captain
 
 
 def cells_of(content):
@@ -79,9 +79,9 @@ def cells_of(content):
 
 def test_an_export_imports_unchanged_and_holds_no_formula():
     for seed in range(150):
-        ledger = random_ledger(random.Random(seed))
-        content = export(ledger)
-        assert contents(read(content, today=TODAY).ledger) == contents(ledger), seed
+        results = random_ledger(random.Random(seed))
+        content = export(results)
+        assert contents(read(content, today=TODAY).results) == contents(results), seed
         assert {cell for row in cells_of(content) for cell in row if cell.startswith(("=", "+", "-", "@"))} <= {"-21"}
 
 
@@ -96,7 +96,7 @@ def test_writing_imports_nothing_heavy():
 
 
 def test_the_template_imports():
-    (season,) = read(template(), today=TODAY).ledger.seasons
+    (season,) = read(template(), today=TODAY).results.seasons
     assert str(season.games.rows["result"].tolist()) == "[1.0, 0.5, 1.0, 0.0, nan, nan]"
 
 
@@ -171,13 +171,13 @@ def test_any_file_is_read_or_refused():
         rng = random.Random(seed)
         content, hints = random_file(rng), [rng.choice(choice) for choice in CHOICES if rng.random() < 0.3]
         try:
-            ledger = read(content, today=TODAY, hints=hints).ledger
+            results = read(content, today=TODAY, hints=hints).results
         except Refusal as refusal:
             assert 0 < len(str(refusal)) < 600, seed
         else:
             readings += 1
-            assert ledger.seasons, seed
-            for season in ledger.seasons:
+            assert results.seasons, seed
+            for season in results.seasons:
                 assert all(0 < len(team) <= MAX_NAME for team in (*season.games.teams, *season.standings)), seed
                 assert (season.games.rows["home"] != season.games.rows["away"]).all(), seed
     assert readings > count / 10

@@ -355,7 +355,8 @@ def test_a_game_that_is_never_played_does_not_keep_a_season_running(store, serve
 def test_a_kill_in_the_middle_loses_nothing(tmp_path, store, server, run, under_way):
     server.files = {NFL: WEEK_5, NBA: stall}
     script = (
-        "import datetime, pathlib, sys; from data.public import PublicStore; from data.sync import sync;"
+        "import datetime, pathlib, sys; from data.public.store import PublicStore;"
+        "from data.sync.run import sync;"
         "now = datetime.datetime.fromisoformat(sys.argv[3]);"
         "sync(PublicStore(pathlib.Path(sys.argv[1])), now=now, mirror=sys.argv[2])"
     )

@@ -57,7 +57,7 @@ def compose(history: History, before: str) -> Reply | None:
 
 def claim(store: Store, digest: Digest, now: datetime) -> Reply | None:
     """The post to send. Its week is marked done first, so a crash can lose a post but never send one twice."""
-    leagues = store.own_leagues(store.server(digest.server)[1])
+    leagues = store.loaded_leagues(store.server(digest.server)[1])
     own = {each.history.league.key: each.history for each in leagues}
     history = (store.public.histories() | own).get(digest.league)
     with store.servers.change() as db:

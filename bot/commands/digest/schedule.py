@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from bot.commands.digest import post
 from bot.commands.settings import take_channels
 from bot.engine.command import LEAGUE, Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.replies import wording
 from bot.replies.reply import Reply
 from core.errors import Refusal
@@ -38,44 +38,50 @@ ZONES = {
     section="server",
     access="manager",
 )
-def digest(ask: Ask) -> Reply:
+def digest(context: Context) -> Reply:
     """Give a league, a day, an hour, a time zone (`eastern`, `London`, `America/Toronto`) and a #channel if not this
     one. A week without games has no post. Alone, it lists this server's digests."""
-    if ask.text.strip().lower() in ("", "list", "show"):
-        return _listed(ask, "")
-    ask.heavy()
-    channels, text = take_channels(ask, re.sub(r"(?i)([ap])\.m\.?", r"\1m", ask.text))
-    channel = channels[0] if channels else ask.request.channels[0]
-    text, key = _take_league(ask, text)
+    if context.text.strip().lower() in ("", "list", "show"):
+        return _listed(context, "")
+    context.heavy()
+    channels, text = take_channels(context, re.sub(r"(?i)([ap])\.m\.?", r"\1m", context.text))
+    channel = channels[0] if channels else context.request.channels[0]
+    text, key = _take_league(context, text)
     if re.fullmatch(r"off|stop|none", text, re.IGNORECASE):
-        with ask.change() as db:
-            for each in digests.of_server(db, ask.server):
+        with context.change() as db:
+            for each in digests.of_server(db, context.server):
                 if key in (None, each.league) and (not channels or each.channel in channels):
                     digests.delete(db, each)
-        return _listed(ask, "Stopped. ")
-    history = ask.histories[key or ask.default_league or "mlb"]
+        return _listed(context, "Stopped. ")
+    history = context.histories[key or context.default_league or "mlb"]
     if text.lower() == "preview":
         earlier = (
-            each for each in digests.of_server(ask.store.servers.db, ask.server) if each.league == history.league.key
+            each
+            for each in digests.of_server(context.store.servers.db, context.server)
+            if each.league == history.league.key
         )
         before = next((each.standings for each in earlier), "{}")
         if reply := post.compose(history, before) or post.compose(history, "{}"):
             return reply
         raise Refusal(f"{history.league.name} has no games yet.")
-    if len(channels) > 1 or channel not in ask.request.rights.channel_names or channel in ask.request.rights.forums:
+    if (
+        len(channels) > 1
+        or channel not in context.request.rights.channel_names
+        or channel in context.request.rights.forums
+    ):
         raise Refusal("Name one text channel that I can post in: `!digest nfl tuesday 9am eastern #general`.")
-    wanted = Digest(ask.server, channel, history.league.key, *_schedule(text))
-    with ask.change() as db:
-        others = [each for each in digests.of_server(db, ask.server) if each.key != wanted.key]
+    wanted = Digest(context.server, channel, history.league.key, *_schedule(text))
+    with context.change() as db:
+        others = [each for each in digests.of_server(db, context.server) if each.key != wanted.key]
         if len(others) >= MOST_DIGESTS:
             raise Refusal(f"A server can have {MOST_DIGESTS} digests. `!digest off` stops them.")
-        digests.save(db, wanted._replace(due=wanted.next_after(ask.request.now), standings=post.snapshot(history)))
-    return _listed(ask, "Saved. ")
+        digests.save(db, wanted._replace(due=wanted.next_after(context.request.now), standings=post.snapshot(history)))
+    return _listed(context, "Saved. ")
 
 
-def _take_league(ask: Ask, text: str) -> tuple[str, str | None]:
+def _take_league(context: Context, text: str) -> tuple[str, str | None]:
     """A league's name goes first, since it may hold a day: Tuesday Softball."""
-    names = {name: key for key, history in ask.histories.items() for name in (history.league.name, key)}
+    names = {name: key for key, history in context.histories.items() for name in (history.league.name, key)}
     for name in sorted(names, key=len, reverse=True):
         rest, found = re.subn(rf"(?<!\S){re.escape(name)}(?!\S)", "", text, count=1, flags=re.IGNORECASE)
         if found:
@@ -101,12 +107,12 @@ def _schedule(text: str) -> tuple[int, int, str]:
     return weekday, clock % 12 + 12 * (half.lower() == "pm") if half else clock, zones[place]
 
 
-def _listed(ask: Ask, done: str) -> Reply:
+def _listed(context: Context, done: str) -> Reply:
     lines = []
-    for each in digests.of_server(ask.store.servers.db, ask.server):
+    for each in digests.of_server(context.store.servers.db, context.server):
         due = datetime.fromtimestamp(each.due, ZoneInfo(each.zone))
-        channel = ask.request.rights.channel_names.get(each.channel, each.channel)
+        channel = context.request.rights.channel_names.get(each.channel, each.channel)
         when = f"{due:%A}s at {each.hour}:00 {each.zone}, next on {wording.day(due)}"
-        lines.append(f"{ask.histories[each.league].league.name} in #{channel}: {when}.")
+        lines.append(f"{context.histories[each.league].league.name} in #{channel}: {when}.")
     headline = f"{done}This server has {wording.count(len(lines), 'digest')}."
     return Reply("Weekly digest", headline, lines or ["Start one: `!digest nfl tuesday 9am eastern`"])

@@ -9,12 +9,12 @@ import numpy as np
 from bot.commands.league.choosing import WHICH, called, kind_note, league_night, new_name, only_target, tour
 from bot.commands.league.doubts import resembles
 from bot.engine.command import Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.replies import wording
 from bot.replies.reply import Reply, clip
 from core.errors import Refusal
-from core.server_league.results import Ledger
-from data.servers import leagues as ledgers
+from core.server_league.results import Results
+from data.servers import leagues
 from data.spreadsheets import HINTS, MAX_BYTES
 
 
@@ -30,52 +30,54 @@ from data.spreadsheets import HINTS, MAX_BYTES
     section="league",
     access="scorekeeper",
 )
-def import_(ask: Ask) -> Reply:
+def import_(context: Context) -> Reply:
     """Attach the file, or paste a table under the command. Columns are found by their headings and contents. An
     import under an existing name replaces that league, and `!league undo` brings it back."""
-    first_line, _, pasted = ask.text.replace("```", "\n```", 1).partition("\n")
-    content = ask.request.file if ask.request.file is not None else pasted.strip("\n").encode()
-    if ask.request.file is None and not pasted.strip():
+    first_line, _, pasted = context.text.replace("```", "\n```", 1).partition("\n")
+    content = context.request.file if context.request.file is not None else pasted.strip("\n").encode()
+    if context.request.file is None and not pasted.strip():
         raise Refusal("Attach a file, or paste a table under the command. `!league template` shows one that works.")
-    ask.heavy()
+    context.heavy()
     from data.spreadsheets.read import read
 
-    name, hints = _name_and_hints(ask, first_line)
-    name = entry.name if (entry := called(ask, name)) else new_name(ask, name)
-    reading = read(content, today=league_night(ask), hints=hints, captain=name)
-    ledger, replaced = reading.ledger, []
-    with ask.change() as db:
-        if entry := called(ask, name):  # looked up again, now that the write lock is held
-            old = ledgers.load(db, entry)
-            ledger = _set_like(old, ledger, hints)
+    name, hints = _name_and_hints(context, first_line)
+    name = entry.name if (entry := called(context, name)) else new_name(context, name)
+    reading = read(content, today=league_night(context), hints=hints, captain=name)
+    results, replaced = reading.results, []
+    with context.change() as db:
+        if entry := called(context, name):  # looked up again, now that the write lock is held
+            old = leagues.load(db, entry)
+            results = _set_like(old, results, hints)
             replaced = [f"It replaces {wording.count(old.games_played, 'game')}. `!league undo` brings those back."]
-            ledgers.save(db, entry, ledger, "Imported a file.")
+            leagues.save(db, entry, results, "Imported a file.")
         else:
-            ledger = replace(ledger, fantasy=ledger.fantasy or ("fantasy" in name.lower() and "regular" not in hints))
-            entry = ledgers.create(db, ask.server, name, ledger, "Imported a file.")
+            results = replace(
+                results, fantasy=results.fantasy or ("fantasy" in name.lower() and "regular" not in hints)
+            )
+            entry = leagues.create(db, context.server, name, results, "Imported a file.")
 
-    labels = [season.label for season in ledger.seasons]
-    counts = {"season": len(labels), "team": len(ledger.teams), "game": ledger.games_played}
-    what = "standings" if ledger.seasons[-1].standings else "games"
+    labels = [season.label for season in results.seasons]
+    counts = {"season": len(labels), "team": len(results.teams), "game": results.games_played}
+    what = "standings" if results.seasons[-1].standings else "games"
     lines = [
         "Columns: " + "; ".join(f"{role} from {clip(column, 40)}" for role, column in reading.columns.items()) + ".",
         f"Seasons: {wording.joined(labels) if len(labels) < 5 else f'{labels[0]} to {labels[-1]}'}.",
         *(_skipped(reason, rows) for reason, rows in reading.skipped.items()),
         *reading.notes,
-        *_lookalikes(ledger),
+        *_lookalikes(results),
     ]
     return Reply(
         name,
         f"Read as {what}: {wording.joined(wording.count(number, noun) for noun, number in counts.items())}.",
         lines,
-        notes=[kind_note(ledger), *replaced],
-        buttons=tour(entry, ledger),
+        notes=[kind_note(results), *replaced],
+        buttons=tour(entry, results),
         figures={f"{noun}s": number for noun, number in counts.items()}
-        | {"columns": reading.columns, "skipped": reading.skipped, "fantasy": ledger.fantasy},
+        | {"columns": reading.columns, "skipped": reading.skipped, "fantasy": results.fantasy},
     )
 
 
-def _set_like(old: Ledger, new: Ledger, hints: Sequence[str]) -> Ledger:
+def _set_like(old: Results, new: Results, hints: Sequence[str]) -> Results:
     """What the league's keepers have set outlasts a fresh file of its results."""
     lengths = {season.label: season.length for season in old.seasons}
     return replace(
@@ -86,9 +88,9 @@ def _set_like(old: Ledger, new: Ledger, hints: Sequence[str]) -> Ledger:
     )
 
 
-def _lookalikes(ledger: Ledger) -> list[str]:
+def _lookalikes(results: Results) -> list[str]:
     """A name in a single game that is all but another's is likely a typo."""
-    games = ledger.seasons[-1].games
+    games = results.seasons[-1].games
     counts = dict(zip(games.teams, np.bincount(games.team.ravel()).tolist(), strict=True))
     rare, usual = [team for team in counts if counts[team] == 1][:20], [team for team in counts if counts[team] > 1]
     pairs = [(typo, team) for typo in rare for team in usual if resembles(typo, team) and not games.between(typo, team)]
@@ -100,11 +102,11 @@ def _skipped(reason: str, rows: Sequence[int]) -> str:
     return f"Skipped {wording.count(len(rows), 'row')} ({reason}): line {lines}"
 
 
-def _name_and_hints(ask: Ask, line: str) -> tuple[str, list[str]]:
+def _name_and_hints(context: Context, line: str) -> tuple[str, list[str]]:
     """Hints follow the name. A capital letter, or a league that has it already, keeps Office Fantasy whole."""
     words, hints = line.split(), list[str]()
     while len(words) > 1 and (words[-1] in HINTS or (words[-1].lower() in HINTS and len(words[-1]) > 7)):
-        if called(ask, " ".join(words)):
+        if called(context, " ".join(words)):
             break
         hints.append(words.pop().lower())
     return " ".join(words), hints
@@ -113,24 +115,24 @@ def _name_and_hints(ask: Ask, line: str) -> tuple[str, list[str]]:
 @command(
     "league export", "The whole league as a CSV file", examples=["league export"], options=[WHICH], section="league"
 )
-def export(ask: Ask) -> Reply:
+def export(context: Context) -> Reply:
     """It imports again unchanged, here or on another server. One over 5 MB comes compressed."""
-    entry = only_target(ask)
-    ask.heavy()
+    entry = only_target(context)
+    context.heavy()
     from data.spreadsheets.write import export
 
-    ledger = ledgers.load(ask.store.servers.db, entry)
-    content, extension = export(ledger), "csv"
+    results = leagues.load(context.store.servers.db, entry)
+    content, extension = export(results), "csv"
     if len(content) > MAX_BYTES:
         content, extension = gzip.compress(content, compresslevel=3, mtime=0), "csv.gz"
     files = {wording.file_name(entry.name, extension): content}
     return Reply(
-        entry.name, f"{wording.count(ledger.games_played, 'game')}, as a file that imports again.", files=files
+        entry.name, f"{wording.count(results.games_played, 'game')}, as a file that imports again.", files=files
     )
 
 
 @command("league template", "A file to fill in and import", examples=["league template"], section="league")
-def template(ask: Ask) -> Reply:
+def template(context: Context) -> Reply:
     """Most files that people already keep import as they are, so try yours first."""
     from data.spreadsheets.write import template
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.commands.league.choosing import WHICH, entries, kind_note, league_night, new_name, only_target, revise, target
 from bot.engine.command import Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
-from core.server_league.results import Ledger, LedgerSeason
-from data.servers import leagues as ledgers
+from core.server_league.results import Results, SeasonResults
+from data.servers import leagues
 
 KINDS = ("fantasy", "regular", "runs", "goals", "points")
 
@@ -24,24 +24,24 @@ KINDS = ("fantasy", "regular", "runs", "goals", "points")
     access="scorekeeper",
     aliases=["league create"],
 )
-def new(ask: Ask) -> Reply:
+def new(context: Context) -> Reply:
     """Teams join it as they first appear in a score. A league with "fantasy" in its name is taken for one."""
-    with ask.change() as db:
-        name = new_name(ask, ask.text)
+    with context.change() as db:
+        name = new_name(context, context.text)
         units = {"runs": "softball|baseball|kickball", "goals": "soccer|hockey|futsal|a.side"}
         unit = next((unit for unit, sports in units.items() if re.search(sports, name.lower())), "points")
-        ledger = Ledger((LedgerSeason(str(league_night(ask).year)),), unit, fantasy="fantasy" in name.lower())
-        ledgers.create(db, ask.server, name, ledger, "Started.")
+        results = Results((SeasonResults(str(league_night(context).year)),), unit, fantasy="fantasy" in name.lower())
+        leagues.create(db, context.server, name, results, "Started.")
     lines = ["Enter a score: `!league score Sharks 12 Jets 7`", "For projections, give its length: `!league length 14`"]
-    return Reply(name, f"{name} is ready.", lines, notes=[kind_note(ledger)])
+    return Reply(name, f"{name} is ready.", lines, notes=[kind_note(results)])
 
 
 @command("league list", "This server's leagues", examples=["league list"], section="league", aliases=["leagues"])
-def list_(ask: Ask) -> Reply:
+def list_(context: Context) -> Reply:
     """Each with its seasons, teams and games."""
-    if not entries(ask):
+    if not entries(context):
         return Reply("Leagues", "This server has no league yet.", ["`!league new NAME` or `!league import NAME`"])
-    histories = [each.history for each in ask.place.leagues]
+    histories = [each.history for each in context.state.leagues]
     lines = []
     for each in histories:
         teams, games = wording.count(len(each.franchises), "team"), each.basis.games if each.basis else 0
@@ -59,18 +59,18 @@ def list_(ask: Ask) -> Reply:
     section="league",
     access="scorekeeper",
 )
-def kind(ask: Ask) -> Reply:
+def kind(context: Context) -> Reply:
     """In a fantasy league, luck is wins minus all-play wins: those a team would have had meeting everyone each week."""
-    alone = ask.text.strip().lower() in KINDS  # and so not the name of a league called Fantasy
-    entry, rest = target(ask, "" if alone else ask.text)
-    word = (ask.text if alone else rest).strip().lower()
+    alone = context.text.strip().lower() in KINDS  # and so not the name of a league called Fantasy
+    entry, rest = target(context, "" if alone else context.text)
+    word = (context.text if alone else rest).strip().lower()
     if word not in KINDS:
         raise Refusal(f"Say {wording.joined(KINDS, 'or')}: `!league kind fantasy`.")
     if word in KINDS[:2]:
         return revise(
-            ask, entry, lambda ledger: (replace(ledger, fantasy=word == "fantasy"), f"Made it a {word} league.")
+            context, entry, lambda results: (replace(results, fantasy=word == "fantasy"), f"Made it a {word} league.")
         )
-    return revise(ask, entry, lambda ledger: (replace(ledger, unit=word), f"It is now scored in {word}."))
+    return revise(context, entry, lambda results: (replace(results, unit=word), f"It is now scored in {word}."))
 
 
 @command(
@@ -81,13 +81,13 @@ def kind(ask: Ask) -> Reply:
     section="league",
     access="scorekeeper",
 )
-def undo(ask: Ask) -> Reply:
+def undo(context: Context) -> Reply:
     """With no name, it is of the league changed last. Scores, edits, imports and new seasons can all be undone, up
     to 19 in a row; fewer in a very large league."""
-    with ask.change() as db:
-        latest = max(entries(ask), key=lambda entry: entry.version, default=None)
-        entry = latest if latest and not ask.text.strip() else only_target(ask)
-        headline, *lines = ledgers.undo(db, entry).split("\n")
+    with context.change() as db:
+        latest = max(entries(context), key=lambda entry: entry.version, default=None)
+        entry = latest if latest and not context.text.strip() else only_target(context)
+        headline, *lines = leagues.undo(db, entry).split("\n")
     return Reply(entry.name, f"Undone: {headline}", lines)
 
 
@@ -99,16 +99,16 @@ def undo(ask: Ask) -> Reply:
     section="league",
     access="scorekeeper",
 )
-def delete(ask: Ask) -> Reply:
+def delete(context: Context) -> Reply:
     """It asks first, and can't be undone. `!league export` keeps a copy."""
-    entry, rest = target(ask)
-    if rest.lower() != "confirm" or ask.text.strip().lower() == "confirm":
-        only_target(ask)
+    entry, rest = target(context)
+    if rest.lower() != "confirm" or context.text.strip().lower() == "confirm":
+        only_target(context)
         raise Question(
             f"Delete {entry.name} and all its games? That can't be undone.",
             [Button("Delete it", f"league delete {entry.key} confirm"), Button("Keep it", "league list")],
         )
-    with ask.change() as db:
-        ledgers.delete(db, entry)
-    ask.store.servers.scrub()
+    with context.change() as db:
+        leagues.delete(db, entry)
+    context.store.servers.scrub()
     return Reply(entry.name, f"Deleted {entry.name}.")

@@ -9,13 +9,13 @@ from bot.commands.league import doubts
 from bot.commands.league.choosing import WHICH, chosen, entries, league_night, named, no_such_league, revise, target
 from bot.commands.league.doubts import Doubt
 from bot.engine.command import Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.replies import pages, wording
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
 from core.games import Game, Games
-from core.server_league.results import Ledger
-from data.servers.leagues import Entry
+from core.server_league.results import Results
+from data.servers.leagues import ServerLeague
 
 ANYWAY = re.compile(r"\s+anyway(?: #(\d{1,9}))?\s*$", re.IGNORECASE)
 LISTED = 12
@@ -31,31 +31,31 @@ NUMBER = Option("number", "The game's number in /league games", required=True)
     access="scorekeeper",
     aliases=["league scores", "league add"],
 )
-def score(ask: Ask) -> Reply:
+def score(context: Context) -> Reply:
     """One game to a line, each with a date or a week if you like. A forfeit is `Sharks beat Jets by forfeit`. A name
     that looks mistyped, or a score entered twice, gets a question; `anyway` at the end takes it all as typed."""
-    ask.heavy()
-    text, insists, version = _insisting(ask.text)
-    entry, rest = named(ask, text)
-    if entry is None or not _is_score(ask, rest):  # a league may share its name with its first team
-        teams = [team for game in _typed(ask, text) for team in game.teams] if len(entries(ask)) > 1 else []
-        entry, rest = chosen(ask, "league score", text, teams), text
+    context.heavy()
+    text, insists, version = _insisting(context.text)
+    entry, rest = named(context, text)
+    if entry is None or not _is_score(context, rest):  # a league may share its name with its first team
+        teams = [team for game in _typed(context, text) for team in game.teams] if len(entries(context)) > 1 else []
+        entry, rest = chosen(context, "league score", text, teams), text
 
-    def edit(ledger: Ledger) -> tuple[Ledger, str]:
-        season, known = ledger.seasons[-1], ledger.teams
+    def edit(results: Results) -> tuple[Results, str]:
+        season, known = results.seasons[-1], results.teams
         if season.standings:
             raise Refusal(f"{season.label} is kept as standings. Import them afresh, or start `!league season`.")
         longer = (team.casefold() for team in known if len(team) > len(entry.name))  # Sunday Funday, in league Sunday
         scores = text if text.casefold().startswith(tuple(longer)) else rest
-        typed, games, lines = _typed(ask, scores, known, ledger.captain), season.games, []
+        typed, games, lines = _typed(context, scores, known, results.captain), season.games, []
         if not insists:
             found = [
-                *doubts.about_names(typed, known, ledger.captain),
-                *doubts.about_repeats(typed, games, league_night(ask)),
+                *doubts.about_names(typed, known, results.captain),
+                *doubts.about_repeats(typed, games, league_night(context)),
             ]
             _settle(found, f"league score {entry.key}", scores, entry)
         for game in typed:
-            fixture, stored = _placed(games, game, league_night(ask))
+            fixture, stored = _placed(games, game, league_night(context))
             games = games.edited(fixture, [stored])
             lines.append(wording.result(stored.facing(game.home)))
         said = [f"Entered {lines[0]}."] if len(lines) == 1 else [f"Entered {len(lines)} scores.", *lines[:LISTED]]
@@ -64,9 +64,9 @@ def score(ask: Ask) -> Reply:
         if new := [team for team in games.teams if team not in known]:
             names = wording.joined(map(wording.quoted, new))
             said.append(f"New to the league: {names}." if len(new) <= LISTED else f"{len(new)} new teams.")
-        return ledger.with_season(replace(season, games=games)), "\n".join(said)
+        return results.with_season(replace(season, games=games)), "\n".join(said)
 
-    return revise(ask, entry, edit, version)
+    return revise(context, entry, edit, version)
 
 
 def _insisting(text: str) -> tuple[str, bool, int]:
@@ -75,13 +75,13 @@ def _insisting(text: str) -> tuple[str, bool, int]:
     return (text[: found.start()], True, int(found[1] or 0)) if found else (text, False, 0)
 
 
-def _typed(ask: Ask, text: str, known: Sequence[str] = (), captain: str | None = None) -> list[Game]:
+def _typed(context: Context, text: str, known: Sequence[str] = (), captain: str | None = None) -> list[Game]:
     """The games in the text, with each team under the spelling that it first had."""
     from bot.parsing.scores import read_scores
 
     spellings = {team.casefold(): team for team in known}
     games = []
-    for game in read_scores(text, spellings, league_night(ask), captain):
+    for game in read_scores(text, spellings, league_night(context), captain):
         home, away = (spellings.setdefault(team.casefold(), team) for team in game.teams)
         if home == away:
             raise Refusal(f"{home} can't play itself. Write `Sharks 12 Jets 7`.")
@@ -89,17 +89,17 @@ def _typed(ask: Ask, text: str, known: Sequence[str] = (), captain: str | None =
     return games
 
 
-def _is_score(ask: Ask, text: str) -> bool:
+def _is_score(context: Context, text: str) -> bool:
     """Whether what follows a league's name is a score without it."""
     if not re.match(r"(?i)-?[\d.,:-]+ |(?:beat|def|won|lost|tied|drew|vs?|forfeit)\w*\b", text):
         return True
     try:
-        return all(game.home[-1:].isalpha() for game in _typed(ask, text))  # 49 Problems 9 Jets 7
+        return all(game.home[-1:].isalpha() for game in _typed(context, text))  # 49 Problems 9 Jets 7
     except Refusal:
         return False
 
 
-def _settle(found: list[Doubt], command: str, text: str, entry: Entry) -> None:
+def _settle(found: list[Doubt], command: str, text: str, entry: ServerLeague) -> None:
     """Ask of every doubt at once, since `anyway` waives them all."""
     if not found:
         return
@@ -135,13 +135,13 @@ def _in_place_of(old: Game, new: Game) -> Game:
     options=[WHICH, Option("page", "Which page", template="page {}")],
     section="league",
 )
-def games_(ask: Ask) -> Reply:
+def games_(context: Context) -> Reply:
     """The latest come first, then any fixtures. The numbers are for `!league edit` and `!league remove`."""
-    entry, rest = target(ask)
+    entry, rest = target(context)
     asked = re.fullmatch(r"(?:page (\d{1,5}))?", rest.strip().lower())
     if not asked:
-        raise no_such_league(ask.text)
-    season = next(reversed(ask.histories[entry.key].seasons.values()))
+        raise no_such_league(context.text)
+    season = next(reversed(context.histories[entry.key].seasons.values()))
     games = season.games()
     if season.ranked and not len(games):
         raise Refusal(
@@ -159,16 +159,16 @@ def games_(ask: Ask) -> Reply:
     return Reply(f"{season.label} {entry.name}", headline, lines, notes=page.notes, buttons=page.buttons)
 
 
-def _numbered(ask: Ask) -> tuple[Entry, int, str]:
-    entry, rest = target(ask)
+def _numbered(context: Context) -> tuple[ServerLeague, int, str]:
+    entry, rest = target(context)
     found = re.fullmatch(r"(?:game )?#?(\d{1,7})[:.]?(?:\s+(.*))?", rest.strip(), re.DOTALL | re.IGNORECASE)
     if not found:
-        raise Refusal(f"Give the game's number from `!league games`, as in `!{ask.request.command} 3`.")
+        raise Refusal(f"Give the game's number from `!league games`, as in `!{context.request.command} 3`.")
     return entry, int(found[1]) - 1, found[2] or ""
 
 
-def _game(ledger: Ledger, row: int) -> Game:
-    games = ledger.seasons[-1].games
+def _game(results: Results, row: int) -> Game:
+    games = results.seasons[-1].games
     if not 0 <= row < len(games):
         raise Refusal(f"This season has {wording.count(len(games), 'game')}. `!league games` numbers them.")
     return games[row]
@@ -182,30 +182,30 @@ def _game(ledger: Ledger, row: int) -> Game:
     section="league",
     access="scorekeeper",
 )
-def edit_(ask: Ask) -> Reply:
+def edit_(context: Context) -> Reply:
     """Give its number from `!league games`, then the right score. It keeps its date unless you give another."""
-    entry, row, rest = _numbered(ask)
+    entry, row, rest = _numbered(context)
     text, insists, version = _insisting(rest)
 
-    def edit(ledger: Ledger) -> tuple[Ledger, str]:
-        old, season = _game(ledger, row), ledger.seasons[-1]
-        new, *more = _typed(ask, text, ledger.teams, ledger.captain)
+    def edit(results: Results) -> tuple[Results, str]:
+        old, season = _game(results, row), results.seasons[-1]
+        new, *more = _typed(context, text, results.teams, results.captain)
         if more:
             raise Refusal("Correct one game at a time: `!league edit 1 Sharks 12 Jets 8`.")
         if not insists:
             _settle(
-                list(doubts.about_names([new], ledger.teams, ledger.captain)),
+                list(doubts.about_names([new], results.teams, results.captain)),
                 f"league edit {entry.key} {row + 1}",
                 text,
                 entry,
             )
         new = _in_place_of(old, new.facing(old.home) if old.home in new.teams else new)
         games = season.games.edited([row], [new])
-        return ledger.with_season(
+        return results.with_season(
             replace(season, games=games)
         ), f"Changed {wording.result(old)} to {wording.result(new)}."
 
-    return revise(ask, entry, edit, version)
+    return revise(context, entry, edit, version)
 
 
 @command(
@@ -216,17 +216,17 @@ def edit_(ask: Ask) -> Reply:
     section="league",
     access="scorekeeper",
 )
-def remove(ask: Ask) -> Reply:
+def remove(context: Context) -> Reply:
     """Give its number from `!league games`."""
-    entry, row, rest = _numbered(ask)
+    entry, row, rest = _numbered(context)
     if rest:
         raise Refusal("Remove one game at a time: `!league remove 2`.")
 
-    def edit(ledger: Ledger) -> tuple[Ledger, str]:
-        gone, season = _game(ledger, row), ledger.seasons[-1]
+    def edit(results: Results) -> tuple[Results, str]:
+        gone, season = _game(results, row), results.seasons[-1]
         said = f"Removed {wording.result(gone)}."
         if row + 1 < len(season.games):
             said += "\nLater games are now numbered one lower."
-        return ledger.with_season(replace(season, games=season.games.edited([row]))), said
+        return results.with_season(replace(season, games=season.games.edited([row]))), said
 
-    return revise(ask, entry, edit)
+    return revise(context, entry, edit)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.commands.league.choosing import WHICH, entries, league_night, revise, target
 from bot.commands.league.doubts import resembles
 from bot.engine.command import Option, command
-from bot.engine.context import Ask
+from bot.engine.context import Context
 from bot.lookup.totals import checked_length
 from bot.replies import wording
 from bot.replies.reply import Reply
 from core.errors import Refusal
-from core.server_league.results import Ledger, LedgerSeason
+from core.server_league.results import Results, SeasonResults
 
 LONGEST_LABEL = 20
 
@@ -24,29 +24,31 @@ LONGEST_LABEL = 20
     section="league",
     access="scorekeeper",
 )
-def season(ask: Ask) -> Reply:
+def season(context: Context) -> Reply:
     """Scores go to the new season from then on. Its name and its length are optional."""
-    entry, rest = target(ask)
+    entry, rest = target(context)
     label, length = _split_length(rest)
-    if like := [each.name for each in entries(ask) if len(label) > 4 and resembles(label, each.name)]:
+    if like := [each.name for each in entries(context) if len(label) > 4 and resembles(label, each.name)]:
         raise Refusal(f"Is {wording.quoted(label)} meant to be {like[0]}? Spell it so: `!league season NAME`.")
     if len(label) > LONGEST_LABEL:
         raise Refusal(f"A season's name has up to {LONGEST_LABEL} characters.")
 
-    def edit(ledger: Ledger) -> tuple[Ledger, str]:
-        last = ledger.seasons[-1]
-        earlier = ledger.seasons if len(last.games) or last.standings else ledger.seasons[:-1]  # an empty one gives way
+    def edit(results: Results) -> tuple[Results, str]:
+        last = results.seasons[-1]
+        earlier = (
+            results.seasons if len(last.games) or last.standings else results.seasons[:-1]
+        )  # an empty one gives way
         taken = [each.label.casefold() for each in earlier]
         name = label or (
-            _next_label(taken, league_night(ask).year) if len(earlier) == len(ledger.seasons) else last.label
+            _next_label(taken, league_night(context).year) if len(earlier) == len(results.seasons) else last.label
         )
         if name.casefold() in taken:
             raise Refusal(f"{entry.name} already has a season called {name}.")
-        begun = LedgerSeason(name, length=length or last.length)
+        begun = SeasonResults(name, length=length or last.length)
         games = f", of {wording.count(begun.length, 'game')} a team" if begun.length else ""
-        return replace(ledger, seasons=(*earlier, begun)), f"Started season {name}{games}."
+        return replace(results, seasons=(*earlier, begun)), f"Started season {name}{games}."
 
-    return revise(ask, entry, edit)
+    return revise(context, entry, edit)
 
 
 def _next_label(taken: list[str], year: int) -> str:
@@ -76,11 +78,13 @@ def _split_length(text: str) -> tuple[str, int | None]:
     section="league",
     access="scorekeeper",
 )
-def length(ask: Ask) -> Reply:
+def length(context: Context) -> Reply:
     """`!project` and `!need` count the games left from it."""
-    entry, rest = target(ask)
+    entry, rest = target(context)
     extra, games = _split_length(rest)
     if extra or not games:
         raise Refusal("Give the number of games that each team plays: `!league length 14`.")
     done = f"Set the season to {wording.count(games, 'game')} a team."
-    return revise(ask, entry, lambda ledger: (ledger.with_season(replace(ledger.seasons[-1], length=games)), done))
+    return revise(
+        context, entry, lambda results: (results.with_season(replace(results.seasons[-1], length=games)), done)
+    )
