@@ -17,10 +17,11 @@ import numpy as np
 import pandas as pd
 
 from core.forecast.projection import Projection, project, project_totals
-from core.forecast.ratings import Rater, Tuning, tuning_for
+from core.forecast.ratings import Rater
 from core.formulas import Floats, linear
 from core.games import Cutoff
 from core.history import History
+from core.league import Tuning
 from core.season import Season
 from data.public.store import PublicStore
 from data.sync.run import sync
@@ -95,7 +96,7 @@ def _forecasts(history: History, season: Season) -> pd.DataFrame:
     games = season.games()
     home, away = np.array(games.teams)[games.team.T]
     columns = {"year": season.year, "date": games.rows["day"], "home": home, "away": away, "result": games.won[:, 0]}
-    return pd.DataFrame(columns).assign(chance=morning_chances(history, season, tuning_for(history.league)))
+    return pd.DataFrame(columns).assign(chance=morning_chances(history, season, history.league.tuning))
 
 
 def _years(seasons: list[Season]) -> str:

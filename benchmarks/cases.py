@@ -7,7 +7,7 @@ from typing import NamedTuple
 from benchmarks.world import club
 from bot.engine.command import commands
 from core.history import History
-from core.server_league.results import MAX_TEAMS
+from core.server_league.limits import MAX_TEAMS
 
 LOOKUP, TEXT, ALL_HISTORY, PROJECTION, CHART = 1.5, 3, 20, 50, 200  # the goals, in floors
 BIG = "Big"  # a server's league at the size limits

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pandas as pd
 
-from core.server_league.results import MAX_GAMES, MAX_TEAMS
+from core.server_league.limits import MAX_GAMES, MAX_TEAMS
 from data.spreadsheets.read import read
 from data.spreadsheets.write import to_csv
 

@@ -12,15 +12,30 @@ from scipy.optimize import minimize
 
 from benchmarks.backtest import FITTED_TO, SHARES, after, logged, morning_chances, synced
 from core.forecast.projection import project
-from core.forecast.ratings import Tuning
 from core.formulas import Floats
 from core.history import History
+from core.league import GENERAL_TUNING, Tuning
 from core.season import Season
 
 FITTED_FROM = 2000
-LOWEST = Tuning(0.02, 0.0, 0.0, 0.01, 0.01, 0.2, 0.0, 0.5, 0.0, 0.005, 0.0, 0.1, 0.0)
-START = Tuning(0.15, 0.6, 0.1, 1.0, 0.5, 0.8, 0.1, 1.1, 0.0, 0.03, 0.0, 1.0, 0.004)
-HIGHEST = Tuning(0.25, 0.99, 0.5, 5.0, 3.0, 2.0, 1.0, 2.0, 0.15, 0.04, 0.1, 2.0, 0.02)
+RANGES = {
+    "spread": (0.02, 0.25),
+    "carry": (0.0, 0.99),
+    "fade": (0.0, 0.5),
+    "forgetting": (0.01, 5.0),
+    "hindsight": (0.01, 3.0),
+    "cap": (0.2, 2.0),
+    "record": (0.0, 1.0),
+    "gain": (0.5, 2.0),
+    "home": (0.0, 0.15),
+    "home_spread": (0.005, 0.04),
+    "tired": (0.0, 0.1),
+    "doubt": (0.1, 2.0),
+    "drift": (0.0, 0.02),
+}
+LOWEST = Tuning(**{name: lowest for name, (lowest, _) in RANGES.items()})
+HIGHEST = Tuning(**{name: highest for name, (_, highest) in RANGES.items()})
+START = GENERAL_TUNING._replace(doubt=1.0, drift=0.004)
 
 
 def surprise(history: History, checkpoints: dict[Season, list[Season]], tuning: Tuning) -> float:
@@ -58,7 +73,7 @@ def main() -> None:
     parser.add_argument("mirror", type=Path)
     with synced(parser.parse_args().mirror) as histories:
         for key, history in histories.items():
-            print(f'"{key}": Tuning{tuple(fit(history, range(FITTED_FROM, FITTED_TO + 1)))},', flush=True)
+            print(key, fit(history, range(FITTED_FROM, FITTED_TO + 1)), flush=True)
 
 
 if __name__ == "__main__":

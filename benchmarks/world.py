@@ -8,7 +8,7 @@ import numpy as np
 
 from core.games import Games
 from core.season import Season
-from core.server_league.results import MAX_GAMES, MAX_TEAMS
+from core.server_league.limits import MAX_GAMES, MAX_TEAMS
 from data.public.store import PublicStore
 from data.sync.run import sync
 
@@ -26,9 +26,11 @@ def made_up(season: Season, year: int, *, share: float = 1.0, seed: int = 0) -> 
     scores = random.poisson(season.scoring * strength[pairs]).astype(float)
     scores[:, 0] += scores[:, 0] == scores[:, 1]
     scores[week >= share * rounds] = np.nan
-    opening = np.datetime64(f"{year - league.named_for_end}-{'09-10' if league.crosses_new_year else '04-01'}")
+    opening = np.datetime64(
+        f"{year - league.calendar.named_for_end}-{'09-10' if league.calendar.crosses_new_year else '04-01'}"
+    )
     day = opening + week * min(7, 180 // rounds)
-    return Games.of(*teams[pairs].T, *scores.T, day=day, week=(week + 1) * league.weekly)
+    return Games.of(*teams[pairs].T, *scores.T, day=day, week=(week + 1) * league.calendar.weekly)
 
 
 def fill(home: Path, mirror: str | None, *, under_way: bool = True) -> None:

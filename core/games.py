@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -14,19 +15,33 @@ from core.formulas import Floats
 from core.league import League
 from core.record import NO_GAMES, Record
 
+
+class Stage(IntEnum):
+    """Only regular-season games count in a record."""
+
+    REGULAR = 0
+    PLAYOFF = 1
+    CONSOLATION = 2
+
+
 GAME = np.dtype(
     [
         ("day", "<M8[D]"),  # the local date on which it ended or is due; NaT if unknown
         ("home_score", "<f8"),  # NaN if unplayed, or forfeited with no score
         ("away_score", "<f8"),
         ("result", "<f4"),  # the home side's share of the win: 1, 0.5 or 0; NaN if unplayed
+        ("number", "<i4"),  # what a server's league calls it, for life; 0 where there is none
         ("home", "<i2"),  # indexes into Games.teams
         ("away", "<i2"),
         ("week", "<i2"),  # 0 if unknown
         ("neutral", "?"),
+        ("stage", "i1"),  # a Stage
+        ("overtime", "?"),  # False where it isn't known
     ],
     align=True,
 )
+
+_STAGES = tuple(Stage)
 
 # Every game has two sides. Arrays of sides are shaped (games, 2): the home side, then the away side.
 Sides = NDArray[np.bool_]
@@ -58,6 +73,9 @@ class Game(NamedTuple):
     day: date | None = None
     week: int = 0
     neutral: bool = False
+    stage: Stage = Stage.REGULAR
+    overtime: bool = False
+    number: int = 0
 
     @property
     def teams(self) -> tuple[str, str]:
@@ -71,9 +89,29 @@ class Game(NamedTuple):
         """The same game, told from one team's side."""
         if self.home == home:
             return self
-        return Game(
-            self.away, self.home, self.away_score, self.home_score, 1 - self.result, self.day, self.week, self.neutral
+        return self._replace(
+            home=self.away,
+            away=self.home,
+            home_score=self.away_score,
+            away_score=self.home_score,
+            result=1 - self.result,
         )
+
+
+def in_played_order(rows: NDArray[np.void]) -> NDArray[np.void]:
+    """Rows that are in the order entered, put in order of date or week. A game that has neither keeps its place."""
+    days, weeks = rows["day"], rows["week"]
+    dated, played = ~np.isnat(days), ~np.isnan(rows["result"])
+    if weeks.all() and not dated.all():
+        return rows[np.lexsort((days, weeks))]
+    if dated[played].all():
+        return rows[np.lexsort((weeks, days))]
+    if weeks.any():
+        week_when_entered = np.maximum.accumulate(np.where(played, weeks, 0))
+        return rows[np.argsort(np.where(weeks > 0, weeks, week_when_entered), kind="stable")]
+    ordered = rows.copy()
+    ordered[dated] = rows[dated][np.argsort(days[dated], kind="stable")]
+    return ordered
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,25 +131,38 @@ class Games:
         day: ArrayLike = "NaT",
         week: ArrayLike = 0,
         neutral: ArrayLike = False,
+        stage: ArrayLike = Stage.REGULAR,
+        overtime: ArrayLike = False,
+        number: ArrayLike = 0,
     ) -> Self:
-        """Games from columns, put in order of day and week. Results follow from the scores unless given."""
+        """Games from columns, put in the order played. Results follow from the scores unless given."""
         teams, index = np.unique(np.array([home, away], dtype=str), return_inverse=True)
         rows = np.zeros(index.shape[1], GAME)
         rows["home"], rows["away"] = index
         rows["home_score"], rows["away_score"] = home_score, away_score
         rows["result"] = (np.sign(rows["home_score"] - rows["away_score"]) + 1) / 2 if result is None else result
-        rows["day"], rows["week"], rows["neutral"] = day, week, neutral
-        return cls(tuple(teams.tolist()), rows[np.lexsort((rows["week"], rows["day"]))])
+        rows["day"], rows["week"], rows["number"] = day, week, number
+        rows["neutral"], rows["stage"], rows["overtime"] = neutral, stage, overtime
+        return cls(tuple(teams.tolist()), in_played_order(rows))
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getitem__(self, row: int) -> Game:
-        day, home_score, away_score, result, home, away, week, neutral = self.rows[row].item()
-        return Game(self.teams[home], self.teams[away], home_score, away_score, result, day, week, neutral)
+        return self._game(self.rows[row].item())
 
     def __iter__(self) -> Iterator[Game]:
-        return map(self.__getitem__, range(len(self)))
+        return map(self._game, self.rows.tolist())
+
+    def _game(self, row: tuple[Any, ...]) -> Game:
+        day, home_score, away_score, result, number, home, away, week, neutral, stage, overtime = row
+        teams = self.teams[home], self.teams[away]
+        return Game(*teams, home_score, away_score, result, day, week, neutral, _STAGES[stage], overtime, number)
+
+    def regular(self) -> "Games":
+        """The regular season's games. They come without working arrays, which the original thus never has to keep."""
+        later_stages = self.rows["stage"] != Stage.REGULAR
+        return Games(self.teams, self.rows.compress(~later_stages) if later_stages.any() else self.rows)
 
     def involving(self, team: str) -> "Games":
         index = self.teams.index(team) if team in self.teams else -1
@@ -130,7 +181,8 @@ class Games:
         moved = np.array([teams.get(team, -1) for team in old], int)
         kept["home"], kept["away"] = moved[kept["home"]], moved[kept["away"]]
         new = [
-            (g.day, g.home_score, g.away_score, g.result, teams[g.home], teams[g.away], g.week, g.neutral) for g in add
+            (g.day, g.home_score, g.away_score, g.result, 0, teams[g.home], teams[g.away], g.week, g.neutral, 0, 0)
+            for g in add
         ]
         rows = np.insert(kept, min(drop, default=len(kept)), np.array(new, GAME))
         return Games(tuple(teams), rows[np.lexsort((rows["week"], rows["day"]))])
@@ -151,6 +203,12 @@ class Games:
     @property
     def allowed(self) -> Floats:
         return self.scored[:, ::-1]
+
+    @property
+    def margins(self) -> Floats:
+        """Each game's home score less its away score."""
+        margins: Floats = self.rows["home_score"] - self.rows["away_score"]
+        return margins
 
     @cached_property
     def won(self) -> Floats:
@@ -194,19 +252,29 @@ class Games:
 
     def records(self, league: League, counted: Sides) -> dict[str, Record]:
         """Every team's record over the counted sides."""
-        sides, size = np.flatnonzero(counted), len(self.teams)
-        team, scored, allowed = self.team.take(sides), self.scored.take(sides), self.scored.take(sides ^ 1)
-        # One count sorts every side into a loss, tie or win, played or forfeited.
-        forfeit = np.isnan(scored)
-        kind = team * 6 + forfeit * 3 + (self.won.take(sides) * 2).astype(np.intp)
-        counts = np.bincount(kind, minlength=size * 6).reshape(size, 6).tolist()
-        scored[forfeit] = allowed[forfeit] = 0
-        points = np.bincount(team, scored, size).tolist(), np.bincount(team, allowed, size).tolist()
+        size = len(self.teams)
+        team, scored, allowed = self.team[counted], self.scored[counted], self.allowed[counted]
+        forfeited = np.isnan(scored)
+        outcome = (self.won[counted] * 2).astype(np.intp)  # 0 for a loss, 1 for a tie and 2 for a win
+
+        def outcomes(among: Sides) -> list[list[int]]:
+            """Each team's losses, ties and wins."""
+            counts: list[list[int]] = (
+                np.bincount((team * 3 + outcome)[among], minlength=size * 3).reshape(size, 3).tolist()
+            )
+            return counts
+
+        def totals(scores: Floats) -> list[float]:
+            sums: list[float] = np.bincount(team, np.where(forfeited, 0, scores), size).round(6).tolist()
+            return sums  # rounded, because sums of decimals drift
+
         records = dict.fromkeys(self.teams, NO_GAMES)
-        for name, count, ours, theirs in zip(self.teams, counts, *points, strict=True):
-            if any(count):
-                lost, tied, won, gave, _, took = count
+        columns = zip(
+            self.teams, outcomes(~forfeited), outcomes(forfeited), totals(scored), totals(allowed), strict=True
+        )
+        for name, (lost, tied, won), (forfeit_losses, _, forfeit_wins), ours, theirs in columns:
+            if won or lost or tied or forfeit_wins or forfeit_losses:
                 ties, no_decisions = league.split_ties(tied)
-                totals = round(ours * 1e6) / 1e6, round(theirs * 1e6) / 1e6  # sums of decimals drift
-                records[name] = Record(won + took, lost + gave, ties, *totals, no_decisions, took, gave)
+                wins, losses = won + forfeit_wins, lost + forfeit_losses
+                records[name] = Record(wins, losses, ties, ours, theirs, no_decisions, forfeit_wins, forfeit_losses)
         return records

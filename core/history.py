@@ -54,7 +54,7 @@ class History:
     def year_of(self, day: date) -> int:
         seasons = self.seasons.values() if not self.league.professional else ()
         begun = [season.year for season in seasons if season.opens and season.opens <= day]
-        return begun[-1] if begun else self.league.season_of(day)
+        return begun[-1] if begun else self.league.calendar.season_of(day)
 
     @cached_property
     def franchises(self) -> dict[str, dict[int, Team]]:
@@ -83,7 +83,9 @@ class History:
 
     @cached_property
     def playoff_odds(self) -> PlayoffOdds | None:
-        recent = (season for season in self.finished if season.year >= self.league.playoff_format_since)
+        """How often each W% has been enough under today's format."""
+        today = self.league.playoff_format
+        recent = (season for season in self.finished if today and season.year >= today.since)
         return PlayoffOdds.fit([team for season in recent for team in season.ranked if team.playoffs is not None])
 
     @cached_property

@@ -1,97 +1,125 @@
-"""A league is data: every constant in which one sport differs from another."""
+"""A league is a value: every constant in which one sport differs from another."""
 
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal, NamedTuple
+
+# What a table can be ranked by. core/standings.py says how each is worked out.
+Criterion = Literal["pct", "points", "games_over_500", "differential", "scored"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
+class Points:
+    """What each result is worth in the table."""
+
+    win: float = 1
+    tie: float = 0.5
+    loss: float = 0
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """How dates map to seasons, and what a season is called."""
+
+    first_month: int = 1  # from this month on, a date belongs to the season that begins in its year
+    named_for_end: bool = False  # season 2016 is the one printed 2015-16
+    weekly: bool = False  # its games are numbered by week
+
+    @property
+    def crosses_new_year(self) -> bool:
+        return self.first_month > 1
+
+    def season_of(self, day: date) -> int:
+        year_begun = day.year if day.month >= self.first_month else day.year - 1
+        return year_begun + 1 if self.named_for_end else year_begun
+
+
+class PlayoffFormat(NamedTuple):
+    """The playoffs from one season on."""
+
+    since: int
+    places: int  # in the whole league
+    final_best_of: int  # 1 where the title is settled in a single game
+
+
+class Tuning(NamedTuple):
+    """The parameters of a league's forecasts. Strengths are in W% above .500."""
+
+    spread: float  # of strengths across a league
+    carry: float  # the share of a strength that survives the off-season
+    fade: float  # the rate, a season, at which strengths return to average
+    forgetting: float  # the rate, a season, at which a game loses weight
+    hindsight: float  # the same, when last season is judged for this one's sake
+    cap: float  # the margin past which a blowout says no more
+    record: float  # the weight of who won, beside the margin
+    gain: float  # from a gap in strength to the chance of winning
+    home: float  # home advantage before any game is seen
+    home_spread: float  # how far that may be out
+    tired: float  # the cost of having played the day before
+    doubt: float  # scales a strength's variance, for ranges
+    drift: float  # the variance that a season still to play adds to it
+
+
+# For a league whose own parameters have not been fitted. It is taken to be as uneven as the NFL or the NBA.
+# Home advantage starts at nothing, because a file may list a team first without meaning that it was at home.
+GENERAL_TUNING = Tuning(
+    spread=0.15,
+    carry=0.6,
+    fade=0.1,
+    forgetting=1.0,
+    hindsight=0.5,
+    cap=0.8,
+    record=0.1,
+    gain=1.1,
+    home=0.0,
+    home_spread=0.03,
+    tired=0.0,
+    doubt=0.7,
+    drift=0.003,
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class League:
     key: str
     name: str
+    spoken: tuple[str, ...] = ()  # what else fans call it, such as "baseball"
     unit: str  # what is scored: "runs", "points" or "goals"
     length: int  # games a team in a full season today
-    slope: float  # Rothman's m: W% for each unit of a season's differential
-    slope_length: int  # the season length that m belongs to
-    exponent: float  # Pythagorean k
-    pythagenpat: float  # z in k = (points a game) ** z
-    close: float  # the widest margin of a close game
-    blowout: float  # the narrowest margin of a blowout
-    other_exponents: tuple[float, ...] = ()
-    pythagenpat_scale: float = 1.0  # a factor on that k, for leagues whose exponent is fitted
-    enough: int = 1  # games before luck is worth a headline
-    weekly: bool = False  # its games are numbered by week
-    ties_count: bool = True  # as half a win; otherwise a tie is no decision
-    tolerance: float = 1.0  # wins of luck that still count as "about what it earned"
-    crosses_new_year: bool = False
-    named_for_end: bool = False  # season 2016 is the one printed 2015-16
+    calendar: Calendar = Calendar()
     modern_since: int = 0  # where all-time lists start unless asked
-    playoff_format_since: int = 0
     professional: bool = True  # otherwise one server keeps it
     fantasy: bool = False  # nobody prevents points
 
+    # The table.
+    points: Points = Points()
+    ties_count: bool = True  # otherwise a tie is no decision
+    ranking: tuple[Criterion, ...] = ("pct", "games_over_500", "differential")
+    playoff_formats: tuple[PlayoffFormat, ...] = ()  # oldest first
+
+    # The formulas.
+    slope: float  # Rothman's m: W% for each unit of a season's differential
+    slope_length: int  # the season length that m belongs to
+    exponent: float  # Pythagorean k
+    other_exponents: tuple[float, ...] = ()
+    pythagenpat: float  # z in k = (points a game) ** z
+    pythagenpat_scale: float = 1.0  # a factor on that k, for leagues whose exponent is fitted
+    tuning: Tuning = GENERAL_TUNING
+
+    # What is worth saying.
+    close: float  # the widest margin of a close game
+    blowout: float  # the narrowest margin of a blowout
+    enough: int = 1  # games before luck is worth a headline
+    tolerance: float = 1.0  # wins of luck that still count as "about what it earned"
+
     def label(self, season: int) -> str:
-        return f"{season - 1}-{season % 100:02}" if self.named_for_end else str(season)
+        return f"{season - 1}-{season % 100:02}" if self.calendar.named_for_end else str(season)
 
     def split_ties(self, tied: int) -> tuple[int, int]:
         """Games that ended level, as ties and as no-decisions."""
         return (tied, 0) if self.ties_count else (0, tied)
 
-    def season_of(self, day: date) -> int:
-        """The season that a date belongs to. One that crosses the new year begins in September."""
-        if not self.crosses_new_year:
-            return day.year
-        return day.year - (day.month < 9) + self.named_for_end
-
-
-MLB = League(
-    key="mlb",
-    name="MLB",
-    unit="runs",
-    length=162,
-    slope=0.000683,
-    slope_length=162,
-    exponent=2,
-    other_exponents=(1.83,),
-    pythagenpat=0.287,
-    enough=10,
-    close=1,
-    blowout=5,
-    ties_count=False,
-    modern_since=1901,
-    playoff_format_since=2022,
-)
-NFL = League(
-    key="nfl",
-    name="NFL",
-    unit="points",
-    length=17,
-    slope=0.001538,
-    slope_length=16,
-    exponent=2.37,
-    pythagenpat=0.251,
-    enough=3,
-    weekly=True,
-    close=8,
-    blowout=17,
-    tolerance=0.5,
-    crosses_new_year=True,
-    playoff_format_since=2020,
-)
-NBA = League(
-    key="nba",
-    name="NBA",
-    unit="points",
-    length=82,
-    slope=0.000351,
-    slope_length=82,
-    exponent=13.91,
-    pythagenpat=0.49,
-    enough=6,
-    close=5,
-    blowout=15,
-    crosses_new_year=True,
-    named_for_end=True,
-    playoff_format_since=2021,
-)
-
-LEAGUES = {league.key: league for league in (MLB, NFL, NBA)}
+    @property
+    def playoff_format(self) -> PlayoffFormat | None:
+        """Today's."""
+        return self.playoff_formats[-1] if self.playoff_formats else None

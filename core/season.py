@@ -98,7 +98,11 @@ class Season:
         return game._replace(home=self.nicknames[game.home], away=self.nicknames[game.away])
 
     def games(self) -> Games:
-        """Read afresh each time: a century of games is too much to keep in the bot's memory."""
+        """The regular season's games and fixtures."""
+        return self.all_games().regular()
+
+    def all_games(self) -> Games:
+        """Those of every stage."""
         return self.read_games() if self.read_games else Games.of([], [], [], [])
 
     def as_of(self, cutoff: Cutoff, only: str | None = None) -> "Season":

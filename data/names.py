@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from core.history import History
-from core.league import LEAGUES
+from core.professional import LEAGUES
 from core.season import Club
 from data import bundle
 

@@ -1,12 +1,15 @@
 """All that a command can look up: the two stores, and the names in them."""
 
+import hashlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from core.history import History
-from core.server_league import history as own
+from core.season import Club
+from core.server_league.history import build_history
+from core.server_league.outline import Outline
 from data.names import Names
 from data.public.store import PublicStore
 from data.servers import leagues as ledgers
@@ -18,8 +21,13 @@ from data.servers.store import ServerStore
 HELD_WEIGHT = 1_000_000  # about 60 MiB
 
 
+def club(name: str) -> Club:
+    return Club(hashlib.blake2s(name.casefold().encode(), digest_size=5).hexdigest(), name, "", name)
+
+
 class LoadedLeague(NamedTuple):
     entry: ServerLeague
+    outline: Outline
     history: History
     names: Names
 
@@ -54,9 +62,14 @@ class Store:
         """In short steps, between which the event loop can answer others. A thread would contend with it for longer."""
         results = ledgers.load(self.servers.db, entry)
         yield
-        history = yield from own.history(entry.key, entry.name, results)
+        teams = [name for name in results.teams if results.captain in (None, name)]
+        outline = Outline(entry.key, entry.name, tuple(s.label for s in results.seasons), tuple(map(club, teams)))
+        history = build_history(outline, results)
         yield
-        league, replaced = LoadedLeague(entry, history, Names.own(history, self.names)), self._loaded.get(entry.id)
+        league, replaced = (
+            LoadedLeague(entry, outline, history, Names.own(history, self.names)),
+            self._loaded.get(entry.id),
+        )
         self._weight += entry.weight - (replaced.entry.weight if replaced else 0)
         self._loaded[entry.id] = league
 

@@ -8,8 +8,6 @@ from bot.replies.reply import Button, Reply, Row, Table
 from core.article import Accuracy, chi_squared_term, estimators
 from core.errors import Refusal
 
-QUICK = 1000  # team-seasons that the event loop has time for
-
 
 @command(
     "accuracy",
@@ -25,8 +23,6 @@ def accuracy(context: Context) -> Reply:
     league, teams = scope.history.league, [team for team in scope.teams if team.record.scored + team.record.against]
     if len(teams) < 2:
         raise Refusal("That test takes at least two teams with scores.")
-    if len(teams) > QUICK or "csv" in query.flags:
-        context.heavy()
     wins = [team.record.won for team in teams]
     expected = {name: [t.record.wins_at(guess(t.record)) for t in teams] for name, guess in estimators(league).items()}
     results = {name: Accuracy.of(wins, guesses) for name, guesses in expected.items()}
@@ -52,7 +48,7 @@ def accuracy(context: Context) -> Reply:
         table=Table(("", "χ²", "p", "RMSE"), cells),
         notes=[f"{freedom} degrees of freedom. {lenient}", *footnotes.about_league(scope.history)],
         buttons=[Button("Fit", f"fit {scope.words}"), Button("CSV", f"accuracy {scope.words} csv")],
-        files=pages.download(query, f"accuracy {scope.title}", table()),
+        csv=pages.download(query, f"accuracy {scope.title}", table()),
         figures={"league": league.name, **{name.lower(): result._asdict() for name, result in results.items()}},
         rows=table(),
     )

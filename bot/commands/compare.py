@@ -23,6 +23,7 @@ VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s|,\s(?!\d{4})|\s(?:and|or|against|wit
         Option("first", "A team and its season", "teams", required=True),
         Option("second", "Another of the same league", "teams", "vs {}", required=True),
     ],
+    quick=True,
 )
 def compare(context: Context) -> Reply:
     """Any two team-seasons of one league. The chances come from expected W% by log5, on neutral ground, and take

@@ -22,16 +22,15 @@ def fit(context: Context) -> Reply:
     """For one season, the regression of W% on differential. For a range, the article's way to one slope, with plain
     least squares beside it. Add `csv` for the table behind it."""
     query, scope = league_scope(context)
-    context.heavy()
     scope = scope._replace(seasons=[s for s in scope.seasons if len(s.ranked) > 2 and Sums.of(s).d_squared])
     if not scope.seasons:
         raise Refusal("A line takes at least three teams whose differentials differ.")
     reply, table = _one_season(scope) if len(scope.seasons) == 1 else _many_seasons(scope)
     reply.title = f"Fit · {scope.heading}"
-    reply.files = pages.download(query, f"fit {scope.title}", table)
+    reply.csv = pages.download(query, f"fit {scope.title}", table)
     reply.notes = [*reply.notes, *footnotes.about_league(scope.history)]
     reply.buttons = [Button("Accuracy", f"accuracy {scope.words}")]
-    reply.buttons += [] if reply.files else [Button("CSV", f"fit {scope.words} csv")]
+    reply.buttons += [] if reply.csv else [Button("CSV", f"fit {scope.words} csv")]
     reply.figures = {"league": scope.history.league.name, **reply.figures}
     reply.rows = pages.rows(scope.history.league, scope.teams)
     return reply

@@ -22,6 +22,7 @@ FIRST = ("xwin", "need", "standings", "luck", "league new", "league score", "lea
     options=[Option("topic", "A command, or article, league or server", "commands")],
     section="server",
     aliases=["commands"],
+    quick=True,
 )
 def help_(context: Context) -> Reply:
     """A short list, or more on one command or topic."""
@@ -50,7 +51,14 @@ def _command(shown: Command) -> Reply:
     return Reply(shown.name, f"{shown.summary}.", [shown.details, "", *examples])
 
 
-@command("league help", "How to keep your own league", examples=["league help"], section="league", aliases=["league"])
+@command(
+    "league help",
+    "How to keep your own league",
+    examples=["league help"],
+    section="league",
+    aliases=["league"],
+    quick=True,
+)
 def league_help(context: Context) -> Reply:
     """The same as `!help league`."""
     reply = _section("league")
@@ -59,7 +67,7 @@ def league_help(context: Context) -> Reply:
     return reply
 
 
-@command("about", "The method, the data and their credits", examples=["about"], section="server")
+@command("about", "The method, the data and their credits", examples=["about"], section="server", quick=True)
 def about(context: Context) -> Reply:
     """Where the formulas and the numbers come from, and which seasons are in the store."""
     covered = []

@@ -24,7 +24,6 @@ def history(context: Context) -> Reply:
     league, teams = all_seasons.league, all_seasons.franchises[club.franchise]
     if "season" in query.said:
         teams = {s.year: teams[s.year] for s in seasons_meant(all_seasons, query, ranges=True) if s.year in teams}
-    context.heavy()
 
     done = [team for team in teams.values() if not all_seasons.seasons[team.season].running] or list(teams.values())
     picks = {
@@ -70,7 +69,7 @@ def history(context: Context) -> Reply:
             *found.others,
         ],
         chart=chart,
-        files=pages.download(query, title, pages.rows(league, teams.values())),
+        csv=pages.download(query, title, pages.rows(league, teams.values())),
         figures={"league": league.name, "luck": luck} | {name.lower(): team.season for name, team in picks.items()},
         rows=pages.rows(league, teams.values()),
     )

@@ -16,7 +16,6 @@ from core.formulas import linear, linear_differential, pythagorean_differential
 from core.history import History
 
 USUAL_TARGET = 0.57  # about what fans ask for, in any league
-QUICK = 40  # teams that the event loop has time to project
 HISTORY_NOT_RACE = "That is history's bar, not this season's race."
 
 _outlook = lru_cache(maxsize=8)(project)  # a running season is projected once for each change that a sync makes
@@ -27,6 +26,7 @@ _outlook = lru_cache(maxsize=8)(project)  # a running season is projected once f
     "The differential that a win total takes",
     examples=["need 90 wins", "need 11 wins nfl", "need .600", "need playoffs nba", "need 90 wins NYY 2013"],
     options=[Option("target", "90 wins, .600, 55% or playoffs", required=True), TEAM, LEAGUE, SEASON],
+    quick=True,
 )
 def need(context: Context) -> Reply:
     """The target is a number of wins, a percentage or `playoffs`. Add a team to start from its own season; in a
@@ -66,7 +66,7 @@ def _target(history: History, query: Query, wins: float | None, games: int) -> t
         if not history.playoff_odds:
             raise Refusal(f"I don't know who made the playoffs in {league.name}. Give a total: `!need 10 wins`.")
         bar = history.playoff_odds.bar
-        since = league.label(league.playoff_format_since)
+        since = league.label(league.playoff_formats[-1].since)
         return bar * games, [
             f"Since {since}, {wording.pct(bar)} has made the playoffs half the time. {HISTORY_NOT_RACE}"
         ]
@@ -108,7 +108,7 @@ def _for_any_team(context: Context, query: Query, asked: float | None) -> Reply:
         lines.append(f"Pythagorean asks for {wording.signed(other)} at {level}.")
     if (odds := history.playoff_odds) and not notes:
         figures["playoff_chance"] = chance = odds.chance(pct)
-        since = league.label(league.playoff_format_since)
+        since = league.label(league.playoff_formats[-1].since)
         lines.append(f"That record makes the playoffs {wording.chance(chance)} of the time, fitted on {since} onward.")
     goal = _wins(wins) if asked is not None else f"{wording.pct(pct)}{' and a playoff state' if notes else ''}"
     return Reply(
@@ -144,8 +144,6 @@ def _in_hindsight(context: Context, found: Found, query: Query, asked: float | N
 def _from_here(context: Context, found: Found, query: Query, asked: float | None) -> Reply:
     history, season, record = found.match.history, found.match.season, found.team.record
     league, franchise = history.league, found.team.club.franchise
-    if found.season.cutoff or len(season.teams) > QUICK:
-        context.heavy()
     if found.season.cutoff:
         outlook = project(history, season.as_of(found.season.cutoff))[franchise]
     else:

@@ -37,7 +37,7 @@ class Figure(NamedTuple):
         return f"{self.computed:.{len(self.published.partition('.')[2])}f}"
 
 
-@command("paper", "The article's figures, recomputed from the store", examples=["paper"], section="article")
+@command("paper", "The article's figures, recomputed from the store", examples=["paper"], section="article", quick=True)
 def paper(context: Context) -> Reply:
     """Each figure in Stanley Rothman's "A New Formula to Predict a Team's Winning Percentage" (SABR Baseball
     Research Journal, Fall 2014), beside the same figure computed just now."""

@@ -66,7 +66,6 @@ def _outlook(context: Context, history: History, season: Season) -> dict[str, Pr
         )
     if not season.running:
         raise Refusal(f"That season is over. Pick a point in it: `!project {league.key} {season.year} after 10 games`.")
-    context.heavy()
     return project(history, season)
 
 
@@ -170,7 +169,7 @@ def _table(context: Context, query: Query, scope: Scope) -> Reply:
             *_notes(scope, *scope.franchises),
         ],
         buttons=page.buttons,
-        files=pages.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
+        csv=pages.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
         figures={"league": league.name},
         rows=rows,
     )

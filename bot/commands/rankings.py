@@ -24,6 +24,7 @@ OPTIONS = [LEAGUE, TEAM, YEARS]
     examples=["luck mlb 2016", "luck nfl", "luck mlb all", "luck Mets", "luck nba 2000-2010"],
     options=OPTIONS,
     aliases=["luckiest", "unluckiest"],
+    quick=True,
 )
 def luck(context: Context) -> Reply:
     """Of a season, a range of years, `all` history or one franchise. Luck is wins beyond what scoring earned, by
@@ -32,14 +33,22 @@ def luck(context: Context) -> Reply:
     return _ranking(context, "luck", attrgetter("luck"))
 
 
-@command("best", "The best teams by expected W%", examples=["best mlb", "best nba all", "best Mets"], options=OPTIONS)
+@command(
+    "best",
+    "The best teams by expected W%",
+    examples=["best mlb", "best nba all", "best Mets"],
+    options=OPTIONS,
+    quick=True,
+)
 def best(context: Context) -> Reply:
     """Of a season, a range of years, `all` history or one franchise. MLB's all-time lists start in 1901, unless you
     ask for more, as with `since 1871`."""
     return _ranking(context, "best", attrgetter("earned"))
 
 
-@command("worst", "The worst teams by expected W%", examples=["worst Mets", "worst nfl all"], options=OPTIONS)
+@command(
+    "worst", "The worst teams by expected W%", examples=["worst Mets", "worst nfl all"], options=OPTIONS, quick=True
+)
 def worst(context: Context) -> Reply:
     """The same lists as `!best`, from the other end."""
     return _ranking(context, "worst", lambda team: -team.earned)
@@ -102,7 +111,7 @@ def _ranking(context: Context, name: str, merit: Callable[[Team], float]) -> Rep
         table=Table(("", "W-L", "Luck" if name == "luck" else "xW%"), shown),
         notes=[*page.notes, *notes, *footnotes.about_league(history)],
         buttons=[*page.buttons, *buttons],
-        files=pages.download(query, f"{name} {title}", pages.rows(league, teams)),
+        csv=pages.download(query, f"{name} {title}", pages.rows(league, teams)),
         figures={"league": league.name},
         rows=pages.rows(league, teams),
     )

@@ -30,6 +30,7 @@ ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
         Option("division", "A conference, a division or a team in one: AL East, NFC, NYY"),
         Option("order", "record, expected or luck; add csv for a file", template="by {}"),
     ],
+    quick=True,
 )
 def standings(context: Context) -> Reply:
     """A league, conference or division as it was that season; a team's name gives its division. Add `by expected`
@@ -65,7 +66,7 @@ def standings(context: Context) -> Reply:
         table=Table(("", "W-L", "Diff", "xW", "Luck"), cells),
         notes=[*page.notes, *footnotes.about_games(season, *scope.franchises), *footnotes.about_league(scope.history)],
         buttons=[*page.buttons, *_buttons(context, query, scope, order)],
-        files=pages.download(query, scope.heading, pages.rows(league, teams)),
+        csv=pages.download(query, scope.heading, pages.rows(league, teams)),
         figures={"league": league.name, "order": order},
         rows=pages.rows(league, teams),
     )

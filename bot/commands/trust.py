@@ -36,7 +36,6 @@ def trust_after(context: Context) -> Reply:
     games, query.games, query.said = query.games, None, {}
     history = find_scope(context, query, ranges=False).history
     league = history.league
-    context.heavy()
     measured = _measured(history)
     if measured is None:
         how = "" if not league.professional else " Whoever runs the bot can fetch them with `xwin sync`."

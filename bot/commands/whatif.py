@@ -20,6 +20,7 @@ from core.formulas import line
         Option("scored", "The change in what they scored: +50", template="{} scored"),
         Option("allowed", "The change in what they allowed: -20", template="{} allowed"),
     ],
+    quick=True,
 )
 def whatif(context: Context) -> Reply:
     """Change a team's totals and see its expected wins move. A number with no sign is added, unless it is over half

@@ -23,6 +23,7 @@ FEWEST_PEERS = 40  # for a percentile to mean something
     examples=["xwin NYY 2013", "xwin 86 mets", "xwin Patriots 2007", "xwin 45-37 350 362", "xwin nfl 400 310"],
     options=[TEAM, SEASON, Option("numbers", "In place of a team, a record and scored and allowed: 45-37 350 362")],
     aliases=["xwins"],
+    quick=True,
 )
 def xwin(context: Context) -> Reply:
     """Name a team and a season, in any order. With games synced, a date, `after 81 games` or `week 10` stops the

@@ -46,6 +46,7 @@ class Command:
     section: Section
     access: Access
     aliases: Sequence[str]
+    quick: bool
 
     @property
     def names_channels(self) -> bool:
@@ -69,11 +70,15 @@ def command(
     section: Section = "main",
     access: Access = "anyone",
     aliases: Sequence[str] = (),
+    quick: bool = False,
 ) -> Callable[[Handler], Handler]:
-    """Declare a handler as a command. Its docstring is the rest of its help."""
+    """Declare a handler as a command. Its docstring is the rest of its help.
+
+    Only a `quick` command may run on the event loop. It is one that reads, and takes a few milliseconds at most.
+    """
 
     def declare(handler: Handler) -> Handler:
-        _declared[name] = Command(name, summary, handler, examples, options, section, access, aliases)
+        _declared[name] = Command(name, summary, handler, examples, options, section, access, aliases, quick)
         return handler
 
     return declare

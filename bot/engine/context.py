@@ -10,7 +10,9 @@ from sqlite_utils import Database
 
 from core.errors import Refusal
 from core.history import History
+from core.server_league.outline import Outline
 from data.names import Names
+from data.servers import preferences
 from data.servers.leagues import ServerLeague
 from data.servers.preferences import DEFAULTS
 from data.servers.store import FAULTS, explain
@@ -90,6 +92,32 @@ class Context:
         """Every league that can be seen from here, by key."""
         public = self.store.public.histories(within=1 if self.state.on_event_loop else 0)
         return public | {own.history.league.key: own.history for own in self.state.leagues}
+
+    @cached_property
+    def professional(self) -> dict[str, History]:
+        """The professional leagues, by key."""
+        return self.store.public.histories(within=1 if self.state.on_event_loop else 0)
+
+    @cached_property
+    def outlines(self) -> dict[str, Outline]:
+        """This server's leagues, by key. Looking at these loads none of their games."""
+        return {each.outline.key: each.outline for each in self.state.leagues}
+
+    @cached_property
+    def league_names(self) -> dict[str, str]:
+        """The name of every league that can be seen from here, by key."""
+        professional = {key: history.league.name for key, history in self.professional.items()}
+        return professional | {key: outline.name for key, outline in self.outlines.items()}
+
+    def history(self, key: str) -> History:
+        """Any league that can be seen from here. A server's league is loaded for this, so ask only when sure."""
+        return self.histories[key]
+
+    def favorite(self) -> tuple[str, str] | None:
+        """The league and the franchise of the asker's team."""
+        if self.state.fault:
+            return None
+        return preferences.favorite(self.store.servers.db, self.request.user, self.request.server)
 
     @cached_property
     def names(self) -> list[Names]:

@@ -6,10 +6,12 @@ import sqlite3
 from bot.engine.command import Command, commands
 from bot.engine.context import Context, Request, ServerState, TooSlow
 from bot.log import whereabouts
+from bot.replies import wording
 from bot.replies.reply import Question, Reply
 from core.errors import Refusal
 from data.database import damaged
 from data.servers.store import explain
+from data.spreadsheets.write import to_csv
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +44,15 @@ def _run(state: ServerState, request: Request) -> Reply:
     command, context = commands()[request.command], Context(state, request)
     try:
         _check_access(command, context)
+        if not command.quick:
+            context.heavy()
         reply = command.handler(context)
+        if reply.chart or reply.csv:
+            context.heavy()
+        if reply.csv:
+            rows = list(reply.csv.rows)
+            content = to_csv(list(rows[0]), (row.values() for row in rows))
+            reply.files, reply.csv = {wording.file_name(reply.csv.title, "csv"): content}, None
         reply.notes = [*reply.notes, *context.notes]
     except Refusal as refused:
         reply = refusal(str(refused))

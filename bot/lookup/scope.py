@@ -11,7 +11,7 @@ from bot.parsing.query import Query
 from bot.replies import wording
 from core.errors import Refusal
 from core.history import History
-from core.league import LEAGUES
+from core.professional import LEAGUES
 from core.season import Club, Season, Team
 
 

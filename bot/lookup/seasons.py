@@ -22,7 +22,7 @@ def preferred(context: Context, query: Query) -> list[History]:
 
     def order(history: History) -> tuple[bool, ...]:
         league = history.league
-        in_season, split_year = undated and history.latest.running, paired and league.named_for_end
+        in_season, split_year = undated and history.latest.running, paired and league.calendar.named_for_end
         return league.key != default, not league.professional, not in_season, not split_year
 
     return sorted(context.histories.values(), key=order)
@@ -48,13 +48,17 @@ def years_meant(history: History, query: Query, *, ranges: bool, among: Iterable
         return Years(first, last)
     first, last = years.first, years.last
     if years.short:
-        shift = league.named_for_end if years.paired else 0
+        shift = league.calendar.named_for_end if years.paired else 0
         like = [year - shift for year in among if (year - shift) % 100 == first]
         like = like or [year - shift for year in history.played if (year - shift) % 100 == first]
         first = max(like, default=latest + 1 - (latest + 1 - first) % 100)
         last = first + years.paired
-    if years.paired and league.crosses_new_year and (league.named_for_end or query.teams or not ranges):
-        first = last = last if league.named_for_end else first
+    if (
+        years.paired
+        and league.calendar.crosses_new_year
+        and (league.calendar.named_for_end or query.teams or not ranges)
+    ):
+        first = last = last if league.calendar.named_for_end else first
     elif first == last and first not in history.seasons:
         first = last = _nearest(history, first)
     return Years(max(first, league.modern_since) if years == EVER else first, last)
@@ -66,12 +70,17 @@ def _nearest(history: History, year: int) -> int:
     if not league.professional:
         like = [(each.label == str(year), each.year) for each in history.seasons.values() if str(year) in each.label]
         return max(like, default=(False, year))[1]
-    in_january = league.crosses_new_year and not league.named_for_end and latest.running and year == latest.year + 1
+    in_january = (
+        league.calendar.crosses_new_year
+        and not league.calendar.named_for_end
+        and latest.running
+        and year == latest.year + 1
+    )
     return latest.year if in_january else year
 
 
 def check_weeks(history: History, query: Query) -> None:
-    if query.week and not history.league.weekly:
+    if query.week and not history.league.calendar.weekly:
         raise Refusal(f"{history.league.name} has no weeks. Give a date or a count of games.")
 
 
@@ -139,7 +148,9 @@ def _day_in(season: Season, day: Day) -> date:
     if season.opens:  # the first such day since it opened
         return _date(day, season.opens.year + ((day.month, day.day or 31) < (season.opens.month, season.opens.day)))
     years = (season.year + step for step in (0, -1, 1))
-    return _date(day, next(year for year in years if season.league.season_of(date(year, day.month, 1)) == season.year))
+    return _date(
+        day, next(year for year in years if season.league.calendar.season_of(date(year, day.month, 1)) == season.year)
+    )
 
 
 def _date(day: Day, year: int) -> date:

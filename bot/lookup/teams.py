@@ -195,7 +195,9 @@ def _matching_seasons(history: History, franchise: str, use: Use, query: Query, 
         team = next(season.teams[franchise] for season in history.seasons.values() if franchise in season.teams)
         raise Refusal(f"{team.club.name} has no scores yet. `!league score Sharks 12 Jets 7` enters one.")
     check_weeks(history, query)
-    as_season = isinstance(query.years, Years) and query.years.paired and query.years.short and league.crosses_new_year
+    as_season = (
+        isinstance(query.years, Years) and query.years.paired and query.years.short and league.calendar.crosses_new_year
+    )
     if query.record and as_season and years_meant(history, query, ranges=False).first not in seasons:
         as_season = False
     if (query.record and not as_season) or query.wins is not None:

@@ -13,9 +13,9 @@ from core.errors import Refusal
 from core.history import History
 from core.record import Record
 from core.season import Season
+from core.server_league.limits import checked_length
 
 UNUSUAL = math.log(1.7)  # scoring this many times a league's average, or this fraction of it, is not that league
-MOST_GAMES = 1000
 
 Oddness = Callable[[History], float]  # how unusual the numbers are in a league; infinite where implausible
 
@@ -44,12 +44,6 @@ def season_and_length(history: History, query: Query) -> tuple[Season, int]:
     if query.games is not None:
         return season, checked_length(query.games)
     return season, season.length if query.years else history.league.length
-
-
-def checked_length(games: int) -> int:
-    if not 0 < games <= MOST_GAMES:
-        raise Refusal(f"A season has from 1 to {MOST_GAMES:,} games.")
-    return games
 
 
 class Typed(NamedTuple):

@@ -7,7 +7,7 @@ from bot.parsing.query import EVER, NEXT, THIS, Amount, Day, Part, Query, Recent
 from bot.replies import wording
 from bot.replies.wording import quoted
 from core.errors import Refusal
-from core.league import LEAGUES
+from core.professional import LEAGUES
 
 MONTHS = [month.lower() for month in wording.MONTHS]
 SPORTS = {"baseball": "mlb", "football": "nfl", "basketball": "nba", "hoops": "nba", "baa": "nba"}

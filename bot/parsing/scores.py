@@ -10,7 +10,7 @@ from bot.parsing.grammar import PARTS
 from bot.replies.wording import quoted
 from core.errors import Refusal
 from core.games import Game
-from core.server_league.results import MAX_NAME, MAX_SCORE
+from core.server_league.limits import MAX_NAME, MAX_SCORE
 from data.spreadsheets.cells import parse_day, tidy
 
 MOST_LINES = 100

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from bot.parsing.query import Query
 from bot.replies import wording
-from bot.replies.reply import Button, Row
+from bot.replies.reply import Button, Csv, Row
 from core.errors import Refusal
 from core.formulas import linear, pythagorean
 from core.league import League
@@ -48,14 +48,9 @@ def _plain(total: float) -> float:
     return int(total) if total == int(total) else total
 
 
-def download(query: Query, name: str, table: Iterable[Row]) -> dict[str, bytes]:
-    """The rows as a CSV file, if the question asks for one."""
-    if "csv" not in query.flags:
-        return {}
-    from data.spreadsheets.write import to_csv
-
-    entries = list(table)
-    return {wording.file_name(name, "csv"): to_csv(list(entries[0]), (entry.values() for entry in entries))}
+def download(query: Query, title: str, table: Iterable[Row]) -> Csv | None:
+    """The rows as a file, if the question asks for one."""
+    return Csv(title, table) if "csv" in query.flags else None
 
 
 class Page(NamedTuple, Generic[Item]):

@@ -67,6 +67,13 @@ class Chart(NamedTuple):
     top: float | None = None  # where to cut the y axis
 
 
+class Csv(NamedTuple):
+    """A file that the engine writes, since a long one is too slow for the event loop."""
+
+    title: str
+    rows: Iterable[Row]
+
+
 @dataclass(slots=True)
 class Reply:
     title: str
@@ -76,6 +83,7 @@ class Reply:
     notes: Sequence[str] = ()
     buttons: Sequence[Button] = ()
     chart: Chart | None = None
+    csv: Csv | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)
     figures: Mapping[str, object] = field(default_factory=dict)  # unrounded, for --json
     rows: Iterable[Row] = ()  # every team, for --json; lazy, since Discord never asks

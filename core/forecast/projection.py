@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from core.forecast.ratings import Rater, Tuning, tuning_for
+from core.forecast.ratings import Rater
 from core.formulas import Floats
 from core.games import Sides
 from core.history import History
-from core.league import League
+from core.league import League, Tuning
 from core.record import Record
 from core.season import Season, Team
 
@@ -66,7 +66,7 @@ class Projection:
 
 def project(history: History, season: Season, tuning: Tuning | None = None) -> dict[str, Projection]:
     """Every team's projection, from what was known at the season's cutoff."""
-    rater = Rater(season, history.seasons.get(season.year - 1), tuning or tuning_for(season.league))
+    rater = Rater(season, history.seasons.get(season.year - 1), tuning or season.league.tuning)
     games, whole = rater.games, history.seasons.get(season.year, season)
     counted = games.counted(season.league, season.cutoff)
     ahead = games.decided(season.league) & ~counted  # a game that ended in no decision is as good as cancelled

@@ -14,43 +14,11 @@ from numpy.typing import NDArray
 
 from core.formulas import Floats, line
 from core.games import Games, Sides
-from core.league import League
+from core.league import Tuning
 from core.season import Season
 
 # If margins are bell-shaped and the slope is right, this is their spread in W%, whatever the sport.
 NOISE = 1 / math.sqrt(2 * math.pi)
-
-
-class Tuning(NamedTuple):
-    spread: float  # of strengths across a league
-    carry: float  # the share of a strength that survives the off-season
-    fade: float  # the rate, a season, at which strengths return to average
-    forgetting: float  # the rate, a season, at which a game loses weight
-    hindsight: float  # the same, when last season is judged for this one's sake
-    cap: float  # the margin past which a blowout says no more
-    record: float  # the weight of who won, beside the margin
-    gain: float  # from a gap in strength to the chance of winning
-    home: float  # home advantage before any game is seen
-    home_spread: float  # how far that may be out
-    tired: float  # the cost of having played the day before
-    doubt: float  # scales a strength's variance, for ranges
-    drift: float  # the variance that a season still to play adds to it
-
-
-# From `python -m benchmarks.tune`, on seasons to 2014.
-FITTED = {
-    "mlb": Tuning(0.0423, 0.797, 0.253, 1.0, 0.607, 0.996, 0.448, 1.28, 0.0352, 0.005, 0.0201, 1.22, 0.0),
-    "nfl": Tuning(0.19, 0.643, 0.488, 0.795, 0.972, 0.787, 0.0, 1.35, 0.0598, 0.005, 0.0, 0.323, 0.00234),
-    "nba": Tuning(0.16, 0.768, 0.407, 2.0, 0.01, 0.95, 0.148, 1.45, 0.0735, 0.005, 0.0422, 0.447, 0.000503),
-}
-# Not fitted. A server's league is taken to be as uneven as the NFL or NBA; its home side may be only the first named.
-AMATEUR = Tuning(0.15, 0.6, 0.1, 1.0, 0.5, 0.8, 0.1, 1.1, 0.0, 0.03, 0.0, 0.7, 0.003)
-# Fantasy teams are drafted afresh to be even, and their records hold the luck of points against.
-FANTASY = AMATEUR._replace(spread=0.1, carry=0.3, record=0.0)
-
-
-def tuning_for(league: League) -> Tuning:
-    return FANTASY if league.fantasy else FITTED.get(league.key, AMATEUR)
 
 
 class Ratings(NamedTuple):

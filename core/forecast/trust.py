@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.forecast.ratings import Rater, Tuning, tuning_for
+from core.forecast.ratings import Rater
 from core.formulas import Floats, line, pythagorean
 from core.games import Sides
 from core.history import History
+from core.league import Tuning
 from core.season import Season
 
 METHODS = ("flat", "record", "linear", "pythagorean", "projection")
@@ -37,7 +38,7 @@ def trust(history: History) -> Trust | None:
     seasons = tuple(season for season in history.finished if _usable(season))
     if len(seasons) < MIN_SEASONS or history.league.fantasy:
         return None
-    missed = np.concatenate([misses(history, season, tuning_for(history.league)) for season in seasons], axis=2)
+    missed = np.concatenate([misses(history, season, history.league.tuning) for season in seasons], axis=2)
     missed = missed[:, ~np.isnan(missed[0]).all(axis=1)]
     if not missed.size:
         return None

@@ -1,4 +1,4 @@
-"""A server's own league, as its keepers entered it."""
+"""A server's league, as it was entered or imported."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -7,14 +7,8 @@ from typing import Self
 from core.games import Games
 from core.record import Record
 
-MAX_GAMES = 100_000
-MAX_TEAMS = 500
-MAX_SEASONS = 200
-MAX_NAME = 60
-MAX_SCORE = 100_000
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SeasonResults:
     """A season is kept as games, or as standings where that is all there is. Teams go by name."""
 

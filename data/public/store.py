@@ -17,7 +17,8 @@ from sqlite_utils import Database, Migrations
 
 from core.games import GAME, Games
 from core.history import History
-from core.league import LEAGUES, League
+from core.league import League
+from core.professional import LEAGUES
 from core.record import Record
 from core.season import Club, Season, Team
 from data import bundle

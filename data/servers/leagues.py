@@ -11,7 +11,8 @@ from sqlite_utils import Database
 from core.errors import Refusal
 from core.games import GAME, Games
 from core.record import Record
-from core.server_league.results import MAX_GAMES, MAX_SEASONS, MAX_TEAMS, Results, SeasonResults
+from core.server_league.limits import MAX_GAMES, MAX_SEASONS, MAX_TEAMS
+from core.server_league.results import Results, SeasonResults
 
 MAX_LEAGUES = 25
 KEPT_VERSIONS = 20

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.errors import Refusal
-from core.server_league.results import MAX_NAME, MAX_SEASONS
+from core.server_league.limits import MAX_NAME, MAX_SEASONS
 from data.spreadsheets import cells, headings
 from data.spreadsheets.table import Column, Mask, Table
 from data.spreadsheets.write import unescaped

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from math import nan
 
 from core.errors import Refusal
-from core.server_league.results import MAX_SCORE
+from core.server_league.limits import MAX_SCORE
 
 NO_YEAR = 4  # stands in for a year that isn't written; a leap year, so that 29 February fits
 EXCEL_EPOCH = date(1899, 12, 30)

@@ -9,7 +9,7 @@ import pandas as pd
 
 from core.errors import Refusal
 from core.games import Games
-from core.server_league.results import MAX_GAMES
+from core.server_league.limits import MAX_GAMES
 from data.spreadsheets import cells, headings
 from data.spreadsheets.calendar import read_calendar
 from data.spreadsheets.layout import HOME_AWAY, TEAM_OPPONENT, VENUE, Layout

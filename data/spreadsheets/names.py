@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.errors import Refusal
-from core.server_league.results import MAX_NAME, MAX_TEAMS
+from core.server_league.limits import MAX_NAME, MAX_TEAMS
 from data.spreadsheets import cells
 from data.spreadsheets.table import Column, Table, is_figure
 from data.spreadsheets.write import unescaped

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.formulas import Floats
-from core.server_league.results import MAX_SCORE
+from core.server_league.limits import MAX_SCORE
 from data.spreadsheets import cells, figures, headings
 from data.spreadsheets.layout import EITHER_WAY, HOME_AWAY, TEAM_OPPONENT, WINNER_LOSER, Layout
 from data.spreadsheets.table import Column, Mask, Table

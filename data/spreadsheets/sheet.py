@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from core.errors import Refusal
-from core.server_league.results import MAX_GAMES
+from core.server_league.limits import MAX_GAMES
 
 MAX_ROWS = 2 * MAX_GAMES + 10_000  # a row per team per game, and headings between them
 MAX_COLUMNS = 1_000

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from core.errors import Refusal
 from core.formulas import Floats
 from core.record import Record
-from core.server_league.results import MAX_SCORE
+from core.server_league.limits import MAX_SCORE
 from data.spreadsheets import cells, figures, headings
 from data.spreadsheets.calendar import read_seasons
 from data.spreadsheets.headings import AWAY, OURS, SECOND, THEIRS

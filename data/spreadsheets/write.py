@@ -61,8 +61,7 @@ def export(results: "Results") -> bytes:
 
 
 def _entries(season: "SeasonResults") -> Iterator[dict[str, object]]:
-    teams = season.games.teams
-    for day, home_score, away_score, result, home, away, week, neutral in season.games.rows.tolist():
+    for home, away, home_score, away_score, result, day, week, neutral, *_ in season.games:
         evident = isnan(result) or (
             result == (home_score > away_score) + (home_score == away_score) / 2 and home_score >= 0
         )
@@ -70,8 +69,8 @@ def _entries(season: "SeasonResults") -> Iterator[dict[str, object]]:
             "Season": season.label,
             "Date": day,
             "Week": week or None,
-            "Home": teams[home],
-            "Away": teams[away],
+            "Home": home,
+            "Away": away,
             "Home Score": home_score,
             "Away Score": away_score,
             "Result": None if evident else _RESULTS[result],

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from core.league import LEAGUES
+from core.professional import LEAGUES
 
 LISTED = 3  # more changes in a league, or failures of a source, are summed up
 

@@ -7,15 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import betabinom
 
+from core import fantasy
 from core.forecast.projection import Projection, project, project_totals
 from core.formulas import linear
 from core.games import Cutoff, Games
-from core.league import MLB, NBA, NFL
+from core.professional import MLB, NBA, NFL
 from core.record import Record
 from tests.core.synthetic import OPENING_DAY, OWN, changed, era, history_of, play, season_of, unplayed, without
 
 STRENGTHS = [0.3, 0.1, 0.05, -0.05, -0.1, -0.3]
-FANTASY = replace(OWN, fantasy=True)
+FANTASY = replace(OWN, fantasy=True, tuning=fantasy.TUNING)
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
 
 

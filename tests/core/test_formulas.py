@@ -7,7 +7,7 @@ from core import formulas
 from core.article import chi_squared_tail, printed_pct
 from core.fantasy import tally
 from core.games import Cutoff, Game, Games
-from core.league import LEAGUES, MLB, NFL
+from core.professional import LEAGUES, MLB, NFL
 from core.record import Record
 
 leagues = st.sampled_from(list(LEAGUES.values()))

@@ -7,7 +7,7 @@ from core.forecast.projection import project
 from core.forecast.trust import METHODS, Trust, trust
 from core.formulas import linear, pythagorean
 from core.games import Cutoff
-from core.league import MLB, NBA, NFL
+from core.professional import MLB, NBA, NFL
 from tests.core.synthetic import OWN, changed, era, history_of, play, season_of, without
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from core.league import MLB
+from core.professional import MLB
 from data.sync.sources import SOURCES
 from data.sync.sources.source import MAX_BYTES, Unreadable
 from tests.data import feeds
@@ -28,7 +28,7 @@ def days(games):
 @pytest.mark.parametrize("member", ["GL2013.TXT", "gl2013.txt"])
 def test_retrosheet_reads_either_case_and_names_teams_by_franchise(member):
     games = read("retrosheet", Row("2013-04-01", "NYA", "OAK", 2, 8), member=member)[2013]
-    assert games[0] == ("NYY", "ATH", 2, 8, 0, date(2013, 4, 1), 0, False)
+    assert games[0][:8] == ("NYY", "ATH", 2, 8, 0, date(2013, 4, 1), 0, False)
 
 
 def test_retrosheet_keeps_both_games_of_a_doubleheader_in_order():
@@ -70,7 +70,7 @@ def test_statsapi_takes_the_local_date_and_only_the_regular_season():
     games = only(
         "statsapi", Row("2026-03-01", "147", "111", 1, 0, {"gameType": "S"}), Row("2026-04-01", "147", "133", 4, 2)
     )
-    assert (len(games), games[0]) == (1, ("NYY", "ATH", 4, 2, 1, date(2026, 4, 1), 0, False))
+    assert (len(games), games[0][:8]) == (1, ("NYY", "ATH", 4, 2, 1, date(2026, 4, 1), 0, False))
 
 
 def test_statsapi_drops_postponed_and_cancelled_games_although_they_are_final():
@@ -156,7 +156,7 @@ def test_above500_keeps_two_games_between_the_same_teams_on_one_day():
 
 def test_sportsdataverse_takes_the_local_date_and_reads_past_line_breaks():
     games = only("sportsdataverse", Row("2026-10-20", "GS", "UTAH", 110, 99, {"neutral_site": "true"}))
-    assert games[0] == ("GSW", "UTA", 110, 99, 1, date(2026, 10, 20), 0, True)
+    assert games[0][:8] == ("GSW", "UTA", 110, 99, 1, date(2026, 10, 20), 0, True)
 
 
 def test_sportsdataverse_does_not_take_a_game_to_come_for_a_scoreless_tie():

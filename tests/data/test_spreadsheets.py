@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.imports import workbook
 from core.errors import Refusal
-from core.league import NFL
+from core.professional import NFL
 from core.record import Record
-from core.server_league.results import MAX_GAMES, MAX_SEASONS, MAX_TEAMS
+from core.server_league.limits import MAX_GAMES, MAX_SEASONS, MAX_TEAMS
 from data.spreadsheets import MAX_BYTES
 from data.spreadsheets.cells import parse_day
 from data.spreadsheets.read import read

@@ -15,7 +15,8 @@ from benchmarks.imports import workbook
 from core.errors import Refusal
 from core.games import Games
 from core.record import Record
-from core.server_league.results import MAX_NAME, Results, SeasonResults
+from core.server_league.limits import MAX_NAME
+from core.server_league.results import Results, SeasonResults
 from data.spreadsheets import CHOICES
 from data.spreadsheets.read import read
 from data.spreadsheets.write import export, template, to_csv

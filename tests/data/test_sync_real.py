@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from core.games import Cutoff
-from core.league import MLB
+from core.professional import MLB
 from data.public.store import PublicStore
 from data.sync.run import sync
 from data.sync.sources import SOURCES

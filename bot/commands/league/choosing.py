@@ -10,7 +10,7 @@ from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
 from core.games import game_day
-from core.league import LEAGUES
+from core.professional import LEAGUES
 from core.server_league.results import Results
 from data.names import phrase
 from data.servers import leagues

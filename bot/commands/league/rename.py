@@ -5,10 +5,11 @@ from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
-from core.server_league import history as own
-from core.server_league.results import MAX_NAME, Results
+from core.server_league.limits import MAX_NAME
+from core.server_league.results import Results
 from data.names import phrase
 from data.servers import leagues, preferences
+from data.store import club
 
 
 @command(
@@ -66,5 +67,5 @@ def _rename_team(context: Context, entry: leagues.ServerLeague, old: str, new: s
 
     reply = revise(context, entry, edit)
     with context.change() as db:
-        preferences.move_favorites(db, entry.key, own.club(old).franchise, own.club(new).franchise)
+        preferences.move_favorites(db, entry.key, club(old).franchise, club(new).franchise)
     return reply

@@ -7,10 +7,10 @@ from bot.commands.league.choosing import WHICH, entries, league_night, revise, t
 from bot.commands.league.doubts import resembles
 from bot.engine.command import Option, command
 from bot.engine.context import Context
-from bot.lookup.totals import checked_length
 from bot.replies import wording
 from bot.replies.reply import Reply
 from core.errors import Refusal
+from core.server_league.limits import checked_length
 from core.server_league.results import Results, SeasonResults
 
 LONGEST_LABEL = 20

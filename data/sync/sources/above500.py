@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pandas as pd
 
-from core.league import NBA
+from core.professional import NBA
 from data.sync.sources.source import Source, unpacked
 
 COLUMNS = ["season", "league", "playoffs", "date", "home", "away", "home_pts", "away_pts", "neutral"]

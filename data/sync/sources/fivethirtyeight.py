@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pandas as pd
 
-from core.league import NFL
+from core.professional import NFL
 from data.sync.sources.source import Source
 
 COLUMNS = ["season", "playoff", "date", "team1", "team2", "score1", "score2", "neutral"]

@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pandas as pd
 
-from core.league import NFL
+from core.professional import NFL
 from data.sync.sources.source import Source
 
 COLUMNS = ["season", "game_type", "gameday", "home_team", "away_team", "home_score", "away_score", "week", "location"]

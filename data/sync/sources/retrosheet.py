@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import numpy as np
 import pandas as pd
 
-from core.league import MLB
+from core.professional import MLB
 from data.sync.sources.source import Source, nobodys_home, unpacked
 
 FIELDS = {

@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pandas as pd
 
-from core.league import NBA
+from core.professional import NBA
 from data.sync.sources.source import Source
 
 COLUMNS = [

@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 import pandas as pd
 
-from core.league import MLB
+from core.professional import MLB
 from data.sync.sources.source import Source, nobodys_home
 
 COLUMNS = ["id", "state", "season", "regular", "day", "home", "away", "home_score", "away_score", "result", "park"]
