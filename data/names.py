@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 from core.history import History
 from core.professional import LEAGUES
 from core.season import Club
+from core.server_league.outline import Outline
 from data import bundle
 
 WORD = re.compile(
@@ -105,9 +106,7 @@ class Names:
         latest = max(history.seasons)
         for club, years in history.clubs.items():
             team_key, today = (history.league.key, club.franchise), years[0] == latest
-            use = Use(
-                frozenset(years + [latest + ahead for ahead in FUTURE if today and history.league.professional]), today
-            )
+            use = Use(frozenset(years + [latest + ahead for ahead in FUTURE if today]), today)
             self._add(handle(*team_key).lower(), team_key, use, nickname=True)
             yield club, team_key, use
 
@@ -137,25 +136,28 @@ class Names:
                         yield text, team, LESSER if alias[0] == "~" else Use(years, use.today), meaning.nickname
 
     @classmethod
-    def own(cls, history: History, professional: "Names") -> Self:
+    def of_server_league(cls, outline: Outline, professional: "Names") -> Self:
         """A server league's names. A team also goes by each word of its name that is not a common one."""
-        names, key = cls(), history.league.key
-        names._meaning(key).league = names._meaning(phrase(history.league.name)).league = key
-        names.league_words = dict.fromkeys(phrase(history.league.name).split(), key)
-        for year, season in history.seasons.items():  # the latest Spring is the one that "spring" alone means
-            for text in {(label := phrase(season.label)), *label.split()} - CHAT:
+        names, key = cls(), outline.key
+        for text in (key, phrase(outline.name)):
+            names._meaning(text).league = key
+        names.league_words = dict.fromkeys(phrase(outline.name).split(), key)
+        for year, label in outline.seasons.items():  # the latest Spring is the one that "spring" alone means
+            for text in {phrase(label), *phrase(label).split()} - CHAT:
                 if re.search(r"[^\W\d]", text):
                     names._meaning(text).season = key, year
-        clubs = [(phrase(club.name), team, use) for club, team, use in names._add_clubs(history)]
-        whole = {name for name, _, _ in clubs}
-        for name, team, use in clubs:
-            words = name.split()
+        always = Use(frozenset(outline.seasons), today=True)
+        clubs = {club: phrase(club.name) for club in outline.clubs}
+        whole_names = set(clubs.values())
+        for club, name in clubs.items():
+            team, words = (key, club.franchise), name.split()
+            names._add(handle(*team).lower(), team, always, nickname=True)
             # Indexed in the same pieces as a professional team's, "Boston Celtics" goes on fitting both.
             for piece in professional.pieces(words) or [name]:
-                names._add(piece, team, use, nickname=True)
+                names._add(piece, team, always, nickname=True)
             for word in words:
-                if word.isalpha() and len(word) > 2 and word not in CHAT and word not in whole:
-                    names._add(word, team, use, nickname=True)
+                if word.isalpha() and len(word) > 2 and word not in CHAT and word not in whole_names:
+                    names._add(word, team, always, nickname=True)
         return names
 
     def pieces(self, words: list[str]) -> list[str]:

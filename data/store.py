@@ -67,7 +67,7 @@ class Store:
         history = build_history(outline, results)
         yield
         league, replaced = (
-            LoadedLeague(entry, outline, history, Names.own(history, self.names)),
+            LoadedLeague(entry, outline, history, Names.of_server_league(outline, self.names)),
             self._loaded.get(entry.id),
         )
         self._weight += entry.weight - (replaced.entry.weight if replaced else 0)

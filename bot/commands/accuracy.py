@@ -51,4 +51,5 @@ def accuracy(context: Context) -> Reply:
         csv=pages.download(query, f"accuracy {scope.title}", table()),
         figures={"league": league.name, **{name.lower(): result._asdict() for name, result in results.items()}},
         rows=table(),
+        rests_on=scope.rests_on(query),
     )

@@ -62,6 +62,9 @@ def compare(context: Context) -> Reply:
         buttons=[*(Button(found.match.label, f"xwin {found.match.words}") for found in pair), *ours.others],
         figures={"league": league.name, "game": game, "best_of_seven": best_of(7, game)},
         rows=pages.rows(league, teams),
+        rests_on=ours.rests_on._replace(
+            seasons=[ours.season, theirs.season], present=ours.rests_on.present or theirs.rests_on.present
+        ),
     )
 
 

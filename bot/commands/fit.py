@@ -33,6 +33,7 @@ def fit(context: Context) -> Reply:
     reply.buttons += [] if reply.csv else [Button("CSV", f"fit {scope.words} csv")]
     reply.figures = {"league": scope.history.league.name, **reply.figures}
     reply.rows = pages.rows(scope.history.league, scope.teams)
+    reply.rests_on = scope.rests_on(query)
     return reply
 
 

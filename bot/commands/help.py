@@ -71,7 +71,7 @@ def league_help(context: Context) -> Reply:
 def about(context: Context) -> Reply:
     """Where the formulas and the numbers come from, and which seasons are in the store."""
     covered = []
-    for history in context.store.public.histories().values():
+    for history in context.professional.values():
         logged = [season for season in history.played.values() if season.read_games]
         games = f"games for {wording.spans(logged)}" if logged else "no games synced"
         covered.append(f"{history.league.name}: {wording.span(list(history.played.values()))}, {games}.")

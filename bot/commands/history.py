@@ -72,4 +72,5 @@ def history(context: Context) -> Reply:
         csv=pages.download(query, title, pages.rows(league, teams.values())),
         figures={"league": league.name, "luck": luck} | {name.lower(): team.season for name, team in picks.items()},
         rows=pages.rows(league, teams.values()),
+        rests_on=found.rests_on._replace(seasons=[all_seasons.seasons[year] for year in teams]),
     )

@@ -53,6 +53,7 @@ def need(context: Context) -> Reply:
     reply.title = f"{found.title} · {reply.title}{wording.halves(found.team.record)}"
     reply.notes = [*reply.notes, *found.notes, *footnotes.about_league(found.match.history)]
     reply.buttons = [Button("Their season", f"xwin {found.match.words} {point_words(query)}"), *found.others]
+    reply.rests_on = found.rests_on
     reply.rows = pages.rows(found.season.league, [found.team])
     return reply
 

@@ -42,7 +42,7 @@ def paper(context: Context) -> Reply:
     """Each figure in Stanley Rothman's "A New Formula to Predict a Team's Winning Percentage" (SABR Baseball
     Research Journal, Fall 2014), beside the same figure computed just now."""
     parse(context.text, context.names, ())
-    figures, cells, section = list(_figures(context.histories)), [], ""
+    figures, cells, section = list(_figures(context.professional)), [], ""
     for figure in figures:
         if figure.section != section:
             cells.append((figure.section, "", ""))

@@ -113,7 +113,8 @@ def _asks_for_next(context: Context, query: Query) -> bool:
     """No team has the next season yet, so it can't be looked for there."""
     if not (isinstance(query.years, Years) or query.years == NEXT):
         return False
-    histories = [context.histories[key] for key, _ in candidates(query.teams) if query.league in (None, key)]
+    keys = [key for key, _ in candidates(query.teams) if query.league in (None, key)]
+    histories = [context.history(key) for key in [key for key in keys if key in context.professional] or keys[:1]]
     return min((years_meant(each, query, ranges=False).first - each.latest.year for each in histories), default=0) == 1
 
 
@@ -139,7 +140,7 @@ def _team(context: Context, query: Query) -> Reply:
         reply.lines = [*reply.lines, f"They went on to finish {found.match.team.record}."]
     reply.notes = [*_notes(scope, franchise), *found.notes]
     reply.buttons = [Button("Their rivals", f"project {scope.words}"), *found.others]
-    reply.rows = [_row(league, team, outlook)]
+    reply.rows, reply.rests_on = [_row(league, team, outlook)], scope.rests_on(query)
     return reply
 
 
@@ -172,6 +173,7 @@ def _table(context: Context, query: Query, scope: Scope) -> Reply:
         csv=pages.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
         figures={"league": league.name},
         rows=rows,
+        rests_on=scope.rests_on(query),
     )
 
 

@@ -114,4 +114,5 @@ def _ranking(context: Context, name: str, merit: Callable[[Team], float]) -> Rep
         csv=pages.download(query, f"{name} {title}", pages.rows(league, teams)),
         figures={"league": league.name},
         rows=pages.rows(league, teams),
+        rests_on=scope.rests_on(query),
     )

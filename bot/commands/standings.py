@@ -69,6 +69,7 @@ def standings(context: Context) -> Reply:
         csv=pages.download(query, scope.heading, pages.rows(league, teams)),
         figures={"league": league.name, "order": order},
         rows=pages.rows(league, teams),
+        rests_on=scope.rests_on(query),
     )
 
 
@@ -80,5 +81,5 @@ def _buttons(context: Context, query: Query, scope: Scope, order: str) -> Iterat
     if "csv" not in query.flags:
         yield Button("CSV", f"{again} by {order} csv")
     if not context.text.strip():  # they may have meant one of the server's own
-        leagues = [own.history.league for own in context.state.leagues if own.history.played]
-        yield from (Button(each.name, f"standings {each.key}") for each in leagues[:5] if each != scope.history.league)
+        others = [each for each in context.outlines.values() if each.clubs and each.key != scope.history.league.key]
+        yield from (Button(each.name, f"standings {each.key}") for each in others[:5])

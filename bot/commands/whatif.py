@@ -64,6 +64,7 @@ def whatif(context: Context) -> Reply:
         figures={"league": league.name, "scored": new.scored, "allowed": new.allowed}
         | {f"{name.lower()}_wins": {"before": was, "after": now} for name, (was, now) in wins.items()},
         rows=pages.rows(league, [found.team]),
+        rests_on=found.rests_on,
     )
 
 

@@ -38,6 +38,7 @@ def _team(found: Found) -> Reply:
     match, season, team = found.match, found.season, found.team
     reply = _judged(match.history, team, whole=not season.running)
     reply.title = f"{match.label} · {season.league.name}{wording.progress(season)}"
+    reply.rests_on = found.rests_on
     reply.lines = [*reply.lines, *_margins(season, team.club.franchise)]
     games, league = footnotes.about_games(season, team.club.franchise), footnotes.about_league(match.history)
     reply.notes, reply.buttons = [*reply.notes, *found.notes, *games, *league], [*_buttons(found), *found.others]

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.engine.context import Context
-from bot.lookup.seasons import check_weeks, cut, preferred, seasons_meant
+from bot.lookup.leagues import may_have_season, preferred
+from bot.lookup.seasons import check_weeks, cut, seasons_meant
 from bot.lookup.teams import favorite, find_team, point_words, season_words
 from bot.parsing.parse import parse
 from bot.parsing.query import Query
 from bot.replies import wording
+from bot.replies.reply import RestsOn
 from core.errors import Refusal
 from core.history import History
 from core.professional import LEAGUES
@@ -24,6 +26,9 @@ class Scope(NamedTuple):
     def teams(self) -> list[Team]:
         teams = [team for season in self.seasons for team in season.ranked]
         return [team for team in teams if within(team.club, self.group)] if self.group else teams
+
+    def rests_on(self, query: Query) -> RestsOn:
+        return RestsOn(self.history, self.seasons, query.about_the_present)
 
     @property
     def franchises(self) -> set[str]:
@@ -81,10 +86,11 @@ def find_scope(
 ) -> Scope:
     """The likeliest league that has the seasons and the division asked for."""
     refusals = []
-    for history in preferred(context, query):
-        league = history.league
-        if not league.professional and league.key not in (query.league, context.default_league):
+    for key in preferred(context, query):
+        if key in context.outlines and not _meant(context, query, key):
             continue
+        history = context.history(key)
+        league = history.league
         try:
             check_weeks(history, query)
             seasons = seasons_of(history) if seasons_of else seasons_meant(history, query, ranges=ranges)
@@ -100,6 +106,13 @@ def find_scope(
         exists = any(within(team.club, query.group) for team in history.latest.ranked)
         refusals.insert(0 if exists else len(refusals), absent)
     raise refusals[0]
+
+
+def _meant(context: Context, query: Query, key: str) -> bool:
+    """Whether a question with no team is about this server league: it is named, or it is the default and fits."""
+    outline = context.outlines[key]
+    fits = may_have_season(outline, query) and (not query.group or any(within(c, query.group) for c in outline.clubs))
+    return key == query.league or (key == context.default_league and fits)
 
 
 def at_point(scope: Scope, query: Query) -> Scope:

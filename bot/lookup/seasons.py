@@ -4,28 +4,13 @@ import calendar
 from collections.abc import Iterable
 from datetime import date
 
-from bot.engine.context import Context
 from bot.parsing.query import EVER, NEXT, THIS, Day, Query, Recent, Years
 from bot.replies import wording
+from bot.replies.reply import Button, Question, RestsOn
 from core.errors import Refusal
 from core.games import Cutoff
 from core.history import History
 from core.season import Season
-
-
-def preferred(context: Context, query: Query) -> list[History]:
-    """The leagues that a question may mean, likeliest first: the one named, else the default, else one in season."""
-    if query.league:
-        return [context.histories[query.league]]
-    default, undated = context.default_league, not (query.years or query.day)
-    paired = isinstance(query.years, Years) and query.years.paired and not query.teams
-
-    def order(history: History) -> tuple[bool, ...]:
-        league = history.league
-        in_season, split_year = undated and history.latest.running, paired and league.calendar.named_for_end
-        return league.key != default, not league.professional, not in_season, not split_year
-
-    return sorted(context.histories.values(), key=order)
 
 
 def years_meant(history: History, query: Query, *, ranges: bool, among: Iterable[int] = ()) -> Years:
@@ -93,17 +78,22 @@ def seasons_meant(history: History, query: Query, *, ranges: bool) -> list[Seaso
     raise no_such_season(history, years.first)
 
 
-def no_such_season(history: History, year: int) -> Refusal:
+def no_such_season(history: History, year: int, buttons: Iterable[Button] = ()) -> Question:
+    missing = RestsOn(history, seasons=(), present=year > history.latest.year)
+    return Question(_why_no_season(history, year), buttons, missing)
+
+
+def _why_no_season(history: History, year: int) -> str:
     league = history.league
     if not history.played:
-        return Refusal(f"{league.name} has no games yet. Enter one like this: `!league score Sharks 12 Jets 7`.")
+        return f"{league.name} has no games yet. Enter one like this: `!league score Sharks 12 Jets 7`."
     known = wording.span(list(history.played.values()))
     if year == history.latest.year + 1 and league.professional:
-        return Refusal(
+        return (
             f"I have no {league.name} games from {league.label(year)} yet, only {known}. "
             f"`!project {league.key}` looks ahead."
         )
-    return Refusal(f"I have no {league.name} season {league.label(year) if year > 999 else year}, only {known}.")
+    return f"I have no {league.name} season {league.label(year) if year > 999 else year}, only {known}."
 
 
 def cut(season: Season, query: Query, only: str | None = None) -> Season:

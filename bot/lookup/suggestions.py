@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from bot.engine.command import Option, commands
 from bot.engine.context import Context
-from core.history import History
+from core.season import Club
 from data.names import Names, fold, phrase, typed_words
 
 MOST = 25
@@ -27,14 +27,14 @@ class Offer(NamedTuple):
     league: str = ""  # of a team that plays today
 
 
-_teams: WeakKeyDictionary[Names, list[Offer]] = WeakKeyDictionary()
+_team_offers: WeakKeyDictionary[Names, list[Offer]] = WeakKeyDictionary()
 
 
 def suggest(context: Context, option: Option) -> list[Choice]:
     """Choices with a word that starts with each word typed. A season typed beside a team is kept."""
     typed = typed_words(context.text[:100])
     years = [word for word in typed if option.suggests == "teams" and len(word) > 2 and word[-1].isdigit()]
-    found = _entries(context, option)
+    found = _offers(context, option)
     for word in typed:
         if word not in years:
             found = _having(found, f" {fold(word)}")
@@ -45,38 +45,45 @@ def _having(entries: Iterable[Offer], start: str) -> Iterator[Offer]:
     return (entry for entry in entries if start in entry.words)
 
 
-def _entries(context: Context, option: Option) -> Iterable[Offer]:
+def _offers(context: Context, option: Option) -> Iterable[Offer]:
     if option.suggests == "commands":
         return (Offer(f" {name}", Choice(name, name)) for name in ("article", "league", "server", *commands()))
-    if option.suggests != "teams":
-        leagues = (
-            each.league
-            for each in context.histories.values()
-            if not each.league.professional or option.suggests == "leagues"
-        )
-        return (Offer(f" {phrase(league.name)}", Choice(league.name, league.name)) for league in leagues)
+    if option.suggests == "teams":
+        return _teams(context)
+    everywhere = option.suggests == "leagues"
+    names = (name for key, name in context.league_names.items() if everywhere or key in context.outlines)
+    return (Offer(f" {phrase(name)}", Choice(name, name)) for name in names)
+
+
+def _teams(context: Context) -> Iterable[Offer]:
+    """The default league's first, then this server's, then the professional ones."""
     for names in context.names:
-        if names not in _teams:
-            _teams[names] = _team_entries(names, context.histories.values())
-    entries = chain.from_iterable(_teams[names] for names in context.names)
-    return (
-        sorted(entries, key=lambda entry: entry.league != context.default_league) if context.default_league else entries
-    )
+        if names not in _team_offers:
+            _team_offers[names] = _offers_in(context, names)
+    offers = chain.from_iterable(_team_offers[names] for names in context.names)
+    default = context.default_league
+    return sorted(offers, key=lambda offer: offer.league != default) if default else offers
 
 
-def _team_entries(names: Names, histories: Iterable[History]) -> list[Offer]:
+def _offers_in(context: Context, names: Names) -> list[Offer]:
     """Today's teams, by any of their names, and then the names of the past."""
     aliases: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for text, meaning in names.meanings.items():
         for team, use in meaning.teams.items():
             aliases[team] += [text] if use.today and ":" not in text else []
-    entries: dict[Choice, Offer] = {}
-    for history in histories:
-        league = history.league
-        for club, years in history.clubs.items():
-            if (team := (league.key, club.franchise)) in aliases:
-                choice = Choice(f"{club.name} ({league.name})", f"{club.name} {league.key}")
-                current = years[0] >= history.latest.year
-                words = " ".join(["", phrase(choice.name), club.code.lower(), *(aliases[team] if current else ())])
-                entries.setdefault(choice, Offer(words, choice, league.key if current else ""))
-    return sorted(entries.values(), key=lambda entry: (not entry.league, entry.choice))
+    offers: dict[Choice, Offer] = {}
+    for key in dict.fromkeys(key for key, _ in aliases):
+        for club, current in _clubs(context, key):
+            choice = Choice(f"{club.name} ({context.league_names[key]})", f"{club.name} {key}")
+            also = aliases[key, club.franchise] if current else []
+            words = " ".join(["", phrase(choice.name), club.code.lower(), *also])
+            offers.setdefault(choice, Offer(words, choice, key if current else ""))
+    return sorted(offers.values(), key=lambda offer: (not offer.league, offer.choice))
+
+
+def _clubs(context: Context, key: str) -> list[tuple[Club, bool]]:
+    """A league's clubs, each with whether it plays today."""
+    if outline := context.outlines.get(key):
+        return [(club, True) for club in outline.clubs]
+    history = context.professional[key]
+    return [(club, years[0] >= history.latest.year) for club, years in history.clubs.items()]

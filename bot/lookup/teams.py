@@ -6,15 +6,15 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bot.engine.context import Context
-from bot.lookup.seasons import check_weeks, cut, no_such_season, preferred, years_meant
+from bot.lookup.leagues import covered, may_have_season, preferred
+from bot.lookup.seasons import check_weeks, cut, no_such_season, years_meant
 from bot.parsing.query import EVER, Mention, Query, Years
 from bot.replies import wording
-from bot.replies.reply import Button, Question
+from bot.replies.reply import Button, Question, RestsOn
 from core.errors import Refusal
 from core.history import History
 from core.season import Season, Team
 from data.names import Meaning, Use, Uses, handle
-from data.servers import preferences
 
 MOST_CHOICES = 10
 
@@ -66,13 +66,22 @@ class Found(NamedTuple):
     team: Team
     notes: list[str]
     others: list[Button]  # the same question of another team that the words fit
+    rests_on: RestsOn
 
     @property
     def title(self) -> str:
         return f"{self.match.label}, {wording.point(self.season.cutoff)}" if self.season.cutoff else self.match.label
 
 
-Again = Callable[[Match], str]  # the command line that asks the same of one particular fit
+class Unloaded(NamedTuple):
+    """A team of a server's league that the words also fit, known from the league's outline alone."""
+
+    label: str
+    handle: str
+    words: str
+
+
+Again = Callable[[Match | Unloaded], str]  # the command line that asks the same of one particular fit
 
 
 def season_words(year: int) -> str:
@@ -86,7 +95,8 @@ def point_words(query: Query) -> str:
 def find_team(context: Context, query: Query, again: Again, *, whole: bool = False) -> Found:
     """The team-season meant. With `whole`, the question is about a franchise, over any range of years."""
     mentions = query.teams or _unnamed(context, query)
-    best, *rest = matches = _matches(context, query, mentions, whole)
+    matches, unloaded = _matches(context, query, mentions, whole)
+    best, *rest = matches
     league = best.history.league
 
     def offer(offered: Iterable[Match]) -> list[Button]:
@@ -112,6 +122,7 @@ def find_team(context: Context, query: Query, again: Again, *, whole: bool = Fal
         more = f" These are the first {MOST_CHOICES}." if len(equals) > MOST_CHOICES else ""
         raise Question(f"More than one team or season fits that. Which do you mean?{more}", offer(equals))
     others, notes = offer(equals[1:4]) if len(equals) > 1 else [], []
+    others += [Button(team.label, again(team)) for team in unloaded[:3]]
     if best.named_last and not whole:
         then = best.last_named
         notes.append(f"The franchise was the {then.team.club.name} in {then.season.label}.")
@@ -122,7 +133,8 @@ def find_team(context: Context, query: Query, again: Again, *, whole: bool = Fal
     if isinstance(asked, Years) and asked.first == asked.last > best.year and not (whole or not league.professional):
         notes.append(f"This is the {best.season.label} season, which runs into {asked.first}.")
     season = best.season if whole else cut(best.season, query, only=best.team.club.franchise)
-    return Found(best, season, season.teams.get(best.team.club.franchise, best.team), notes, others)
+    rests_on = RestsOn(best.history, [best.season], query.about_the_present)
+    return Found(best, season, season.teams.get(best.team.club.franchise, best.team), notes, others, rests_on)
 
 
 def played(found: Found) -> Found:
@@ -143,12 +155,7 @@ def candidates(mentions: Sequence[Mention]) -> Uses:
 
 
 def favorite(context: Context) -> list[Mention]:
-    team = (
-        None
-        if context.state.fault
-        else preferences.favorite(context.store.servers.db, context.request.user, context.request.server)
-    )
-    if team:
+    if team := context.favorite():
         for names in context.names:
             if meaning := names.meanings.get(handle(*team).lower()):
                 return [Mention("your team", Meaning(meaning.teams))]
@@ -160,33 +167,43 @@ def _unnamed(context: Context, query: Query) -> list[Mention]:
         return [query.maybe]
     if query.unknown:
         words = wording.quoted(" ".join(query.unknown))
-        raise Refusal(f"I don't know a team called {words}. I cover MLB, the NFL, the NBA and this server's leagues.")
+        raise Refusal(f"I don't know a team called {words}. I cover {covered(context)}, and this server's leagues.")
     if mentions := favorite(context):
         return mentions
     raise Refusal("Which team? Name one, as in `!xwin NYY 2013`, or set yours once with `!favorite NYY`.")
 
 
-def _matches(context: Context, query: Query, mentions: Sequence[Mention], whole: bool) -> list[Match]:
-    """Every franchise that the words fit, best first."""
+def _matches(
+    context: Context, query: Query, mentions: Sequence[Mention], whole: bool
+) -> tuple[list[Match], list[Unloaded]]:
+    """Every franchise that the words fit, best first. A server's league is loaded only if no likelier one fits."""
     uses, refusals = candidates(mentions), []
     matches: list[Match] = []
-    for history in preferred(context, query):
-        for (key, franchise), use in uses.items():
-            if key == history.league.key:
-                try:
-                    matches += _matching_seasons(history, franchise, use, query, whole)
-                except Refusal as refusal:
-                    refusals.append(refusal)
+    unloaded: list[Unloaded] = []
+    keys = [key for key in preferred(context, query) if any(league == key for league, _ in uses)]
+    for key in keys:
+        franchises = {franchise: use for (league, franchise), use in uses.items() if league == key}
+        if outline := context.outlines.get(key):
+            if not may_have_season(outline, query) and not context.professional.keys().isdisjoint(keys):
+                continue
+            if any(match.naming == Naming.IN_USE for match in matches):
+                for club in outline.clubs:
+                    if club.franchise in franchises:
+                        name = handle(key, club.franchise)
+                        words = f"{name} {query.said.get('season', '')}"
+                        unloaded.append(Unloaded(f"{club.name} ({outline.name})", name, words))
+                continue
+        for franchise, use in franchises.items():
+            try:
+                matches += _matching_seasons(context.history(key), franchise, use, query, whole)
+            except Refusal as refusal:
+                refusals.append(refusal)
     if matches:
-        return sorted(matches, key=attrgetter("naming"))
+        return sorted(matches, key=attrgetter("naming")), unloaded
     name = wording.quoted(" ".join(mention.text for mention in mentions))
     if not uses:
         raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
-    raise (
-        refusals[0]
-        if refusals
-        else Refusal(f"{name} is no team in {context.histories[query.league or ''].league.name}.")
-    )
+    raise refusals[0] if refusals else Refusal(f"{name} is no team in {context.league_names[query.league or '']}.")
 
 
 def _matching_seasons(history: History, franchise: str, use: Use, query: Query, whole: bool) -> list[Match]:
@@ -241,7 +258,7 @@ def _years_with_record(history: History, seasons: dict[int, Team], use: Use, que
 def _absent(match: Match, buttons: list[Button]) -> Refusal:
     history, club = match.history, match.team.club
     if match.year not in history.played:
-        return Question(str(no_such_season(history, match.year)), buttons[:1])
+        return no_such_season(history, match.year, buttons[:1])
     seasons = wording.spans(history.seasons[year] for year in history.franchises[club.franchise])
     tense = "have no games yet" if club.franchise in history.seasons[match.year].teams else "did not play"
     return Question(f"The {club.name} {tense} in {history.seasons[match.year].label}. I have {seasons}.", buttons)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.engine.context import Context
+from bot.lookup.leagues import may_have_season
 from bot.lookup.seasons import seasons_meant
 from bot.lookup.teams import candidates
 from bot.parsing.query import Query
@@ -23,17 +24,15 @@ Oddness = Callable[[History], float]  # how unusual the numbers are in a league;
 def likeliest(context: Context, query: Query, oddness: Oddness) -> History:
     """The league named, else the default if the numbers are plausible there, else where they are most usual."""
     if query.league:
-        return context.histories[query.league]
-    keys = {key for key, _ in candidates(query.teams)} if query.teams else None
-    histories = [
-        history
-        for key, history in context.histories.items()
-        if (key in keys if keys else key == context.default_league or history.league.professional)
-    ]
-    odd = {history.league.key: oddness(history) for history in histories}
-    if odd.get(context.default_league or "", math.inf) < math.inf:
-        return context.histories[context.default_league or ""]
-    return min(histories, key=lambda history: odd[history.league.key])
+        return context.history(query.league)
+    keys = [key for key, _ in candidates(query.teams)] if query.teams else []
+    default = context.default_league
+    if default and (default in keys or not keys):
+        outline = context.outlines.get(default)
+        if (outline is None or may_have_season(outline, query)) and oddness(context.history(default)) < math.inf:
+            return context.history(default)
+    professional = [history for key, history in context.professional.items() if key in keys or not keys]
+    return min(professional, key=oddness) if professional else context.history(keys[0])
 
 
 def season_and_length(history: History, query: Query) -> tuple[Season, int]:

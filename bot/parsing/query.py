@@ -68,5 +68,11 @@ class Query:
     said: dict[Part, str] = field(default_factory=dict)  # the words that each part came from
 
     @property
+    def about_the_present(self) -> bool:
+        """Whether it names no season, or says "this season" or "now"."""
+        picks_a_season = self.record or self.wins is not None or (self.day and self.day.year)
+        return self.years == THIS or not (self.years or (picks_a_season and self.teams))
+
+    @property
     def team_words(self) -> str:
         return " ".join(mention.text for mention in self.teams)

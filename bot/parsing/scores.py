@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.parsing.grammar import PARTS
+from bot.parsing.dates import DAY_OF_MONTH, MONTH, WEEKDAY
 from bot.replies.wording import quoted
 from core.errors import Refusal
 from core.games import Game
@@ -20,10 +20,9 @@ SCORE = r"-?\d{1,9}(?:\.\d{1,4}|,\d\d?)?"
 PAIR = rf"({SCORE}) ?[-–:] ?({SCORE})"
 VERB = r"beats?|def\.?|defeated|over|won(?: against| vs\.?)?|(?:lost|fell)(?: to)?|tied|drew(?: with)?"
 MET = r"vs?\.?|versus|against|at|to|with|@|-"
-WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 DAY = (
     rf"\d{{4}}-\d\d?-\d\d?|\d\d?/\d\d?(?:/\d\d\d?\d?)?|\d\d?[.-]\d\d?[.-]\d{{4}}|today|tonight|yesterday"
-    rf"|(?:{PARTS['MONTH']}\.? {PARTS['NTH']}|{PARTS['NTH']} {PARTS['MONTH']})(?:,? \d{{4}})?"
+    rf"|(?:{MONTH}\.? {DAY_OF_MONTH}|{DAY_OF_MONTH} {MONTH})(?:,? \d{{4}})?"
 )
 WHEN = rf"(?:on )?(?:(?:week|wk|round) ?(?P<week>\d{{1,3}})|(?:{WEEKDAY},? )?(?P<day>{DAY}))"
 LEADING = re.compile(rf"{WHEN}(?:[,:]? |[,:]?$)(?P<rest>.*)", re.IGNORECASE)

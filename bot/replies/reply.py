@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core.errors import Refusal
+from core.history import History
+from core.season import Season
 
 WIDTH = 32  # the characters in a table's line that fit a phone
 
@@ -74,6 +76,14 @@ class Csv(NamedTuple):
     rows: Iterable[Row]
 
 
+class RestsOn(NamedTuple):
+    """The data behind an answer, so that the engine can say when it is stale."""
+
+    history: History
+    seasons: Sequence[Season]  # none, where the season asked for is missing
+    present: bool  # the question named no season, or said "this season" or "now"
+
+
 @dataclass(slots=True)
 class Reply:
     title: str
@@ -87,12 +97,14 @@ class Reply:
     files: Mapping[str, bytes] = field(default_factory=dict)
     figures: Mapping[str, object] = field(default_factory=dict)  # unrounded, for --json
     rows: Iterable[Row] = ()  # every team, for --json; lazy, since Discord never asks
+    rests_on: RestsOn | None = None
     ok: bool = True  # False for a refusal or a question back
 
 
 class Question(Refusal):
     """A refusal that offers ways on."""
 
-    def __init__(self, message: str, buttons: Iterable[Button]) -> None:
+    def __init__(self, message: str, buttons: Iterable[Button], rests_on: RestsOn | None = None) -> None:
         super().__init__(message)
         self.buttons = list(buttons)
+        self.rests_on = rests_on
