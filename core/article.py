@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from statistics import StatisticsError, correlation, linear_regression
 from typing import NamedTuple, Self
 
@@ -16,7 +15,9 @@ FEWEST_SEASONS = 5  # for a regression across seasons to mean anything
 
 def printed_pct(record: Record) -> float:
     """W% as standings print it: three places, with .5625 rounded up."""
-    return (2000 * record.wins + 1000 * record.ties + record.games) // (2 * record.games) / 1000
+    half_wins = 2 * record.wins + record.ties
+    thousandths = (1000 * half_wins + record.games) // (2 * record.games)  # in whole numbers, so that a half is exact
+    return thousandths / 1000
 
 
 class Line(NamedTuple):
@@ -39,10 +40,12 @@ class Sums(NamedTuple):
     d_squared: float  # ΣD²
 
     @classmethod
-    @lru_cache(maxsize=400)
     def of(cls, season: Season) -> Self:
         records = [team.record for team in season.ranked]
-        return cls(sum(r.differential * printed_pct(r) for r in records), sum(r.differential**2 for r in records))
+        return cls(
+            d_pct=sum(record.differential * printed_pct(record) for record in records),
+            d_squared=sum(record.differential**2 for record in records),
+        )
 
     @property
     def slope(self) -> float:
@@ -77,11 +80,13 @@ def chi_squared_term(wins: float, expected: float) -> float:
 
 def chi_squared_tail(value: float, freedom: int) -> float:
     """The chance of a χ² this large, by its finite series. SciPy would cost the bot 13 MiB for this one number."""
-    if not (half := value / 2):
+    if not value:
         return 1.0
+    half = value / 2
     powers = (freedom / 2 - step for step in range(1, freedom // 2 + 1))
     terms = sum(math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
-    return min(terms + freedom % 2 * math.erfc(math.sqrt(half)), 1.0)
+    odd_term = math.erfc(math.sqrt(half)) if freedom % 2 else 0
+    return min(terms + odd_term, 1.0)
 
 
 class Accuracy(NamedTuple):
@@ -92,5 +97,8 @@ class Accuracy(NamedTuple):
 
     @classmethod
     def of(cls, wins: Sequence[float], expected: Sequence[float]) -> Self:
-        total, freedom = sum(map(chi_squared_term, wins, expected)), max(1, sum(map(bool, expected)) - 1)
-        return cls(total, freedom, chi_squared_tail(total, freedom), math.dist(wins, expected) / math.sqrt(len(wins)))
+        total = sum(map(chi_squared_term, wins, expected))
+        teams_counted = sum(1 for each in expected if each)
+        freedom = max(1, teams_counted - 1)
+        rmse = math.dist(wins, expected) / math.sqrt(len(wins))
+        return cls(chi_squared=total, freedom=freedom, p=chi_squared_tail(total, freedom), rmse=rmse)

@@ -11,7 +11,7 @@ from core.formulas import Floats
 from core.league import League
 from core.playoffs.bar import PlayoffOdds
 from core.record import NO_GAMES
-from core.season import Club, Season, Team
+from core.season import Club, RunningLuck, Season, Team
 
 PEER_SEASONS = 30  # how far back a part of a season finds teams to be ranked among
 
@@ -93,12 +93,18 @@ class History:
         """The luck of every finished team-season, in W%, in order."""
         return np.sort(np.concatenate([[], *(season.lucks for season in self.finished)]))
 
-    @cached_property
-    def _lucks_by_game(self) -> list[Floats]:
-        logged = [season for season in self.played.values() if season.read_games][-PEER_SEASONS:]
-        wins = np.concatenate([np.empty((0, self.league.length + 1)), *(season.luck_by_game for season in logged)])
-        return [np.sort(column[~np.isnan(column)]) / max(games, 1) for games, column in enumerate(wins.T)]
-
     def lucks_after(self, games: int) -> Floats:
         """The same for recent teams at the point when they had played that many games."""
-        return self._lucks_by_game[games] if games <= self.league.length else np.empty(0)
+        peers = self._running_luck
+        start, end = peers.games.searchsorted([games, games + 1])
+        return peers.luck[start:end]
+
+    @cached_property
+    def _running_luck(self) -> RunningLuck:
+        """Of the latest seasons with games, in order of games played and then of luck."""
+        logged = [season for season in self.played.values() if season.read_games]
+        recent = [season.running_luck for season in logged[-PEER_SEASONS:]]
+        games = np.concatenate([np.empty(0, np.intp), *(each.games for each in recent)])
+        luck = np.concatenate([np.empty(0), *(each.luck for each in recent)])
+        order = np.lexsort((luck, games))
+        return RunningLuck(games[order], luck[order])

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.fantasy import tally
 from core.formulas import Floats, earned_pct, pythagenpat
@@ -50,6 +51,10 @@ class Team(NamedTuple):
         """A team of which only the record is known."""
         return cls.of(league, 0, Club("", "", "", ""), record)
 
+    @property
+    def expected_wins(self) -> float:
+        return self.record.wins_at(self.earned)
+
 
 class Margins(NamedTuple):
     """A team's record in its closest and its most lopsided games."""
@@ -58,8 +63,17 @@ class Margins(NamedTuple):
     blowouts: Record
 
 
+class RunningLuck(NamedTuple):
+    """An entry for each game of each team."""
+
+    games: NDArray[np.intp]  # how many it had then played
+    luck: Floats  # in W%, over those games
+
+
 @dataclass(frozen=True, eq=False)
 class Season:
+    """What it caches is never larger than its games, and it keeps none of their working arrays."""
+
     league: League
     year: int
     label: str
@@ -127,13 +141,15 @@ class Season:
             opponents=self.nicknames,
         )
 
-    def _counted(self) -> tuple[Games, Sides]:
+    def counted_games(self) -> tuple[Games, Sides]:
+        """Its games, and the sides of them that its teams' records come from."""
         games = self.games()
         return games, games.played if self.counted is None else self.counted
 
     @cached_property
     def margins(self) -> dict[str, Margins]:
-        (games, counted), league = self._counted(), self.league
+        league = self.league
+        games, counted = self.counted_games()
         margin = np.abs(games.scored - games.allowed)
         close = games.records(league, counted & (margin <= league.close))
         blowouts = games.records(league, counted & (margin >= league.blowout))
@@ -142,25 +158,25 @@ class Season:
     @cached_property
     def last_games(self) -> dict[str, Game]:
         """Each team's last game counted, in the order played."""
-        games, counted = self._counted()
-        sides = np.flatnonzero(counted)
-        last = np.full(len(games.teams), -1)
-        last[games.team.take(sides)] = sides  # where an index repeats, the last value stays
-        found = sorted((side, name) for name, side in zip(games.teams, last.tolist(), strict=True) if side >= 0)
-        return {name: games[side // 2] for side, name in found}
+        games, counted = self.counted_games()
+        rows, _ = np.nonzero(counted)
+        last_row = np.full(len(games.teams), -1)
+        np.maximum.at(last_row, games.team[counted], rows)
+        found = sorted((row, name) for name, row in zip(games.teams, last_row.tolist(), strict=True) if row >= 0)
+        return {name: games[row] for row, name in found}
 
     @cached_property
-    def luck_by_game(self) -> Floats:
-        """Luck in wins after each game: a row a team, a column for each number of games, NaN where there is none."""
+    def running_luck(self) -> RunningLuck:
+        """Every team's luck as it stood after each of its games."""
         games = self.games()
         decided = games.decided(self.league)
-        played, won, scored, allowed = (
-            games.running_total(np.where(decided, np.nan_to_num(values), 0))[decided]
-            for values in (np.ones(decided.shape), games.won, games.scored, games.allowed)
-        )
-        luck = np.full((len(games.teams), self.league.length + 1), np.nan)
-        kept = played <= self.league.length
+
+        def so_far(values: Floats) -> Floats:
+            return games.running_total(np.where(decided, np.nan_to_num(values), 0))[decided]
+
+        played = so_far(np.ones(decided.shape))
         with np.errstate(invalid="ignore"):  # a scoreless start has no estimate
-            wins = won - played * pythagenpat(self.league, scored, allowed, played)
-        luck[games.team[decided][kept], played[kept].astype(int)] = wins[kept]
-        return luck
+            earned = pythagenpat(self.league, so_far(games.scored), so_far(games.allowed), played)
+        luck = (so_far(games.won) - played * earned) / played
+        known = ~np.isnan(luck)
+        return RunningLuck(played[known].astype(np.intp), luck[known])

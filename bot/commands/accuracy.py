@@ -3,8 +3,9 @@ from collections.abc import Iterator
 from bot.engine.command import LEAGUE, YEARS, command
 from bot.engine.context import Context
 from bot.lookup.scope import league_scope
-from bot.replies import footnotes, pages, wording
+from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Reply, Row, Table
+from bot.replies.rows import team_row
 from core.article import Accuracy, chi_squared_term, estimators
 from core.errors import Refusal
 
@@ -30,7 +31,7 @@ def accuracy(context: Context) -> Reply:
 
     def table() -> Iterator[Row]:
         for at, team in enumerate(teams):
-            row = pages.row(league, team)
+            row = team_row(league, team)
             for name, guesses in expected.items():
                 row[f"{name.lower()}_wins"] = guesses[at]
                 row[f"{name.lower()}_chi_squared"] = chi_squared_term(wins[at], guesses[at])
@@ -48,7 +49,7 @@ def accuracy(context: Context) -> Reply:
         table=Table(("", "χ²", "p", "RMSE"), cells),
         notes=[f"{freedom} degrees of freedom. {lenient}", *footnotes.about_league(scope.history)],
         buttons=[Button("Fit", f"fit {scope.words}"), Button("CSV", f"accuracy {scope.words} csv")],
-        csv=pages.download(query, f"accuracy {scope.title}", table()),
+        csv=query.download(f"accuracy {scope.title}", table()),
         figures={"league": league.name, **{name.lower(): result._asdict() for name, result in results.items()}},
         rows=table(),
         rests_on=scope.rests_on(query),

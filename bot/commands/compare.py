@@ -7,8 +7,9 @@ from bot.engine.context import Context
 from bot.lookup.teams import Found, candidates, favorite, find_team, played, point_words
 from bot.parsing.parse import MAX_WORDS, TEAM_SEASON, parse
 from bot.parsing.query import Query
-from bot.replies import footnotes, pages, wording
+from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Question, Reply, Table, clip
+from bot.replies.rows import team_rows
 from core.errors import Refusal
 from core.formulas import best_of, log5
 
@@ -61,7 +62,7 @@ def compare(context: Context) -> Reply:
         notes=[*games, *ours.notes, *theirs.notes, *footnotes.about_league(ours.match.history)],
         buttons=[*(Button(found.match.label, f"xwin {found.match.words}") for found in pair), *ours.others],
         figures={"league": league.name, "game": game, "best_of_seven": best_of(7, game)},
-        rows=pages.rows(league, teams),
+        rows=team_rows(league, teams),
         rests_on=ours.rests_on._replace(
             seasons=[ours.season, theirs.season], present=ours.rests_on.present or theirs.rests_on.present
         ),

@@ -1,8 +1,9 @@
 from bot.engine.command import LEAGUE, YEARS, command
 from bot.engine.context import Context
 from bot.lookup.scope import Scope, league_scope
-from bot.replies import footnotes, pages
+from bot.replies import footnotes
 from bot.replies.reply import Button, Chart, Label, Reply, Row, Series, Table
+from bot.replies.rows import team_rows
 from core.article import FEWEST_SEASONS, Line, Sums, across_seasons, least_squares, printed_pct
 from core.errors import Refusal
 
@@ -27,12 +28,12 @@ def fit(context: Context) -> Reply:
         raise Refusal("A line takes at least three teams whose differentials differ.")
     reply, table = _one_season(scope) if len(scope.seasons) == 1 else _many_seasons(scope)
     reply.title = f"Fit · {scope.heading}"
-    reply.csv = pages.download(query, f"fit {scope.title}", table)
+    reply.csv = query.download(f"fit {scope.title}", table)
     reply.notes = [*reply.notes, *footnotes.about_league(scope.history)]
     reply.buttons = [Button("Accuracy", f"accuracy {scope.words}")]
     reply.buttons += [] if reply.csv else [Button("CSV", f"fit {scope.words} csv")]
     reply.figures = {"league": scope.history.league.name, **reply.figures}
-    reply.rows = pages.rows(scope.history.league, scope.teams)
+    reply.rows = team_rows(scope.history.league, scope.teams)
     reply.rests_on = scope.rests_on(query)
     return reply
 

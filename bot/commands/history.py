@@ -5,8 +5,9 @@ from bot.engine.context import Context
 from bot.lookup.seasons import seasons_meant
 from bot.lookup.teams import find_team, season_words
 from bot.parsing.parse import parse
-from bot.replies import footnotes, pages, wording
+from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
+from bot.replies.rows import team_rows
 
 
 @command(
@@ -69,8 +70,8 @@ def history(context: Context) -> Reply:
             *found.others,
         ],
         chart=chart,
-        csv=pages.download(query, title, pages.rows(league, teams.values())),
+        csv=query.download(title, team_rows(league, teams.values())),
         figures={"league": league.name, "luck": luck} | {name.lower(): team.season for name, team in picks.items()},
-        rows=pages.rows(league, teams.values()),
+        rows=team_rows(league, teams.values()),
         rests_on=found.rests_on._replace(seasons=[all_seasons.seasons[year] for year in teams]),
     )

@@ -8,8 +8,9 @@ from bot.lookup.teams import Found, find_team, played, point_words
 from bot.lookup.totals import likeliest, season_and_length
 from bot.parsing.parse import parse
 from bot.parsing.query import Query
-from bot.replies import footnotes, pages, wording
+from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Reply
+from bot.replies.rows import team_rows
 from core.errors import Refusal
 from core.forecast.projection import project
 from core.formulas import linear, linear_differential, pythagorean_differential
@@ -54,7 +55,7 @@ def need(context: Context) -> Reply:
     reply.notes = [*reply.notes, *found.notes, *footnotes.about_league(found.match.history)]
     reply.buttons = [Button("Their season", f"xwin {found.match.words} {point_words(query)}"), *found.others]
     reply.rests_on = found.rests_on
-    reply.rows = pages.rows(found.season.league, [found.team])
+    reply.rows = team_rows(found.season.league, [found.team])
     return reply
 
 

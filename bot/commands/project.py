@@ -11,6 +11,7 @@ from bot.parsing.parse import TEAM_SEASON, TOTALS, parse
 from bot.parsing.query import NEXT, Query, Years
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Cells, Question, Reply, Row, Table
+from bot.replies.rows import team_row, unnamed
 from core.errors import Refusal
 from core.forecast.projection import Projection, project, project_totals
 from core.formulas import linear
@@ -78,7 +79,7 @@ def _by_line(league: League, record: Record, outlook: Projection) -> float | Non
 
 def _row(league: League, team: Team, outlook: Projection) -> Row:
     figures = {"projected_wins": outlook.wins, "low": outlook.low, "high": outlook.high, "remaining": outlook.remaining}
-    return pages.row(league, team) | figures | {"linear_wins": _by_line(league, team.record, outlook)}
+    return team_row(league, team) | figures | {"linear_wins": _by_line(league, team.record, outlook)}
 
 
 def _one(league: League, record: Record, outlook: Projection) -> Reply:
@@ -105,7 +106,7 @@ def _from_totals(context: Context, query: Query) -> Reply:
     outlook = project_totals(league, record, length)
     reply = _one(league, record, outlook)
     reply.title, reply.notes = f"Projection · {league.name}", [*notes, "From totals alone, so the range is wider."]
-    reply.rows = [pages.unnamed(_row(league, Team.anybody(league, record), outlook))]
+    reply.rows = [unnamed(_row(league, Team.anybody(league, record), outlook))]
     return reply
 
 
@@ -170,7 +171,7 @@ def _table(context: Context, query: Query, scope: Scope) -> Reply:
             *_notes(scope, *scope.franchises),
         ],
         buttons=page.buttons,
-        csv=pages.download(query, f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
+        csv=query.download(f"projection {scope.heading}", (_row(league, *entry) for entry in teams)),
         figures={"league": league.name},
         rows=rows,
         rests_on=scope.rests_on(query),

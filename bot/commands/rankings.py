@@ -12,6 +12,7 @@ from bot.parsing.parse import parse
 from bot.parsing.query import EVER, Query
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Cells, Reply, Table
+from bot.replies.rows import team_rows
 from core.season import Team
 
 ENDS = 7  # of a long list by luck, the first view shows this many from each end
@@ -111,8 +112,8 @@ def _ranking(context: Context, name: str, merit: Callable[[Team], float]) -> Rep
         table=Table(("", "W-L", "Luck" if name == "luck" else "xW%"), shown),
         notes=[*page.notes, *notes, *footnotes.about_league(history)],
         buttons=[*page.buttons, *buttons],
-        csv=pages.download(query, f"{name} {title}", pages.rows(league, teams)),
+        csv=query.download(f"{name} {title}", team_rows(league, teams)),
         figures={"league": league.name},
-        rows=pages.rows(league, teams),
+        rows=team_rows(league, teams),
         rests_on=scope.rests_on(query),
     )

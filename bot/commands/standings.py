@@ -7,6 +7,7 @@ from bot.parsing.parse import parse
 from bot.parsing.query import Query
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Reply, Table
+from bot.replies.rows import team_rows
 from core.season import Team
 
 ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
@@ -66,9 +67,9 @@ def standings(context: Context) -> Reply:
         table=Table(("", "W-L", "Diff", "xW", "Luck"), cells),
         notes=[*page.notes, *footnotes.about_games(season, *scope.franchises), *footnotes.about_league(scope.history)],
         buttons=[*page.buttons, *_buttons(context, query, scope, order)],
-        csv=pages.download(query, scope.heading, pages.rows(league, teams)),
+        csv=query.download(scope.heading, team_rows(league, teams)),
         figures={"league": league.name, "order": order},
-        rows=pages.rows(league, teams),
+        rows=team_rows(league, teams),
         rests_on=scope.rests_on(query),
     )
 

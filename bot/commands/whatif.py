@@ -3,8 +3,9 @@ from bot.engine.context import Context
 from bot.lookup.teams import find_team, played, point_words
 from bot.parsing.parse import TEAM_SEASON, TOTALS, parse
 from bot.parsing.query import Amount
-from bot.replies import footnotes, pages, wording
+from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Cells, Reply, Table
+from bot.replies.rows import team_rows
 from core.article import estimators
 from core.errors import Refusal
 from core.formulas import line
@@ -63,7 +64,7 @@ def whatif(context: Context) -> Reply:
         buttons=[Button("Their season", f"xwin {found.match.words} {point_words(query)}"), *found.others],
         figures={"league": league.name, "scored": new.scored, "allowed": new.allowed}
         | {f"{name.lower()}_wins": {"before": was, "after": now} for name, (was, now) in wins.items()},
-        rows=pages.rows(league, [found.team]),
+        rows=team_rows(league, [found.team]),
         rests_on=found.rests_on,
     )
 

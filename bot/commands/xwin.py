@@ -6,8 +6,9 @@ from bot.lookup.teams import Found, find_team, played, point_words, season_words
 from bot.lookup.totals import typed_totals
 from bot.parsing.parse import TEAM_SEASON, TOTALS, parse
 from bot.parsing.query import Query
-from bot.replies import footnotes, pages, wording
+from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Cells, Reply, Table
+from bot.replies.rows import team_row, team_rows, unnamed
 from core.formulas import Floats, line, linear, linear_differential, pythagorean
 from core.history import History
 from core.league import League
@@ -75,14 +76,14 @@ def _typed(context: Context, query: Query) -> Reply:
     history, record, length, notes = typed_totals(context, query)
     league = history.league
     team = Team.anybody(league, record)
-    figures = pages.unnamed(pages.row(league, team))
+    figures = unnamed(team_row(league, team))
     if query.record:
         reply = _judged(history, team, whole=record.games >= 0.9 * length)
     else:
         games, earned = wording.count(record.games, "game"), wording.article(_earned_record(team))
         reply = Reply("", f"Over {games}, that is {earned} team.", [_totals(league, record)])
         reply.table, reply.notes = _estimates(league, team, actual=False), _clamping(league, record)
-        figures = pages.unnamed(figures, "wins", "losses", "ties", "luck")
+        figures = unnamed(figures, "wins", "losses", "ties", "luck")
     reply.title, reply.rows = f"Your numbers · {league.name}", [figures]
     reply.notes, reply.figures = [*notes, *reply.notes], {**reply.figures, "league": league.name}
     return reply
@@ -93,7 +94,7 @@ def _judged(history: History, team: Team, *, whole: bool) -> Reply:
     usual = linear_differential(league, record.pct, record.games)
     takes = f"{wording.count(record.won, 'win')} usually takes {wording.signed(usual, 0)}."
     reply = Reply("", _verdict(league, team), [f"{_totals(league, record)} {takes}"], _estimates(league, team))
-    reply.notes, reply.rows = _clamping(league, record), pages.rows(league, [team])
+    reply.notes, reply.rows = _clamping(league, record), team_rows(league, [team])
     reply.figures = {"league": league.name, "usual_differential": usual}
     peers = history.lucks if whole else history.lucks_after(record.games)
     if len(peers) >= FEWEST_PEERS and record.contested >= league.enough:

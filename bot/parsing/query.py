@@ -1,8 +1,10 @@
 """A question as read: what it says, before any of it is looked up."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from bot.replies.reply import Csv, Row
 from data.names import Meaning
 
 # The parts of a question that hold numbers. A command names those it can use, and any other is refused.
@@ -72,6 +74,10 @@ class Query:
         """Whether it names no season, or says "this season" or "now"."""
         picks_a_season = self.record or self.wins is not None or (self.day and self.day.year)
         return self.years == THIS or not (self.years or (picks_a_season and self.teams))
+
+    def download(self, title: str, rows: Iterable[Row]) -> Csv | None:
+        """The rows as a file, if the question asks for one."""
+        return Csv(title, rows) if "csv" in self.flags else None
 
     @property
     def team_words(self) -> str:

@@ -34,40 +34,55 @@ class Projection:
 
     @property
     def high(self) -> int:
-        return math.ceil(self.won) + self._likeliest[1]
+        return math.ceil(self.won) + self._likeliest[-1]
 
     def chance(self, wins: float) -> float:
         """The chance of finishing with at least that many wins."""
-        return 1.0 if wins <= self.won else min(float(self.odds[math.ceil(wins - self.won) :].sum()), 1.0)
+        if wins <= self.won:
+            return 1.0
+        more = math.ceil(wins - self.won)
+        return min(float(self.odds[more:].sum()), 1.0)
 
     @cached_property
     def odds(self) -> Floats:
         """The chance of 0, 1, 2... more wins: a beta-binomial, built up from the ratio of each term to the last."""
-        games, won, weight = self.remaining, np.arange(self.remaining), 1 / self.correlation - 1
-        ratios = (games - won) / (won + 1) * (won + weight * self.pct) / (games - won - 1 + weight * (1 - self.pct))
+        weight = 1 / self.correlation - 1
+        alpha, beta = weight * self.pct, weight * (1 - self.pct)
+        won = np.arange(self.remaining)
+        lost = self.remaining - won
+        ratios = lost / (won + 1) * (won + alpha) / (lost - 1 + beta)
         logs = np.concatenate(([0.0], np.log(ratios).cumsum()))
         odds: Floats = np.exp(logs - logs.max())
         return odds / float(odds.sum())
 
     @cached_property
-    def _likeliest(self) -> tuple[int, int]:
-        """The fewest and most further wins in the range, grown from the expected ones towards the likelier side.
+    def _likeliest(self) -> range:
+        """The further wins in the range, grown from the expected ones towards the likelier side.
 
         It stops where it is nearest to 80%. Percentiles rounded outwards would hold far more in a short season.
         """
-        odds = [*self.odds.tolist(), 0.0]  # the last stands for the impossible total at either end
-        low, high = math.floor(self.remaining * self.pct), math.ceil(self.remaining * self.pct)
+        odds = self.odds.tolist()
+        expected = self.remaining * self.pct
+        low, high = math.floor(expected), math.ceil(expected)
         held = sum(odds[low : high + 1])
-        while held + (step := max(odds[low - 1], odds[high + 1])) / 2 < COVERAGE:
+        while True:
+            below = odds[low - 1] if low > 0 else 0.0
+            above = odds[high + 1] if high < self.remaining else 0.0
+            step = max(below, above)
+            if held + step / 2 >= COVERAGE:
+                return range(low, high + 1)
             held += step
-            low, high = (low, high + 1) if step == odds[high + 1] else (low - 1, high)
-        return low, high
+            if above >= below:
+                high += 1
+            else:
+                low -= 1
 
 
 def project(history: History, season: Season, tuning: Tuning | None = None) -> dict[str, Projection]:
     """Every team's projection, from what was known at the season's cutoff."""
     rater = Rater(season, history.seasons.get(season.year - 1), tuning or season.league.tuning)
-    games, whole = rater.games, history.seasons.get(season.year, season)
+    games = rater.games
+    whole = history.seasons.get(season.year, season)
     counted = games.counted(season.league, season.cutoff)
     ahead = games.decided(season.league) & ~counted  # a game that ended in no decision is as good as cancelled
     if whole.ranked and not whole.running:
@@ -94,26 +109,37 @@ def _settled(rater: Rater, counted: Sides) -> bool:
     if games.played.all() or counted.mean() < 0.5:
         return False
     listed = np.bincount(games.team.ravel(), minlength=len(rater.teams))
-    return 2 * sum(int(listed[rater.teams[name]]) >= season.length for name in season.teams) > len(season.teams)
+    complete = [name for name in season.teams if listed[rater.teams[name]] >= season.length]
+    return len(complete) > len(season.teams) / 2
 
 
 def _project(rater: Rater, counted: Sides, ahead: Sides, lengths: dict[str, int]) -> dict[str, Projection]:
     """Play out the sides ahead, then average opponents until each team has its length of season."""
-    ratings, tuning, size = rater.rate(counted), rater.tuning, len(rater.teams)
-    home, team = rater.chances(ratings)[0], rater.games.team[ahead]
+    tuning, size = rater.tuning, len(rater.teams)
+    ratings = rater.rate(counted)
+    home = rater.chances(ratings)[0]
+    team = rater.games.team[ahead]
     fixtures = np.bincount(team, minlength=size)
     scheduled = np.bincount(team, np.column_stack([home, 1 - home])[ahead], size)
 
     unplayed = np.zeros(size, int)
-    for name, entry in rater.season.teams.items():
-        unplayed[rater.teams[name]] = lengths.get(name, 0) - entry.record.games
+    for name, each in rater.season.teams.items():
+        unplayed[rater.teams[name]] = lengths.get(name, 0) - each.record.games
     remaining = np.maximum(fixtures, unplayed)
-    wait = remaining / rater.span
+    wait = remaining / rater.span  # in seasons, until the last game
     expected = scheduled + (remaining - fixtures) * rater.chance(ratings.strength[0], wait / 2)
     pct = np.clip(expected / np.maximum(remaining, 1), 0.001, 0.999)
 
     # W% moves with strength at 4·gain·p(1 - p), and the correlation is W%'s variance over p(1 - p).
     variance = tuning.doubt * ratings.variance[0] + tuning.drift * wait
     correlation = np.clip((4 * tuning.gain) ** 2 * pct * (1 - pct) * variance, 1e-6, 0.3)
-    columns = list(zip(remaining.tolist(), pct.tolist(), correlation.tolist(), strict=True))
-    return {name: Projection(team.record.won, *columns[rater.teams[name]]) for name, team in rater.season.teams.items()}
+    return {
+        name: Projection(
+            won=rater.season.teams[name].record.won,
+            remaining=int(remaining[column]),
+            pct=float(pct[column]),
+            correlation=float(correlation[column]),
+        )
+        for name, column in rater.teams.items()
+        if name in rater.season.teams
+    }

@@ -55,16 +55,18 @@ class Rater:
         """Ratings now: from the games counted for both sides, or from totals where those say more."""
         if self.season.league.fantasy or not counted.any():
             return self.from_totals()
-        return self.from_games(np.where(counted[:, 0] & counted[:, 1], 0, 1), 1)
+        # There is one point, number 0. A game that is not counted becomes known only after it.
+        return self.from_games(known_from=np.where(counted.all(axis=1), 0, 1), points=1)
 
     def from_games(self, known_from: NDArray[np.intp], points: int) -> Ratings:
         """Ratings at each of several points, given the first point at which each game is known."""
-        games, tuning, size = self.games, self.tuning, len(self.teams) + 1  # the last unknown is home advantage
-        margin = games.scored[:, 0] - games.scored[:, 1]
+        games, tuning = self.games, self.tuning
+        size = len(self.teams) + 1  # the last unknown is home advantage
+        margin = games.margins
         used = np.flatnonzero((known_from < points) & ~np.isnan(margin))
         point, clock = known_from[used], self._clock[used]
-        # Dividing by the share of margins that the cap leaves alone keeps a team's average where it was.
         margin = np.clip(margin[used] * self._worth, -tuning.cap, tuning.cap)
+        # The cap shrinks a team's average margin. Dividing by the share of margins under the cap undoes that.
         margin /= math.erf(tuning.cap / NOISE / math.sqrt(2))
         seen = self._evidence(margin, games.won[used, 0]) - self._rest[used]
 
@@ -76,6 +78,7 @@ class Rater:
         left = _running_sums(row[:, None] * size + column, weighted[:, None] * sign, (points, size, size))
         right = _running_sums(row, weighted * seen, (points, size))
 
+        # Each point's time is that of the latest game known by then. Last season's word is added to the equations.
         now = np.zeros((points, 1))
         np.maximum.at(now[:, 0], point, clock)
         prior = self._prior(np.maximum.accumulate(now))
@@ -85,7 +88,8 @@ class Rater:
         left[:, range(size), range(size)] += precision
         covariance = np.linalg.inv(left).astype(float, copy=False)
         mean = np.matvec(covariance, right * aged + precision * np.hstack([prior.strength, prior.home]))
-        return Ratings(mean[:, :-1], _against_the_rest(covariance[:, :-1, :-1]), mean[:, -1:], prior.clock)
+        variance = _against_the_rest(covariance[:, :-1, :-1])
+        return Ratings(strength=mean[:, :-1], variance=variance, home=mean[:, -1:], clock=prior.clock)
 
     def from_totals(self) -> Ratings:
         """The same reckoning where every opponent has to be taken as average."""
@@ -119,10 +123,12 @@ class Rater:
         """What last season alone says of each point. The less that it explains, the more is left open."""
         strength, explained, home = self._inheritance
         kept = self.tuning.carry * np.exp(-self.tuning.fade * clock)
-        return Ratings(kept * strength, self.tuning.spread**2 - kept**2 * explained, np.full_like(clock, home), clock)
+        variance = self.tuning.spread**2 - kept**2 * explained
+        return Ratings(strength=kept * strength, variance=variance, home=np.full_like(clock, home), clock=clock)
 
     @cached_property
     def _inheritance(self) -> tuple[Floats, Floats, float]:
+        """From last season: each team's strength, how much of its variance the games explained, and home advantage."""
         strength, explained = np.zeros((2, len(self.teams)))
         if self.last is None:
             return strength, explained, self.tuning.home
@@ -150,8 +156,10 @@ class Rater:
         if not self.tuning.tired:
             return np.zeros(len(self.games))
         days = self.games.rows["day"][:, None]
-        outing = np.where(np.isnat(days), 0, days.astype(np.int64)) * len(self.teams) + self.games.team
-        tired = np.where(np.isin(outing - len(self.teams), outing), self.tuning.tired, 0.0)
+        day_number = np.where(np.isnat(days), 0, days.astype(np.int64))
+        outing = day_number * len(self.teams) + self.games.team  # one number for a team and a day
+        day_before = outing - len(self.teams)
+        tired = np.where(np.isin(day_before, outing), self.tuning.tired, 0.0)
         return tired[:, 1] - tired[:, 0]
 
 
@@ -162,6 +170,7 @@ def _running_sums(cells: NDArray[np.intp], values: Floats, shape: tuple[int, ...
 
 def _against_the_rest(covariance: Floats) -> Floats:
     """The variance of each strength less the average of the others: games can't tell the level of a whole league."""
-    teams, shared = covariance.shape[1], covariance.mean(axis=2)
+    teams = covariance.shape[1]
+    shared = covariance.mean(axis=2)
     centred: Floats = covariance.diagonal(axis1=1, axis2=2) - 2 * shared + shared.mean(axis=1, keepdims=True)
     return centred * math.pow(teams / max(teams - 1, 1), 2)

@@ -15,7 +15,9 @@ from core.season import Season
 METHODS = ("flat", "record", "linear", "pythagorean", "projection")
 SINCE = 1999
 MIN_SEASONS = 3
-MAX_CELLS = 2_000_000  # a season's every point is held at once, which the largest of servers' leagues can't afford
+# Every point of a season is rated at once, which the largest of servers' leagues can't afford.
+MAX_CELLS = 2_000_000  # of one season
+MAX_TOTAL_CELLS = 20_000_000  # of all seasons; the oldest give way
 JUDGED = 0.9  # past this share of a season, so few games remain that any estimate can come out ahead
 
 
@@ -35,32 +37,48 @@ class Trust:
 
 def trust(history: History) -> Trust | None:
     """None where there are too few logs, and in fantasy, where the formulas don't apply."""
-    seasons = tuple(season for season in history.finished if _usable(season))
+    seasons = _seasons(history)
     if len(seasons) < MIN_SEASONS or history.league.fantasy:
         return None
     missed = np.concatenate([misses(history, season, history.league.tuning) for season in seasons], axis=2)
-    missed = missed[:, ~np.isnan(missed[0]).all(axis=1)]
+    nobody_has_games_left = np.isnan(missed[0]).all(axis=1)
+    missed = missed[:, ~nobody_has_games_left]
     if not missed.size:
         return None
     errors = np.sqrt(np.nanmean(missed**2, axis=2))
     return Trust(seasons, np.arange(missed.shape[1]) + 1, dict(zip(METHODS, errors, strict=True)))
 
 
-def _usable(season: Season) -> bool:
+def _seasons(history: History) -> tuple[Season, ...]:
+    """The latest seasons that can be judged and afforded, oldest first."""
+    seasons: list[Season] = []
+    total = 0
+    for season in filter(_whole, reversed(history.finished)):
+        games = season.games()
+        cells = season.league.length * max(len(games), len(games.teams) ** 2)
+        if games.played_count and cells <= MAX_CELLS and total + cells <= MAX_TOTAL_CELLS:
+            seasons.insert(0, season)
+            total += cells
+    return tuple(seasons)
+
+
+def _whole(season: Season) -> bool:
     """A short season is left out: it would end, and its errors leap, in the middle of the chart."""
     league = season.league
-    if season.missing or season.length < JUDGED * league.length or (season.year < SINCE and league.professional):
+    if season.missing or (season.year < SINCE and league.professional):
         return False
-    games = season.games()
-    return bool(games.played.any()) and league.length * max(len(games), len(games.teams) ** 2) <= MAX_CELLS
+    games_played = sum(team.record.games for team in season.ranked)
+    mostly_played = games_played >= season.length * len(season.teams) / 2
+    return mostly_played and season.length >= JUDGED * league.length
 
 
 def misses(history: History, season: Season, tuning: Tuning) -> Floats:
     """Predicted less actual W% for the rest of a season, by method, games played and team; NaN if no games are left."""
     rater = Rater(season, history.seasons.get(season.year - 1), tuning)
     league, games = season.league, rater.games
-    points, size, decided = max(league.length - 1, 1), len(rater.teams), games.decided(league)
-    known_from = (games.running_total(decided) - decided).astype(np.intp)
+    points, size = max(league.length - 1, 1), len(rater.teams)
+    decided = games.decided(league)
+    known_from = (games.running_total(decided) - decided).astype(np.intp)  # a team's nth game is known from point n - 1
     cells = (np.minimum(known_from, points) * size + games.team)[games.played]
 
     def totals(values: Floats | Sides) -> Floats:

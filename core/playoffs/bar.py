@@ -18,15 +18,19 @@ class PlayoffOdds:
     @classmethod
     def fit(cls, teams: Sequence[Team]) -> Self | None:
         """By Newton's method. None where there is no fit: nobody in, nobody out, or a line that parts them cleanly."""
-        pct, made = np.array([team.record.pct for team in teams]), np.array([bool(team.playoffs) for team in teams])
+        pct = np.array([team.record.pct for team in teams])
+        made = np.array([bool(team.playoffs) for team in teams])
         if made.all() or not made.any() or pct[made].min() >= pct[~made].max():
             return None
-        x, weights = np.column_stack([np.ones(len(pct)), pct - 0.5]), np.zeros(2)
+        x = np.column_stack([np.ones(len(pct)), pct - 0.5])
+        weights = np.zeros(2)
         for _ in range(25):
             chance = 1 / (1 + np.exp(-x @ weights))
-            weights += np.linalg.solve(x.T * (chance * (1 - chance)) @ x, x.T @ (made - chance))
+            gradient = x.T @ (made - chance)
+            curvature = x.T * (chance * (1 - chance)) @ x
+            weights += np.linalg.solve(curvature, gradient)
         intercept, steepness = weights.tolist()
-        return cls(0.5 - intercept / steepness, steepness)
+        return cls(bar=0.5 - intercept / steepness, steepness=steepness)
 
     def chance(self, pct: float) -> float:
         return (1 + math.tanh(self.steepness * (pct - self.bar) / 2)) / 2

@@ -1,0 +1,41 @@
+"""Teams as rows, for JSON and CSV."""
+
+from collections.abc import Iterable
+
+from bot.replies.reply import Row
+from core.formulas import linear, pythagorean
+from core.league import League
+from core.season import Team
+
+
+def team_row(league: League, team: Team) -> Row:
+    record = team.record
+    scoreless = not (record.contested and record.scored + record.against)
+    return {
+        "team": team.club.code,
+        "name": team.club.name,
+        "season": team.season,
+        "wins": record.wins,
+        "losses": record.losses,
+        "ties": record.ties + record.no_decisions,
+        "scored": _plain(record.scored),
+        "allowed": _plain(record.allowed),
+        "linear_pct": 0.5 if scoreless else linear(league, record.differential, record.contested),
+        "pythagorean_pct": 0.5 if scoreless else pythagorean(record.scored, record.against, league.exponent),
+        "expected_pct": team.earned,
+        "expected_wins": team.expected_wins,
+        "luck": team.luck,
+    }
+
+
+def team_rows(league: League, teams: Iterable[Team]) -> Iterable[Row]:
+    return (team_row(league, team) for team in teams)
+
+
+def unnamed(row: Row, *also: str) -> Row:
+    """The row of a team that was typed as numbers, without the keys that say who it is, nor any others given."""
+    return {key: value for key, value in row.items() if key not in ("team", "name", "season", *also)}
+
+
+def _plain(total: float) -> float:
+    return int(total) if total == int(total) else total
