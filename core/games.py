@@ -22,6 +22,7 @@ class Stage(IntEnum):
     REGULAR = 0
     PLAYOFF = 1
     CONSOLATION = 2
+    PLAY_IN = 3  # for a place in the playoffs, and no part of them
 
 
 GAME = np.dtype(

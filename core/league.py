@@ -17,6 +17,11 @@ class Points:
     loss: float = 0
 
 
+class MonthDay(NamedTuple):
+    month: int
+    day: int
+
+
 @dataclass(frozen=True)
 class Calendar:
     """How dates map to seasons, and what a season is called."""
@@ -24,6 +29,10 @@ class Calendar:
     first_month: int = 1  # from this month on, a date belongs to the season that begins in its year
     named_for_end: bool = False  # season 2016 is the one printed 2015-16
     weekly: bool = False  # its games are numbered by week
+    under_way_by: MonthDay | None = None  # a usual season has results by this day
+    closing_from: MonthDay | None = None  # a schedule that stops before this day is only a part of a season
+    doubleheaders: bool = False  # two teams may meet twice in a day
+    scheduled_late: int = 0  # games a team that are added to the schedule in the first half of the season
 
     @property
     def crosses_new_year(self) -> bool:
@@ -32,6 +41,11 @@ class Calendar:
     def season_of(self, day: date) -> int:
         year_begun = day.year if day.month >= self.first_month else day.year - 1
         return year_begun + 1 if self.named_for_end else year_begun
+
+    def date_in(self, season: int, when: MonthDay) -> date:
+        year_begun = season - 1 if self.named_for_end else season
+        year = year_begun if when.month >= self.first_month else year_begun + 1
+        return date(year, when.month, when.day)
 
 
 class PlayoffFormat(NamedTuple):

@@ -1,6 +1,6 @@
 """The professional leagues. Their tunings come from `python -m benchmarks.tune`, on seasons to 2014."""
 
-from core.league import Calendar, League, PlayoffFormat, Tuning
+from core.league import Calendar, League, MonthDay, PlayoffFormat, Tuning
 
 MLB = League(
     key="mlb",
@@ -8,6 +8,11 @@ MLB = League(
     spoken=("baseball",),
     unit="runs",
     length=162,
+    calendar=Calendar(
+        under_way_by=MonthDay(month=4, day=4),
+        closing_from=MonthDay(month=9, day=21),
+        doubleheaders=True,
+    ),
     modern_since=1901,
     ties_count=False,
     playoff_formats=(
@@ -47,7 +52,12 @@ NFL = League(
     spoken=("football",),
     unit="points",
     length=17,
-    calendar=Calendar(first_month=9, weekly=True),
+    calendar=Calendar(
+        first_month=9,
+        weekly=True,
+        under_way_by=MonthDay(month=9, day=14),
+        closing_from=MonthDay(month=1, day=2),
+    ),
     playoff_formats=(
         PlayoffFormat(since=2002, places=12, final_best_of=1),
         PlayoffFormat(since=2020, places=14, final_best_of=1),
@@ -82,7 +92,13 @@ NBA = League(
     spoken=("basketball", "hoops", "baa"),
     unit="points",
     length=82,
-    calendar=Calendar(first_month=9, named_for_end=True),
+    calendar=Calendar(
+        first_month=9,
+        named_for_end=True,
+        under_way_by=MonthDay(month=10, day=27),
+        closing_from=MonthDay(month=4, day=6),
+        scheduled_late=2,  # they depend on the Cup
+    ),
     playoff_formats=(
         PlayoffFormat(since=2005, places=16, final_best_of=7),
         PlayoffFormat(since=2021, places=16, final_best_of=7),  # a play-in now decides the last four places

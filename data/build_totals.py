@@ -7,6 +7,7 @@ import pandas as pd
 
 from core.season import Club
 from data import bundle
+from data.public.teams import NAME
 from data.sync.sources import fivethirtyeight, nflverse
 from data.sync.sources.source import franchises
 
@@ -20,9 +21,6 @@ RESPELLED = {
     "Houston Colt .45's": "Houston Colt .45s",
     "Pittsburg Alleghenys": "Pittsburgh Alleghenys",
 }
-
-# A place is one word, unless it starts or ends with a word that can't stand alone. The Athletics have none.
-NAME = r"^(?:(?P<place>(?:(?:New|Los|Las|San|St\.|Fort) )?\S+(?: (?:City|City-Omaha|Bay|State))?) )?(?P<nickname>.+)$"
 
 
 def mlb(sources: Path, totals: Path) -> pd.DataFrame:
@@ -78,7 +76,8 @@ def nfl(sources: Path) -> pd.DataFrame:
                     {"season": year, "franchise": team, "playoffs": (year, team) in qualified, **record._asdict()}
                     for team, record in games.records(source.league, games.played).items()
                 ]
-    return with_divisions("nfl", as_of(pd.DataFrame(rows), pd.DataFrame(bundle.table("nfl_names"))))
+    names = pd.DataFrame(row for row in bundle.table("clubs") if row["league"] == "nfl").drop(columns="league")
+    return with_divisions("nfl", as_of(pd.DataFrame(rows), names))
 
 
 def nba(totals: Path) -> pd.DataFrame:

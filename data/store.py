@@ -10,6 +10,7 @@ from core.history import History
 from core.season import Club
 from core.server_league.history import build_history
 from core.server_league.outline import Outline
+from data.cache import Cache
 from data.names import Names
 from data.public.store import PublicStore
 from data.servers import leagues as ledgers
@@ -34,7 +35,8 @@ class LoadedLeague(NamedTuple):
 
 class Store:
     def __init__(self, home: Path) -> None:
-        self.public = PublicStore(home)
+        self.cache = Cache()
+        self.public = PublicStore(home, self.cache)
         self.servers = ServerStore(home)
         self._loaded: dict[int, LoadedLeague] = {}
         self._weight = 0

@@ -3,8 +3,6 @@
 from datetime import datetime
 from typing import NamedTuple
 
-import numpy as np
-
 from core.games import Games
 from core.league import League
 from data.public.store import PublicStore
@@ -26,13 +24,15 @@ class Log(NamedTuple):
 class Intake:
     def __init__(self, store: PublicStore, now: datetime, changes: list[Change]) -> None:
         self._store, self._now, self._changes = store, now, changes
-        newest = dict(store.db.execute("select league, max(season) from totals group by league").fetchall())
+        newest = store.totals_through
         self._bundled = {
             key: {year: season for year, season in history.seasons.items() if year <= newest[key]}
             for key, history in store.histories().items()
         }
         self._logs: dict[str, dict[int, Log]] = {key: {} for key in newest}
-        for key, year, *log in store.db.execute("select league, season, source, played from logs"):
+        for key, year, *log in store.db.execute(
+            "select league, year, source, results from seasons where source not null"
+        ):
             self._logs[key][year] = Log(*log)
 
     def held(self, file: File) -> list[int]:
@@ -109,6 +109,4 @@ def without_abandoned(games: Games, now: datetime) -> Games:
 
 
 def _same(one: Games, other: Games) -> bool:
-    # Field by field, since the padding between them may hold anything.
-    fields = one.rows.dtype.names or ()
-    return one.teams == other.teams and all(np.array_equal(one.rows[f], other.rows[f], equal_nan=True) for f in fields)
+    return sorted(map(repr, one)) == sorted(map(repr, other))

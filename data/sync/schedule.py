@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 import numpy as np
-from sqlite_utils import Database, Migrations
+from sqlite_utils import Database
 
 from core.games import DAWN, Games, game_day
 from core.history import History
@@ -17,18 +17,6 @@ from data.sync.sources.source import Source
 GAME_DAY = 14 * 60  # just short of the bot's quarter of an hour, so that every one of its runs finds it due
 HOUR, DAY, NEVER = 3600, 24 * 3600, math.inf
 LONGEST_BACKOFF = 6 * HOUR
-
-migrations = Migrations("sync")
-
-
-@migrations()
-def create_tables(db: Database) -> None:
-    db.executescript("""
-        create table visits (
-            file text primary key, address text, due real, failures integer, etag text, modified text
-        );
-        create table pauses (origin text primary key, until real, requested integer);
-    """)
 
 
 class File(NamedTuple):
@@ -67,11 +55,12 @@ class Schedule:
     """Kept in the public store, so that it is lost only along with the games that it speaks for."""
 
     def __init__(self, db: Database, mirror: str | None) -> None:
-        migrations.apply(db)
         self._db, self._mirror = db, mirror or ""
         self._visits = {
             file: Visit(address, due, failures, Version(*version))
-            for file, address, due, failures, *version in db.execute("select * from visits")
+            for file, address, due, failures, *version in db.execute(
+                "select file, address, due, failures, etag, modified from visits where reader = 1"
+            )
         }
         self._pauses = {origin: Pause(*pause) for origin, *pause in db.execute("select * from pauses")}
 
@@ -82,7 +71,7 @@ class Schedule:
         if visit.due == NEVER or self.visit(file).due != NEVER:  # a finished file stays so, whatever a mirror lacks
             self._visits[file.name] = visit
             row = (file.name, visit.address, visit.due, visit.failures, *visit.version)
-            self._db.execute("insert or replace into visits values (?, ?, ?, ?, ?, ?)", row)
+            self._db.execute("insert or replace into visits values (?, ?, ?, ?, ?, ?, 1, null)", row)
 
     def pause(self, source: Source) -> Pause:
         return self._pauses.get(f"{self._mirror}/{source.name}", Pause())

@@ -155,7 +155,7 @@ def test_paper_differs_only_where_it_says(fan):
 
 def test_paper_is_computed_from_the_store(keeper):
     keeper.store.public.db.execute(
-        "update totals set scored = 999 where league = 'mlb' and season = 2012 and code = 'NYY'"
+        "update teams set scored = 999 where code = 'NYY' and season_id in (select id from seasons where year = 2012)"
     )
     keeper.store.public.open()
     assert keeper.answer("paper").table.rows[2][2] != "293806"

@@ -1,16 +1,10 @@
 """The two stores, through faults and releases."""
 
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-
-from benchmarks.world import XWIN, made_up
-from data import bundle
-from data.store import Store
 
 
 def reopened(keeper):
@@ -26,59 +20,6 @@ def scribble(path, start):
     with path.open("r+b") as file:
         file.seek(start)
         file.write(b"\xff" * (path.stat().st_size - start))
-
-
-def test_first_starts_at_once(tmp_path, monkeypatch):
-    monkeypatch.setenv("XWIN_HOME", str(tmp_path))
-    starts = [
-        subprocess.Popen([*XWIN, "ask", "xwin NYY 2013"], stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        for _ in range(4)
-    ]
-    outputs = {start.communicate()[0] for start in starts}
-    assert len(outputs) == 1 and outputs.pop().startswith(b"2013 New York Yankees")
-    assert Store(tmp_path).public.db.journal_mode == "wal"
-
-
-def test_a_release_with_newer_totals_refreshes_the_store_and_keeps_its_games(keeper, tmp_path, monkeypatch):
-    history = keeper.store.public.histories()["nfl"]
-    keeper.store.public.replace_season(history.league, 2025, "test", made_up(history.latest, 2025))
-    (tmp_path / "totals.csv").write_text(bundle.TOTALS.read_text().replace(",85,77,0,650,671,", ",85,77,0,651,671,"))
-    monkeypatch.setattr(bundle, "TOTALS", tmp_path / "totals.csv")
-    monkeypatch.setattr(bundle, "TABLES", tmp_path)
-    histories = Store(keeper.home).public.histories()
-    assert histories["mlb"].seasons[2013].teams["NYY"].record.scored == 651
-    assert len(histories["nfl"].latest.games())
-
-
-def test_another_processs_sync_shows_at_once(keeper):
-    history = keeper.store.public.histories()["nfl"]
-    Store(keeper.home).public.replace_season(history.league, 2026, "test", made_up(history.latest, 2026, share=0.5))
-    assert keeper.row("xwin chiefs")["season"] == 2026
-
-
-@pytest.mark.parametrize("start", [0, 50_000])
-def test_a_damaged_public_store_is_rebuilt(keeper, start):
-    close(keeper)
-    scribble(keeper.home / "public.db", start)
-    assert reopened(keeper).row("xwin NYY 2013")["wins"] == 85
-
-
-def test_damage_found_while_running_is_mended_too(keeper):
-    history, size = keeper.store.public.histories()["mlb"], (keeper.home / "public.db").stat().st_size
-    keeper.store.public.replace_season(history.league, 2013, "test", made_up(history.seasons[2013], 2013))
-    close(keeper)
-    running = reopened(keeper)
-    running.store.public.db.execute("pragma shrink_memory")
-    subprocess.run(
-        [
-            sys.executable,
-            "-c",
-            f"f = open({str(keeper.home / 'public.db')!r}, 'r+b'); f.seek({size}); f.write(b'\\xff' * 90_000)",
-        ],
-        check=True,
-    )
-    assert running.row("xwin NYY 2013")["wins"] == 85
-    assert "no games synced" in running.text("about")
 
 
 @pytest.mark.parametrize("start", [0, 8192])

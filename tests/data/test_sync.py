@@ -106,7 +106,9 @@ def under_way(server, run):
 
 
 def logs(store):
-    return store.db.execute("select * from logs").fetchall()
+    return store.db.execute(
+        "select league, year, revision, source, results from seasons where source not null"
+    ).fetchall()
 
 
 def latest(store, key):

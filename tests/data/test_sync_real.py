@@ -33,7 +33,8 @@ def logged(store, key, year):
 def test_each_season_comes_from_the_right_source(synced):
     store, report = synced
     assert not report.failed
-    assert store.db.execute("select source, min(season), max(season), count(*) from logs group by 1").fetchall() == [
+    query = "select source, min(year), max(year), count(*) from seasons where source not null group by 1"
+    assert store.db.execute(query).fetchall() == [
         ("above500", 1947, 2023, 77),
         ("fivethirtyeight", 1960, 1998, 39),
         ("nflverse", 1999, 2026, 28),
@@ -99,7 +100,7 @@ def test_a_reply_for_one_team_or_one_day_is_refused(shared, tmp_path, recording,
     shutil.copy(shared / "recordings" / recording, tmp_path / file)
     store = PublicStore(tmp_path)
     assert "only a part of the season" in sync(store, now=NOW, mirror=str(tmp_path)).lines()[0]
-    assert store.db["logs"].count == 0
+    assert store.db["games"].count == 0
 
 
 def test_a_file_from_mid_season_does_not_replace_the_whole_season(store, shared, tmp_path):

@@ -1,0 +1,130 @@
+"""A season's games, from rows to arrays and back."""
+
+import math
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from sqlite_utils import Database
+
+from core.games import GAME, Games
+
+
+class Row(NamedTuple):
+    """A game as the table has it, less its own id and its season's."""
+
+    stage_id: int
+    day: str | None
+    turn: int  # 2 for the second game of a doubleheader
+    week: int | None
+    home_id: int
+    away_id: int
+    home_score: float | None
+    away_score: float | None
+    result: float | None
+    neutral: int
+    overtime: int
+
+
+COLUMNS = ", ".join(Row._fields)
+PLACES = ", ".join("?" for _ in Row._fields)
+
+# Ways in which a game of a new edition can be one that is stored already, surest first.
+LIKENESSES: tuple[Callable[[Row], Hashable], ...] = (
+    lambda row: row,
+    lambda row: (row.stage_id, row.home_id, row.away_id, row.day, row.result is None),
+    lambda row: (row.stage_id, row.home_id, row.away_id, row.day),  # it has been played
+    lambda row: (row.stage_id, row.home_id, row.away_id),  # it has moved to another day
+    lambda row: (row.stage_id, frozenset((row.home_id, row.away_id))),  # or to the other team's ground
+    lambda row: (row.home_id, row.away_id, row.day),  # its stage has been corrected
+)
+
+# The columns as numpy reads them. It takes a null as NaN or NaT.
+READ = np.dtype(
+    [
+        ("day", "M8[D]"),
+        ("turn", "i2"),
+        ("week", "f4"),
+        ("home_id", "i8"),
+        ("away_id", "i8"),
+        ("home_score", "f8"),
+        ("away_score", "f8"),
+        ("result", "f4"),
+        ("neutral", "?"),
+        ("stage_id", "i1"),
+        ("overtime", "?"),
+    ]
+)
+
+
+def read(db: Database, league: str, year: int) -> Games:
+    """The season's games of every stage, in the order played."""
+    in_season = "season_id = (select id from seasons where league = ? and year = ?)"
+    select_games = f"select {', '.join(READ.names or ())} from games where {in_season} order by id"
+    select_teams = f"select id, franchise from teams where {in_season}"
+    with db.atomic():  # so that a sync can't come between the two queries
+        found = np.fromiter(db.execute(select_games, [league, year]), READ)
+        franchises = dict(db.execute(select_teams, [league, year]).fetchall())
+    found = found[np.lexsort((found["turn"], found["week"], found["day"]))]
+    team_ids, sides = np.unique([found["home_id"], found["away_id"]], return_inverse=True)
+    teams, indexes = np.unique([franchises[team_id] for team_id in team_ids.tolist()], return_inverse=True)
+    rows = np.zeros(len(found), GAME)
+    rows["home"], rows["away"] = indexes[sides]
+    rows["week"] = np.nan_to_num(found["week"])
+    rows["stage"] = found["stage_id"]
+    for field in ("day", "home_score", "away_score", "result", "neutral", "overtime"):
+        rows[field] = found[field]
+    rows.flags.writeable = False  # every answer shares them
+    return Games(tuple(teams.tolist()), rows)
+
+
+def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int]) -> None:
+    """Make the season's rows equal to the games, touching only those that differ. A game keeps its id."""
+    found = db.execute(f"select id, {COLUMNS} from games where season_id = ? order by day, turn, id", [season_id])
+    stored = {game_id: Row(*columns) for game_id, *columns in found}
+    new = list(_rows(games, team_ids))
+    changed = []
+    for likeness in LIKENESSES:
+        if not stored:
+            break
+        candidates: dict[Hashable, deque[int]] = defaultdict(deque)
+        for game_id, row in stored.items():
+            candidates[likeness(row)].append(game_id)
+        unmatched = []
+        for row in new:
+            if alike := candidates.get(likeness(row)):
+                game_id = alike.popleft()
+                if stored.pop(game_id) != row:
+                    changed.append((*row, game_id))
+            else:
+                unmatched.append(row)
+        new = unmatched
+    # A full sync writes 300,000 games, which takes insert_all several times as long.
+    db.conn.executemany("delete from games where id = ?", [(game_id,) for game_id in stored])
+    db.conn.executemany(f"update games set ({COLUMNS}) = ({PLACES}) where id = ?", changed)
+    db.conn.executemany(f"insert into games (season_id, {COLUMNS}) values ({season_id}, {PLACES})", new)
+
+
+def _rows(games: Games, team_ids: Mapping[str, int]) -> Iterator[Row]:
+    turns = Counter[tuple[object, str]]()
+    for game in games:
+        turn = 1 + max(turns[game.day, game.home], turns[game.day, game.away])
+        turns[game.day, game.home] = turns[game.day, game.away] = turn
+        yield Row(
+            stage_id=int(game.stage),
+            day=game.day.isoformat() if game.day else None,
+            turn=turn,
+            week=game.week or None,
+            home_id=team_ids[game.home],
+            away_id=team_ids[game.away],
+            home_score=_known(game.home_score),
+            away_score=_known(game.away_score),
+            result=_known(game.result),
+            neutral=int(game.neutral),
+            overtime=int(game.overtime),
+        )
+
+
+def _known(number: float) -> float | None:
+    return None if math.isnan(number) else number

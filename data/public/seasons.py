@@ -1,0 +1,78 @@
+"""Seasons as the rest of the bot sees them, made from the store's rows."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from statistics import median_high
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+from core.games import Games
+from core.league import League
+from core.professional import LEAGUES
+from core.record import NO_GAMES, Record
+from core.season import Club, Season, Team
+from data.public import completeness
+
+
+class SeasonRow(NamedTuple):
+    id: int
+    league: str
+    year: int
+    source: str | None  # of its regular season's games; None if it has only totals
+    results: int  # regular-season games that count in a record
+    called_off: int  # games that the source says are cancelled, or postponed to no date yet
+    revision: int | None  # changes whenever its games do
+
+
+def season_rows(db: Database) -> list[SeasonRow]:
+    """Oldest first."""
+    rows = map(SeasonRow._make, db.execute(f"select {', '.join(SeasonRow._fields)} from seasons order by year"))
+    return [row for row in rows if row.league in LEAGUES]
+
+
+def bundled_teams(db: Database) -> dict[int, dict[str, Team]]:
+    """The teams that have totals, by season's id and franchise."""
+    seasons = {row.id: row for row in season_rows(db)}
+    teams: dict[int, dict[str, Team]] = defaultdict(dict)
+    query = f"""
+        select season_id, wins, losses, ties, scored, allowed, playoffs, {", ".join(Club._fields)}
+        from teams where wins not null order by season_id, franchise
+    """
+    for season_id, wins, losses, tied, scored, allowed, playoffs, *names in db.execute(query):
+        if season := seasons.get(season_id):
+            league, club = LEAGUES[season.league], Club(*names)
+            ties, no_decisions = league.split_ties(tied)
+            record = Record(wins, losses, ties, scored, allowed, no_decisions)
+            teams[season_id][club.franchise] = Team.of(league, season.year, club, record, bool(playoffs))
+    return dict(teams)
+
+
+def from_totals(league: League, row: SeasonRow, teams: dict[str, Team], read_games: Callable[[], Games]) -> Season:
+    games_each = [team.record.games for team in teams.values()]
+    return Season(
+        league,
+        row.year,
+        league.label(row.year),
+        teams,
+        length=median_high(games_each),
+        read_games=read_games if row.source else None,
+        missing=max(0, sum(games_each) // 2 - row.results) if row.source else 0,
+    )
+
+
+def from_games(db: Database, league: League, row: SeasonRow, read_games: Callable[[], Games]) -> Season:
+    games = read_games().regular()
+    records = games.records(league, games.played)
+    query = f"select {', '.join(Club._fields)} from teams where season_id = ? order by franchise"
+    clubs = map(Club._make, db.execute(query, [row.id]))
+    return Season(
+        league,
+        row.year,
+        league.label(row.year),
+        {club.franchise: Team.of(league, row.year, club, records.get(club.franchise, NO_GAMES)) for club in clubs},
+        length=completeness.full_length(league, games),
+        running=not games.played.all(),
+        read_games=read_games,
+        missing=max(0, completeness.missing(league, games) - row.called_off),
+    )
