@@ -111,8 +111,10 @@ def sync(config: Config, mirror: str | None, due: bool) -> None:
             patient=due,
             progress=lambda done, total: bar.update(100 * done // max(total, 1) - bar.pos),
         )
-    if report.changes or report.failed or not due:
-        click.echo("\n".join(report.lines()))
+    for line in report.news() if due else report.lines():
+        click.echo(line)
+    for line in report.warnings() if due else ():
+        click.echo(line, err=True)
     sys.exit(1 if report.failed else 0)
 
 

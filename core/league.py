@@ -47,6 +47,13 @@ class Calendar:
         year = year_begun if when.month >= self.first_month else year_begun + 1
         return date(year, when.month, when.day)
 
+    def last_begun(self, day: date) -> int | None:
+        """The latest season that should have results by that day, where the calendar says."""
+        if self.under_way_by is None:
+            return None
+        season = self.season_of(day)
+        return season if day >= self.date_in(season, self.under_way_by) else season - 1
+
 
 class PlayoffFormat(NamedTuple):
     """The playoffs from one season on."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from core.games import Stage
 from core.season import Club
 from data import bundle
 from data.public.teams import NAME
@@ -66,11 +67,13 @@ def nfl(sources: Path) -> pd.DataFrame:
     rows = []
     for source in (fivethirtyeight.SOURCE, nflverse.SOURCE):
         content = (sources / source.name / source.file).read_bytes()
-        postseason = source.games(content).query("not regular")
+        listed = source.games(content)
+        postseason = listed[listed["stage"] == Stage.PLAYOFF]
         qualified = {
             pair for side in ("home", "away") for pair in zip(postseason["season"], postseason[side], strict=True)
         }
-        for year, games in source.seasons(content).items():
+        for year, edition in source.seasons(content).items():
+            games = edition.games.regular()
             if games.played.all():
                 rows += [
                     {"season": year, "franchise": team, "playoffs": (year, team) in qualified, **record._asdict()}

@@ -1,5 +1,6 @@
 """Whether a regular season's games add up, where there are no totals to check them against."""
 
+from datetime import date, timedelta
 from statistics import multimode
 
 import numpy as np
@@ -10,6 +11,7 @@ from core.league import League
 
 AGREEING = 0.75  # the share of teams that have the same number of games, in a schedule with no great holes
 NEARLY = 0.85  # an uneven schedule with this share of the league's usual games is a usual one with holes
+GRACE = timedelta(days=2)  # some feeds are rebuilt only once a day
 
 
 def games_each(league: League, games: Games) -> NDArray[np.intp]:
@@ -40,6 +42,12 @@ def missing(league: League, games: Games) -> int:
 def surplus(league: League, games: Games) -> int:
     """How many games there are too many."""
     return _as_games(games_each(league, games) - full_length(league, games))
+
+
+def overdue(games: Games, today: date) -> NDArray[np.datetime64]:
+    """The days of the games that should have a result by now, and have none."""
+    days: NDArray[np.datetime64] = games.rows["day"][np.isnan(games.rows["result"])]
+    return days[days <= np.datetime64(today - GRACE)]
 
 
 def _as_games(by_team: NDArray[np.intp]) -> int:

@@ -1,5 +1,7 @@
 """Fetching one file, from the web or a folder, unless it is as it was last time."""
 
+import asyncio
+import time
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
@@ -14,16 +16,21 @@ USER_AGENT = "xwin/1.0 (a Discord bot for sports standings)"
 TIMEOUT = aiohttp.ClientTimeout(total=120, connect=15, sock_read=20)
 LONGEST_WAIT = timedelta(days=7)  # so that one wild Retry-After can't silence a source for good
 
+# Seconds between two requests to one host. A mirror is the operator's own, and is asked under several names.
+SOURCE_PACE = 0.5
+MIRROR_PACE = 0.05
+
 
 class Missing(Exception):
-    """There is no such file, or not yet."""
+    """There is no such file, or not yet. The message says how that was found."""
 
 
 class Unavailable(Exception):
     """The source did not hand the file over. The message reads on from the source's name."""
 
-    def __init__(self, message: str, wait: timedelta | None = None) -> None:
+    def __init__(self, message: str, wait: timedelta | None = None, status: int | None = None) -> None:
         super().__init__(message)
+        self.status = status
         self.wait = wait  # how long it asked to be left alone
 
 
@@ -43,15 +50,30 @@ def on_web(address: str) -> bool:
     return address.lower().startswith(("http://", "https://"))
 
 
-def client() -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(headers={"User-Agent": USER_AGENT}, timeout=TIMEOUT)
+class Pace:
+    """Keeps requests to any one host apart, redirected ones too."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._free_at: dict[str | None, float] = {}
+
+    async def __call__(self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType) -> aiohttp.ClientResponse:
+        host = request.url.host
+        await asyncio.sleep(self._free_at.get(host, 0) - time.monotonic())
+        self._free_at[host] = time.monotonic() + self._seconds
+        return await send(request)
+
+
+def client(*, mirror: bool) -> aiohttp.ClientSession:
+    pace = Pace(MIRROR_PACE if mirror else SOURCE_PACE)
+    return aiohttp.ClientSession(headers={"User-Agent": USER_AGENT}, timeout=TIMEOUT, middlewares=[pace])
 
 
 async def fetch(session: aiohttp.ClientSession, address: str, known: Version, now: datetime) -> Download:
     try:
         return await _request(session, address, known, now) if on_web(address) else _read(Path(address), known)
     except FileNotFoundError as error:
-        raise Missing from error
+        raise Missing("not in the folder") from error
     except TimeoutError as error:
         raise Unavailable("took too long to answer") from error
     except aiohttp.ClientPayloadError as error:
@@ -74,9 +96,9 @@ async def _request(session: aiohttp.ClientSession, address: str, known: Version,
         if reply.status == HTTPStatus.NOT_MODIFIED and any(known):
             return Download(None, known)
         if reply.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
-            raise Missing
+            raise Missing(f"HTTP {reply.status}")
         if reply.status != HTTPStatus.OK:
-            raise Unavailable(f"answered with HTTP {reply.status}", _wait(reply, now))
+            raise Unavailable(f"answered with HTTP {reply.status}", _wait(reply, now), reply.status)
         content = bytearray()
         async for chunk in reply.content.iter_any():
             content += chunk

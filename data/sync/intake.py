@@ -1,112 +1,150 @@
 """Taking the seasons in a file into the store, each only if it is sound and no worse than what is there."""
 
 from datetime import datetime
-from typing import NamedTuple
 
-from core.games import Games
+from core.games import Games, game_day
 from core.league import League
+from core.season import Season
+from data.public.seasons import SeasonRow, season_rows
 from data.public.store import PublicStore
-from data.sync.checks import fault
+from data.sync import checks, mending
 from data.sync.download import Missing
 from data.sync.report import Change
-from data.sync.schedule import File, today
+from data.sync.schedule import File
 from data.sync.sources import SOURCES
-from data.sync.sources.source import Source
-
-RANK = {name: rank for rank, name in enumerate(SOURCES)}
+from data.sync.sources.source import Edition, Source
 
 
-class Log(NamedTuple):
-    source: str
-    played: int
+class Refused(Exception):
+    """An edition is not taken. The message reads on from "a season that"."""
 
 
 class Intake:
     def __init__(self, store: PublicStore, now: datetime, changes: list[Change]) -> None:
-        self._store, self._now, self._changes = store, now, changes
-        newest = store.totals_through
-        self._bundled = {
-            key: {year: season for year, season in history.seasons.items() if year <= newest[key]}
-            for key, history in store.histories().items()
-        }
-        self._logs: dict[str, dict[int, Log]] = {key: {} for key in newest}
-        for key, year, *log in store.db.execute(
-            "select league, year, source, results from seasons where source not null"
-        ):
-            self._logs[key][year] = Log(*log)
+        self._store = store
+        self._today = game_day(now)
+        self._changes = changes
+        self._look()
 
-    def held(self, file: File) -> list[int]:
-        """The seasons that the store has from a file."""
-        logs = self._logs[file.source.league.key]
-        return sorted(year for year, log in logs.items() if year in file.years and log.source == file.source.name)
+    def _look(self) -> None:
+        self._synced = {(row.league, row.year): row for row in season_rows(self._store.db) if row.source}
+
+    def _row(self, league: League, year: int) -> SeasonRow | None:
+        return self._synced.get((league.key, year))
+
+    def _known(self, league: League, year: int) -> Season:
+        """The bundled season of that year, or else the last before it."""
+        seasons = self._store.histories()[league.key].seasons
+        bundled = [each for each in seasons if each <= self._store.totals_through[league.key]]
+        return seasons[max((each for each in bundled if each <= year), default=bundled[0])]
+
+    def held(self, file: File) -> list[SeasonRow]:
+        """The seasons that the store has from a file, oldest first."""
+        rows = (row for row in self._synced.values() if row.source == file.source.name)
+        return [row for row in rows if row.year in file.years]
 
     def outranked(self, file: File) -> bool:
         """Whether the store has a file's one season from a source that it prefers."""
-        log = self._logs[file.source.league.key].get(file.year or 0)
-        return log is not None and RANK.get(log.source, len(RANK)) < RANK[file.source.name]
+        row = self._row(file.source.league, file.year or 0)
+        return row is not None and file.source.fallback and not _is_fallback(row.source)
 
-    def latest(self, file: File) -> dict[int, Games]:
+    def latest(self, file: File) -> list[Season]:
         """The last two seasons held from a file: any that is running is one of them."""
-        return {year: self._store.games(file.source.league.key, year) for year in self.held(file)[-2:]}
-
-    def lacking(self, league: League, year: int) -> int:
-        """How many results short of a whole season the store is."""
-        bundled = self._bundled[league.key]
-        if year in bundled:
-            whole = sum(team.record.games for team in bundled[year].teams.values()) // 2
-        else:  # with no totals to go by, allow for a few cancellations
-            whole = int(0.99 * league.length * len(bundled[max(bundled)].teams) / 2)
-        return max(0, whole - self._logs[league.key][year].played)
+        seasons = self._store.histories()[file.source.league.key].seasons
+        return [seasons[row.year] for row in self.held(file)[-2:]]
 
     def take(self, file: File, content: bytes | None) -> list[str]:
         """Store what is good in a file, and say what is wrong with the rest."""
+        held = self.held(file)
         if content is None:  # the file is as it was, but time alone can end a season
-            seasons, gone = self.latest(file), []
+            held = held[-2:]
+            editions = {row.year: Edition(self._store.games(row.league, row.year), {}, row.called_off) for row in held}
         else:
-            seasons = file.source.seasons(content)
-            gone = [year for year in self.held(file) if year not in seasons]
-            if not seasons and not gone:
-                raise Missing  # the Stats API answers for any year, with an empty list
+            editions = file.source.seasons(content)
+            if not editions and not held:
+                raise Missing("it lists no games")  # the Stats API answers for any year, with an empty list
         label = file.source.league.label
-        faults = [f"sent no games for {label(year)}" for year in gone]
-        for year in sorted(seasons, reverse=True):
-            found = self._season(file.source, year, seasons[year]) if year in file.years else "was not asked for"
-            if found:
-                faults.append(f"sent a {label(year)} season that {found}")
+        faults = [f"sent no games for {label(row.year)}" for row in held if row.year not in editions]
+        for year in sorted(editions, reverse=True):
+            try:
+                if year not in file.years:
+                    raise Refused("was not asked for")
+                self._season(file.source, year, editions[year])
+            except Refused as refused:
+                faults.append(f"sent a {label(year)} season that {refused}")
+        self._look()
         return faults
 
-    def _season(self, source: Source, year: int, games: Games) -> str | None:
-        league, bundled, logs = source.league, self._bundled[source.league.key], self._logs[source.league.key]
-        if found := fault(games, year, bundled[min(year, max(bundled))]):
-            return found
-        games = without_abandoned(games, self._now)
-        played, old = games.decisions(league), logs.get(year)
-        if old and old.source != source.name:
-            if (played, -RANK[source.name]) < (old.played, -RANK.get(old.source, len(RANK))):
-                return None
-        elif old and played < old.played:
-            return f"has {played:,} results where the store has {old.played:,}"
-        elif old and _same(games, self._store.games(league.key, year)):
-            return None
-        self._store.replace_season(league, year, source.name, games)
-        logs[year] = Log(source.name, played)
-        lacking, to_come = (self.lacking(league, year), 0) if year in bundled else (0, int((~games.played).sum()) // 2)
-        self._changes.append(Change(league.key, year, played - (old.played if old else 0), to_come, lacking, not old))
-        return None
+    def _season(self, source: Source, year: int, edition: Edition) -> None:
+        league, today = source.league, self._today
+        known = self._known(league, year)
+        regular, postseason = mending.by_stage(mending.under_known_codes(edition, known))
+        old_regular, old_postseason = mending.by_stage(self._store.games(league.key, year))
+
+        regular = self._sound(regular, year, known)
+        if not self._replaces(source, year, regular, edition.called_off, old_regular):
+            return
+
+        # A postseason is judged apart: a fault in it holds up no regular season, and a log without one keeps the last.
+        postseason = mending.by_stage(mending.joined(regular, mending.without_repeats(postseason, league)))[1]
+        fault = checks.game_fault(postseason, year, known, today)
+        old_is_sound = not checks.game_fault(old_postseason, year, known, today)
+        if fault or (old_is_sound and checks.cut_short(postseason, old_postseason)):
+            postseason = old_postseason
+        games = mending.joined(regular, mending.without_unneeded(postseason, today))
+        self._write(source, year, edition._replace(games=games))
+        if fault:
+            raise Refused(f"{fault} in its postseason")
+
+    def _sound(self, regular: Games, year: int, known: Season) -> Games:
+        """The regular season, mended."""
+        if len(regular):
+            regular = mending.without_exhibitions(regular, known, year)
+        if not len(regular):
+            raise Refused("has no regular-season games")
+        regular = mending.without_repeats(regular, known.league)
+        if not regular.played.all():
+            regular = mending.without_twins(regular, known.league)
+        if fault := checks.fault(regular, year, known, self._today):
+            raise Refused(fault)
+        return mending.without_abandoned(regular, self._today)
+
+    def _replaces(self, source: Source, year: int, new: Games, called_off: int, old: Games) -> bool:
+        """Whether a sound edition takes the place of what is stored. One that is unsound itself has no say."""
+        known, today = self._known(source.league, year), self._today
+        row = self._row(source.league, year)
+        if row is None or checks.fault(old, year, known, today):
+            return True
+        if row.source != source.name:
+            ours = checks.flaws(new, year, known, today), source.fallback
+            theirs = checks.flaws(old, year, known, today), _is_fallback(row.source)
+            return ours <= theirs
+        if setback := checks.setback(new, called_off, old, year, known, today):
+            raise Refused(setback)
+        return True
+
+    def _write(self, source: Source, year: int, edition: Edition) -> None:
+        store, league, games = self._store, source.league, edition.games
+        before = store.games(league.key, year)
+        clubs = {team for season in store.histories()[league.key].seasons.values() for team in season.teams}
+        if not store.replace_season(
+            league, year, source.name, games, names=edition.names, called_off=edition.called_off
+        ):
+            return
+        season = store.histories()[league.key].seasons[year]
+        bundled = year <= store.totals_through[league.key]
+        change = Change(
+            league=league.key,
+            year=year,
+            results=games.decisions(league) - before.decisions(league),
+            to_come=0 if bundled else len(games) - games.played_count,
+            lacking=season.missing,
+            bundled=bundled,
+            new=not len(before),
+            new_clubs=tuple(team.club.name for franchise, team in season.teams.items() if franchise not in clubs),
+        )
+        self._changes.append(change)
 
 
-def without_abandoned(games: Games, now: datetime) -> Games:
-    """Let a season end although its feed still lists a game or two that nobody is going to play.
-
-    A feed that has merely stopped leaves many more, or leaves them on days after its last result.
-    """
-    days, played = games.rows["day"], games.played[:, 0]
-    if not 0 < (~played).sum() <= len(games) / 100:
-        return games
-    last = days[played].max()
-    over = last < today(now) - 7 and not (days[~played] > last).any()
-    return Games(games.teams, games.rows[played]) if over else games
-
-
-def _same(one: Games, other: Games) -> bool:
-    return sorted(map(repr, one)) == sorted(map(repr, other))
+def _is_fallback(name: str | None) -> bool:
+    return name not in SOURCES or SOURCES[name].fallback

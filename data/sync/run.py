@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime, timedelta
 from math import ceil
 from pathlib import Path
@@ -16,8 +16,9 @@ from core.errors import Refusal
 from data.database import damaged, lock
 from data.public.store import PublicStore
 from data.sync import download, schedule
-from data.sync.download import Missing, Unavailable, on_web
-from data.sync.intake import RANK, Intake
+from data.sync.download import Download, Missing, Unavailable, Version, on_web
+from data.sync.intake import Intake
+from data.sync.outcomes import Outcomes
 from data.sync.report import Report
 from data.sync.schedule import NEVER, File, Pause, Schedule, Visit
 from data.sync.sources import SOURCES
@@ -26,6 +27,7 @@ from data.sync.sources.source import Source, Unreadable
 __all__ = ["SOURCES", "Report", "sync"]
 
 STRIKES = 3  # a source that fails this often in a row is down, and its other files are not tried
+CHECK_HOME = "Check that XWIN_HOME can be written to, and that its disk has room."
 
 
 def sync(
@@ -45,12 +47,13 @@ def sync(
     if unknown := sorted(set(skip) - SOURCES.keys()):
         raise Refusal(f"There is no source called {unknown[0]}. The sources are {', '.join(SOURCES)}.")
     if mirror is not None and not on_web(mirror):
-        if not mirror or not (folder := Path(mirror).expanduser()).is_dir():
+        folder = Path(mirror).expanduser()
+        if not mirror or not folder.is_dir():
             raise Refusal(f"The mirror '{mirror}' is neither a folder nor an http(s) address.")
         mirror = str(folder.resolve())
     report = Report()
     if store.db.memory:
-        report.fail("The store", f"at {store.path} can't be opened for writing")
+        report.fail("The store", f"at {store.path} can't be opened for writing", CHECK_HOME)
         return report
     sources = [source for name, source in SOURCES.items() if name not in skip]
     try:
@@ -59,7 +62,7 @@ def sync(
     except Timeout:
         pass
     except (sqlite3.DatabaseError, OSError) as error:
-        report.fail("The store", f"at {store.path} can't be written ({error})")
+        report.fail("The store", f"at {store.path} can't be written ({error})", CHECK_HOME)
         if isinstance(error, sqlite3.DatabaseError) and damaged(error):
             store.repair()
     return report
@@ -67,14 +70,19 @@ def sync(
 
 class _Run:
     def __init__(self, store: PublicStore, now: datetime, mirror: str | None, patient: bool, report: Report) -> None:
-        self.store, self.now, self.mirror, self.patient, self.report = store, now, mirror, patient, report
-        self.schedule, self.intake = Schedule(store.db, mirror), Intake(store, now, report.changes)
+        self.store = store
+        self.now = now
+        self.mirror = mirror
+        self.patient = patient
+        self.schedule = Schedule(store.db, mirror)
+        self.intake = Intake(store, now, report.changes)
+        self.outcomes = Outcomes(store.db, report, now, mirror=bool(mirror), only_news=patient)
         self.started = time.monotonic()
         self.strikes = Counter[str]()
 
     async def over(self, sources: list[Source], progress: Callable[[int, int], None]) -> None:
         done: set[str] = set()
-        async with download.client() as session:
+        async with download.client(mirror=bool(self.mirror)) as session:
             # A season that this sync finishes makes the next one worth asking for, hence the second look.
             while files := [file for file in self.plan(sources) if file.name not in done]:
                 total = len(done) + len(files)
@@ -84,69 +92,94 @@ class _Run:
                         await self.visit(session, file)
                     done.add(file.name)
                 progress(total, total)
+        for source in sources:
+            wanted = [file for file in self.files(source) if not self.intake.outranked(file)]
+            self.outcomes.remember(source, [self.schedule.visit(file) for file in reversed(wanted)])
+
+    def files(self, source: Source) -> Iterator[File]:
+        return schedule.files(source, self.store.histories()[source.league.key], self.now)
 
     def plan(self, sources: list[Source]) -> list[File]:
         """The files that are due: those with a running season, then the newest."""
-        histories = self.store.histories()
-        running = {key: [s.year for s in h.seasons.values() if s.running] for key, h in histories.items()}
+        running = {
+            key: [season.year for season in history.seasons.values() if season.running]
+            for key, history in self.store.histories().items()
+        }
 
-        def order(file: File) -> tuple[bool, bool, int, int]:
+        def order(file: File) -> tuple[bool, bool, int, bool]:
             is_running = any(year in file.years for year in running[file.source.league.key])
-            return not is_running, file.source.pinned, -file.years[-1], RANK[file.source.name]
+            return not is_running, file.source.pinned, -file.years[-1], file.source.fallback
 
-        known = (schedule.files(source, histories[source.league.key], self.now) for source in sources)
-        return sorted((file for files in known for file in files if self.due(file)), key=order)
+        return sorted((file for source in sources for file in self.files(source) if self.due(file)), key=order)
 
     def due(self, file: File) -> bool:
-        last, address = self.schedule.visit(file), file.address(self.mirror)
+        last = self.schedule.visit(file)
+        moved = last.address not in file.addresses(self.mirror)
         if last.due == NEVER:  # a finished file is fetched once, but a folder or a new mirror may hold a correction
-            return not self.patient and bool(self.mirror) and (last.address != address or not on_web(address))
-        return not self.patient or last.due <= self.now.timestamp() or last.address != address
+            return not self.patient and self.mirror is not None and (moved or not on_web(self.mirror))
+        return not self.patient or moved or last.due <= self.now.timestamp()
 
     def may_ask(self, file: File) -> bool:
-        source, pause = file.source, self.schedule.pause(file.source)
+        source = file.source
         if self.strikes[source.name] >= STRIKES or self.intake.outranked(file):
             return False
+        pause = self.schedule.pause(source)
         left = pause.until - self.now.timestamp()
         if left > 0 and pause.requested and not self.patient:
-            self.report.fail(self.culprit(source), f"has asked to be left alone for another {ceil(left / 60)} min")
+            self.outcomes.paused(source, minutes=ceil(left / 60))
         return left <= 0 or not (self.patient or pause.requested)
 
-    def culprit(self, source: Source) -> str:
-        return f"The mirror of {source.title}" if self.mirror else source.title
-
     async def visit(self, session: ClientSession, file: File) -> None:
-        address, last = file.address(self.mirror), self.schedule.visit(file)
-        if last.address != address:
-            last = Visit(address)
-        strikes = self.strikes.pop(file.source.name, 0)
+        source, addresses = file.source, file.addresses(self.mirror)
+        last = self.schedule.visit(file)
+        if last.address not in addresses:
+            last = Visit(addresses[0])
+        strikes = self.strikes.pop(source.name, 0)
         try:
-            content, version = await download.fetch(session, address, last.version, self.now)
+            address, (content, version) = await self.fetch(session, addresses, last)
+            self.outcomes.answered(source)
             if content is None and last.due == NEVER:
                 return
-            if not (faults := self.intake.take(file, content)):
-                self.schedule.record(file, Visit(address, self.after(self.wait(file)), 0, version))
+            if faults := self.intake.take(file, content):
+                self.fail(file, last, faults)
+            else:
+                self.schedule.record(file, Visit(address, due=self.after(self.wait(file)), version=version))
+        except Missing as error:
+            expected = file.expected(self.now) or bool(self.intake.held(file))
+            if expected and not self.mirror:
+                self.strike(source, strikes + 1, last.failures + 1, requested=None)
+                self.fail(file, last, [f"lacks a file that it should have ({error})"], error)
                 return
-        except Missing:
-            if self.mirror or (file.year and not self.intake.held(file)):
-                self.report.absent += bool(self.mirror)
-                self.schedule.record(file, Visit(address, self.after(schedule.after_missing(file, self.now))))
-                return
-            faults = ["has taken down a file"]
+            self.outcomes.absent(source)
+            due = self.after(schedule.after_missing(file, self.now))
+            problem = f"lacks {file.name} ({error})" if expected else None
+            self.schedule.record(file, Visit(last.address, due, problem=problem))
         except Unavailable as error:
-            faults = [str(error)]
-            self.strike(file.source, strikes + 1, last.failures + 1, error.wait)
+            self.strike(source, strikes + 1, last.failures + 1, error.wait)
+            self.fail(file, last, [str(error)], error)
         except Unreadable as error:
-            faults = [str(error)]
-        for fault in faults:
-            self.report.fail(self.culprit(file.source), fault)
-        wait = schedule.after_failure(last.failures + 1)
-        self.schedule.record(file, last._replace(due=self.after(wait), failures=last.failures + 1))
+            self.fail(file, last, [str(error)], error)
+
+    async def fetch(self, session: ClientSession, addresses: list[str], last: Visit) -> tuple[str, Download]:
+        """From the first of a file's addresses that has it."""
+        address, *others = addresses
+        known = last.version if address == last.address else Version()
+        try:
+            return address, await download.fetch(session, address, known, self.now)
+        except Missing:
+            if not others:
+                raise
+        return await self.fetch(session, others, last)
+
+    def fail(self, file: File, last: Visit, faults: list[str], error: Exception | None = None) -> None:
+        self.outcomes.failed(file.source, faults, error)
+        due = self.after(schedule.after_failure(last.failures + 1))
+        self.schedule.record(file, last._replace(due=due, failures=last.failures + 1, problem=faults[0]))
 
     def wait(self, file: File) -> float:
         seasons = self.intake.latest(file)
-        complete = not any(self.intake.lacking(file.source.league, year) for year in seasons)
-        return schedule.after_reading(file, list(seasons.values()), complete, self.now)
+        complete = not any(season.missing for season in seasons)
+        return schedule.after_reading(file, [season.all_games() for season in seasons], complete, self.now)
 
     def strike(self, source: Source, strikes: int, failures: int, requested: timedelta | None) -> None:
         self.strikes[source.name] = strikes if requested is None else STRIKES

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from sqlite_utils import Database
@@ -15,7 +15,9 @@ from data.sync.sources.source import Source
 
 # In seconds.
 GAME_DAY = 14 * 60  # just short of the bot's quarter of an hour, so that every one of its runs finds it due
-HOUR, DAY, NEVER = 3600, 24 * 3600, math.inf
+HOUR = 3600
+DAY = 24 * HOUR
+NEVER = math.inf
 LONGEST_BACKOFF = 6 * HOUR
 
 
@@ -31,8 +33,20 @@ class File(NamedTuple):
     def name(self) -> str:
         return f"{self.source.name}/{self.source.file.format(year=self.year)}"
 
-    def address(self, mirror: str | None) -> str:
-        return f"{mirror.rstrip('/')}/{self.name}" if mirror else self.source.address.format(year=self.year)
+    def addresses(self, mirror: str | None) -> list[str]:
+        """Where it may be, in the order to try."""
+        source = self.source
+        if mirror is None:
+            return [address.format(year=self.year) for address in (source.address, *source.other_addresses)]
+        folder = f"{mirror.rstrip('/')}/{source.name}"
+        return [f"{folder}/{name.format(year=self.year)}" for name in (source.file, *source.other_files)]
+
+    def expected(self, now: datetime) -> bool:
+        """Whether it should have been published by now."""
+        if self.year is None:
+            return True
+        begun = self.source.league.calendar.last_begun(game_day(now)) or now.year - 1
+        return self.year <= begun if self.source.live else self.year < begun - 1
 
 
 class Visit(NamedTuple):
@@ -42,6 +56,7 @@ class Visit(NamedTuple):
     due: float = 0
     failures: int = 0  # in a row
     version: Version = Version()
+    problem: str | None = None
 
 
 class Pause(NamedTuple):
@@ -55,30 +70,36 @@ class Schedule:
     """Kept in the public store, so that it is lost only along with the games that it speaks for."""
 
     def __init__(self, db: Database, mirror: str | None) -> None:
-        self._db, self._mirror = db, mirror or ""
-        self._visits = {
-            file: Visit(address, due, failures, Version(*version))
-            for file, address, due, failures, *version in db.execute(
-                "select file, address, due, failures, etag, modified from visits where reader = 1"
-            )
-        }
-        self._pauses = {origin: Pause(*pause) for origin, *pause in db.execute("select * from pauses")}
+        self._db = db
+        self._mirror = mirror or ""
+        self._visits = {(row["file"], row["reader"]): _visit(row) for row in db.table("visits").rows}
+        self._pauses = {row["origin"]: Pause(row["until"], bool(row["requested"])) for row in db.table("pauses").rows}
 
     def visit(self, file: File) -> Visit:
-        return self._visits.get(file.name, Visit())
+        """A file that only another version of its reader has read counts as never visited, so it is fetched again."""
+        return self._visits.get((file.name, file.source.version), Visit())
 
     def record(self, file: File, visit: Visit) -> None:
-        if visit.due == NEVER or self.visit(file).due != NEVER:  # a finished file stays so, whatever a mirror lacks
-            self._visits[file.name] = visit
-            row = (file.name, visit.address, visit.due, visit.failures, *visit.version)
-            self._db.execute("insert or replace into visits values (?, ?, ?, ?, ?, ?, 1, null)", row)
+        if self.visit(file).due == NEVER and visit.due != NEVER:
+            return  # a finished file stays so, whatever a mirror lacks
+        self._visits[file.name, file.source.version] = visit
+        row = {"file": file.name, "reader": file.source.version} | visit._asdict() | visit.version._asdict()
+        del row["version"]
+        self._db.table("visits").insert(row, replace=True)
 
     def pause(self, source: Source) -> Pause:
-        return self._pauses.get(f"{self._mirror}/{source.name}", Pause())
+        return self._pauses.get(self._origin(source), Pause())
 
     def leave_alone(self, source: Source, pause: Pause) -> None:
-        self._pauses[origin := f"{self._mirror}/{source.name}"] = pause
-        self._db.execute("insert or replace into pauses values (?, ?, ?)", (origin, *pause))
+        self._pauses[self._origin(source)] = pause
+        self._db.table("pauses").insert({"origin": self._origin(source)} | pause._asdict(), replace=True)
+
+    def _origin(self, source: Source) -> str:
+        return f"{self._mirror}/{source.name}"
+
+
+def _visit(row: dict[str, Any]) -> Visit:
+    return Visit(row["address"], row["due"], row["failures"], Version(row["etag"], row["modified"]), row["problem"])
 
 
 def files(source: Source, history: History, now: datetime) -> Iterator[File]:
@@ -111,9 +132,11 @@ def after_reading(file: File, seasons: list[Games], complete: bool, now: datetim
         return NEVER
     if not seasons:  # another source's log is fuller
         return 30 * DAY
-    rows, day = np.concatenate([games.rows for games in seasons]), today(now)
+    rows = np.concatenate([games.rows for games in seasons])
+    day = today(now)
     unplayed = rows["day"][np.isnan(rows["result"])]
-    if len(to_come := unplayed[unplayed >= day - 1]):  # yesterday's results may be late
+    to_come = unplayed[unplayed >= day - 1]  # yesterday's results may be late
+    if len(to_come):
         next_game_day = to_come.min().astype("M8[s]").astype(int) + DAWN.total_seconds()
         return float(np.clip(next_game_day - now.timestamp(), GAME_DAY, 12 * HOUR))
     if file.year is None or len(unplayed) or rows["day"].max() > day - 14:  # scores are still being corrected

@@ -5,7 +5,9 @@ from datetime import date
 
 import pytest
 
+from core.games import Stage
 from core.professional import MLB
+from data.sync.schedule import File
 from data.sync.sources import SOURCES
 from data.sync.sources.source import MAX_BYTES, Unreadable
 from tests.data import feeds
@@ -13,12 +15,22 @@ from tests.data.feeds import Row
 
 
 def read(name, *rows, **options):
-    return SOURCES[name].seasons(getattr(feeds, name)(rows, **options))
+    """The regular seasons."""
+    return {year: games.regular() for year, games in every_stage(name, *rows, **options).items()}
+
+
+def every_stage(name, *rows, **options):
+    editions = SOURCES[name].seasons(getattr(feeds, name)(rows, **options))
+    return {year: edition.games for year, edition in editions.items()}
 
 
 def only(name, *rows, **options):
     [games] = read(name, *rows, **options).values()
     return games
+
+
+def stages(games):
+    return [game.stage for game in games]
 
 
 def days(games):
@@ -137,8 +149,8 @@ def test_above500_gives_the_first_hornets_to_charlotte():
     assert (seasons[2002].teams, seasons[2003].teams) == (("CHA", "OKC", "PHI"), ("NOP", "OKC"))
 
 
-def test_above500_leaves_out_the_aba_the_playoffs_the_play_in_and_the_cup_final():
-    seasons = read(
+def test_above500_marks_the_playoffs_and_the_play_in_and_leaves_out_the_aba_and_the_cup_final():
+    seasons = every_stage(
         "above500",
         Row("1975-01-05", "Nets", "Spurs", 90, 80, {"league": "ABA"}),
         Row("2020-08-15", "Trailblazers", "Grizzlies", 90, 80),
@@ -147,7 +159,10 @@ def test_above500_leaves_out_the_aba_the_playoffs_the_play_in_and_the_cup_final(
         Row("2024-04-16", "Pelicans", "Lakers", 80, 90),
         Row("2024-04-20", "Nuggets", "Lakers", 90, 80, {"playoffs": 1}),
     )
-    assert {year: days(games) for year, games in seasons.items()} == {2024: ["2024-04-14"]}
+    assert {year: stages(games) for year, games in seasons.items()} == {
+        2020: [Stage.PLAY_IN],
+        2024: [Stage.REGULAR, Stage.PLAY_IN, Stage.PLAYOFF],
+    }
 
 
 def test_above500_keeps_two_games_between_the_same_teams_on_one_day():
@@ -185,6 +200,43 @@ def test_sportsdataverse_leaves_out_what_is_no_regular_game(extra):
 def test_any_other_file_is_unreadable(source, content):
     with pytest.raises(Unreadable):
         source.seasons(content)
+
+
+@pytest.mark.parametrize(
+    ("name", "teams", "extra", "stage"),
+    [
+        *(("statsapi", ("147", "111"), {"gameType": kind}, Stage.PLAYOFF) for kind in "FDLW"),
+        *(("nflverse", ("KC", "BUF"), {"game_type": kind}, Stage.PLAYOFF) for kind in ("WC", "DIV", "CON", "SB")),
+        ("sportsdataverse", ("NY", "BOS"), {"season_type": 3, "type_abbreviation": "RD16"}, Stage.PLAYOFF),
+        ("sportsdataverse", ("NY", "BOS"), {"season_type": 5}, Stage.PLAY_IN),
+    ],
+)
+def test_a_postseason_game_is_marked(name, teams, extra, stage):
+    [games] = every_stage(name, Row("2026-10-10", *teams, 4, 2, extra)).values()
+    assert stages(games) == [stage]
+
+
+@pytest.mark.parametrize(
+    ("name", "row", "overtime"),
+    [
+        ("retrosheet", Row("2013-04-01", "NYA", "BOS", 3, 2, {11: 54}), False),
+        ("retrosheet", Row("2013-04-01", "NYA", "BOS", 3, 2, {11: 57}), True),
+        ("retrosheet", Row("2021-05-01", "NYA", "BOS", 3, 2, {1: 2, 11: 48}), True),  # of seven innings
+        ("nflverse", Row("2025-10-05", "KC", "BUF", 23, 20, {"overtime": 1}), True),
+        ("nflverse", Row("2025-10-05", "KC", "BUF", 23, 20), False),  # a mirror without the column
+        ("sportsdataverse", Row("2026-10-20", "NY", "BOS", 99, 90, {"status_period": 4}), False),
+        ("sportsdataverse", Row("2026-10-20", "NY", "BOS", 99, 90, {"status_period": 5}), True),
+    ],
+)
+def test_overtime_is_marked(name, row, overtime):
+    assert only(name, row)[0].overtime == overtime
+
+
+def test_the_addresses_are_those_that_the_sources_publish_at():
+    assert File(SOURCES["nflverse"], None).addresses(None)[0].endswith("/download/schedules/games.csv.gz")
+    assert File(SOURCES["statsapi"], 2026).addresses(None)[0].endswith("season=2026&gameTypes=R,F,D,L,W")
+    folder = "https://raw.githubusercontent.com/chadwickbureau/retrosheet/master/seasons/2024"
+    assert File(SOURCES["retrosheet"], 2024).addresses(None) == [f"{folder}/GL2024.TXT", f"{folder}/gl2024.txt"]
 
 
 def test_an_archive_is_not_unpacked_without_limit():

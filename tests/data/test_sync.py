@@ -1,15 +1,20 @@
 """Syncing from a web server of the test's own, in good times and bad."""
 
+import asyncio
+import gzip
 import socket
 import subprocess
 import sys
 import threading
 import time
 import zlib
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 from zoneinfo import ZoneInfo
 
 import aiohttp
@@ -72,7 +77,8 @@ def stall(handler):
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
+    monkeypatch.setattr(download, "MIRROR_PACE", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.files, server.otherwise, server.asked, server.statuses = {}, answer(404), [], []
         server.stalling, server.closing = threading.Event(), threading.Event()
@@ -174,8 +180,8 @@ FAULTS = {
     "negative score": (changed(home_score=-1), "score that can't be right"),
     "half a score": (changed(away_score=None), "score that can't be right"),
     "wrong year": (changed(extra={"gameday": "2016-09-13"}), "date that can't be right"),
-    "every game twice": (feeds.nflverse(football(5) * 2), "more games"),
-    "results only": (feeds.nflverse(football(10, rounds=10)), "only a part"),
+    "every game twice": (feeds.nflverse(football(5) + football(5, "2026-09-10")), "more games"),
+    "results only": (feeds.nflverse(football(5, rounds=5)), "only a part"),
     "a team short": (feeds.nflverse(row for row in football(5) if "ARI" not in row), "only a part"),
     "older edition": (feeds.nflverse(football(3)), "48 results where the store has 64"),
 }
@@ -289,7 +295,8 @@ def test_running_seasons_come_first_and_progress_is_told(server, run):
     told = []
     run(sources=SOURCES.keys() - {"retrosheet"}, progress=lambda *step: told.append(step))
     assert server.asked[0] == NBA
-    assert told == [(done, len(server.asked)) for done in range(len(server.asked) + 1)]
+    files = len({name.removesuffix(".gz") for name in server.asked})
+    assert told == [(done, files) for done in range(files + 1)]
 
 
 def test_a_finished_season_is_fetched_once_and_never_from_the_stats_api(server, run):
@@ -375,8 +382,8 @@ def test_a_kill_in_the_middle_loses_nothing(tmp_path, store, server, run, under_
 
 def test_a_sync_that_dies_between_two_seasons_of_a_file_reads_it_again(store, server, run, monkeypatch):
     server.files[NFL] = feeds.nflverse(football(17, "2025-09-07") + football(4))
-    replace = store.replace_season
-    monkeypatch.setattr(store, "replace_season", lambda *args: sys.exit() if logs(store) else replace(*args))
+    write = store.replace_season
+    monkeypatch.setattr(store, "replace_season", lambda *args, **kw: sys.exit() if logs(store) else write(*args, **kw))
     with pytest.raises(SystemExit):
         run()
     monkeypatch.undo()
@@ -406,6 +413,66 @@ def test_a_folder_is_a_mirror_and_a_correction_in_it_is_seen(store, tmp_path):
         report = sync(store, now=SUNDAY, mirror=str(tmp_path))
         assert not report.failed and "the mirror lacks" in report.lines()[-1]
         assert store.games("mlb", 2025)[0].home_score == score
+
+
+@pytest.mark.parametrize("name", ["nflverse/games.csv.gz", "retrosheet/GL2025.TXT", "retrosheet/gl2025.txt"])
+def test_a_mirror_may_use_the_upstream_names(store, server, run, name):
+    if name.startswith("nflverse"):
+        server.files[name] = gzip.compress(WEEK_5)
+    else:
+        server.files[name] = ZipFile(BytesIO(feeds.retrosheet(baseball("retrosheet", 2025)))).read("gl.txt")
+    source = name.split("/")[0]
+    assert [change.results for change in run(sources=[source]).changes] in ([80], [2430])
+    run(sources=[source])
+    assert 200 not in server.statuses
+
+
+def test_requests_to_one_host_are_paced(server, run, monkeypatch):
+    waits, sleep = [], asyncio.sleep
+    monkeypatch.setattr(download, "MIRROR_PACE", 1000)
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: sleep(waits.append(seconds) or 0))
+    run(sources=["sportsdataverse"])
+    assert len([seconds for seconds in waits if seconds > 900]) == len(server.asked) - 1 > 0
+
+
+def test_a_reader_that_gains_a_field_has_its_finished_files_fetched_again(store, server, run, monkeypatch):
+    first, *rest = baseball("retrosheet", 2025)
+    file = "retrosheet/gl2025.zip"
+    content = server.files[file] = feeds.retrosheet([first._replace(extra={11: 60}), *rest])
+    reader = SOURCES["retrosheet"]
+    monkeypatch.setitem(SOURCES, "retrosheet", replace(reader, read=lambda file: reader.read(file).assign(overtime=0)))
+    run(sources=["retrosheet"])
+    ids = store.db.execute("select id from games").fetchall()
+    assert not store.games("mlb", 2025)[0].overtime
+
+    monkeypatch.setitem(SOURCES, "retrosheet", replace(reader, version=reader.version + 1))
+    del server.files[file]
+    assert not run(sources=["retrosheet"], patient=True).failed
+    assert file in server.asked and len(store.games("mlb", 2025)) == 2430
+
+    server.files[file] = content
+    run(SUNDAY + timedelta(days=8), ["retrosheet"], patient=True)
+    assert store.games("mlb", 2025)[0].overtime and store.db.execute("select id from games").fetchall() == ids
+    run(SUNDAY + timedelta(days=80), ["retrosheet"], patient=True)
+    assert file not in server.asked
+
+
+@pytest.mark.parametrize(
+    ("status", "advice"), [(404, "XWIN_MIRROR"), (406, "XWIN_SKIP_SOURCES=nflverse"), (503, "will ask again")]
+)
+def test_the_background_sync_warns_once_with_the_cause_and_what_to_do(store, server, monkeypatch, status, advice):
+    monkeypatch.setitem(SOURCES, "nflverse", replace(SOURCES["nflverse"], address=f"{server.address}/{NFL}"))
+
+    def warnings(day, content):
+        server.files[NFL] = content
+        now = SUNDAY + timedelta(days=day)
+        return sync(store, now=now, skip=SOURCES.keys() - {"nflverse"}, patient=True).warnings()
+
+    [warning] = warnings(0, answer(status))
+    assert warning.startswith("nflverse") and f"HTTP {status}" in warning and advice in warning
+    assert warnings(1, answer(status)) == warnings(2, WEEK_5) == []
+    assert warnings(3, answer(status)) == [warning]
+    assert len(server.asked) == 4
 
 
 def test_a_mistyped_mirror_or_source_is_refused(store, tmp_path):

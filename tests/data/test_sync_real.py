@@ -1,11 +1,12 @@
 """A sync of the real upstream files."""
 
 import shutil
+from collections import Counter
 from datetime import UTC, date, datetime
 
 import pytest
 
-from core.games import Cutoff
+from core.games import Cutoff, Stage
 from core.professional import MLB
 from data.public.store import PublicStore
 from data.sync.run import sync
@@ -26,7 +27,7 @@ def store(synced):
 
 
 def logged(store, key, year):
-    games = store.games(key, year)
+    games = store.games(key, year).regular()
     return games.records(store.histories()[key].league, games.played)
 
 
@@ -63,9 +64,19 @@ def test_logs_add_up_to_the_totals(store, key, years, fields):
 
 
 def test_neither_nba_source_counts_the_cup_final_or_the_play_in(store, shared):
-    games = SOURCES["above500"].seasons((shared / "sources/above500/games.csv.gz").read_bytes())[2024]
+    games = SOURCES["above500"].seasons((shared / "sources/above500/games.csv.gz").read_bytes())[2024].games.regular()
     other = games.records(SOURCES["above500"].league, games.played)
     assert str(logged(store, "nba", 2024)["LAL"]) == str(other["LAL"]) == "47-35"
+
+
+def test_postseasons_and_overtime_are_kept(store):
+    final = store.games("nfl", 2023)[-1]
+    assert (final.teams, final.home_score, final.stage, final.overtime) == (("KC", "SF"), 25, Stage.PLAYOFF, True)
+    assert Counter(game.stage for game in store.games("nba", 2024)) == {
+        Stage.REGULAR: 1230,
+        Stage.PLAY_IN: 6,
+        Stage.PLAYOFF: 82,
+    }
 
 
 def test_a_log_with_holes_does_not_spoil_the_totals(synced):
@@ -81,7 +92,7 @@ def test_a_schedule_alone_makes_a_season(store):
 
 
 def test_the_stats_api_agrees_with_retrosheet_day_by_day(store, shared):
-    ours = SOURCES["statsapi"].seasons((shared / "sources/statsapi/schedule_2024.json").read_bytes())[2024]
+    ours = SOURCES["statsapi"].seasons((shared / "sources/statsapi/schedule_2024.json").read_bytes())[2024].games
     theirs = store.games("mlb", 2024)
     for day in (date(2024, 5, 21), date(2024, 6, 26), date(2024, 8, 26), date(2024, 9, 30)):
         one, other = (games.records(MLB, games.counted(MLB, Cutoff(day=day))) for games in (ours, theirs))

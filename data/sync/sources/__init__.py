@@ -1,9 +1,9 @@
-"""The feeds of games, one module each."""
+"""The feeds of games. Each module here that has a SOURCE is one."""
 
-from data.sync.sources import above500, fivethirtyeight, nflverse, retrosheet, sportsdataverse, statsapi
+from importlib import import_module
+from pkgutil import iter_modules
 
-# Of two sources that have a season equally well, the earlier is used.
-SOURCES = {
-    module.SOURCE.name: module.SOURCE
-    for module in (retrosheet, statsapi, nflverse, fivethirtyeight, sportsdataverse, above500)
-}
+from data.sync.sources.source import Source
+
+_modules = (import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__))
+SOURCES: dict[str, Source] = {module.SOURCE.name: module.SOURCE for module in _modules if hasattr(module, "SOURCE")}

@@ -1,12 +1,10 @@
 """NBA games from FiveThirtyEight and Neil Paine, as the Above .500 project keeps them."""
 
-from gzip import GzipFile
-from io import BytesIO
-
 import pandas as pd
 
+from core.games import Stage
 from core.professional import NBA
-from data.sync.sources.source import Source, unpacked
+from data.sync.sources.source import Source, gunzipped
 
 COLUMNS = ["season", "league", "playoffs", "date", "home", "away", "home_pts", "away_pts", "neutral"]
 
@@ -16,14 +14,15 @@ CUP_FINALS = ["2023-12-09", "2024-12-17"]
 
 
 def read(content: bytes) -> pd.DataFrame:
-    rows = pd.read_csv(unpacked(GzipFile(fileobj=BytesIO(content))), usecols=COLUMNS)
+    rows = pd.read_csv(gunzipped(content), usecols=COLUMNS)
     rows = rows[rows["league"] == "NBA"]
     play_in = rows["date"] >= rows["season"].map(PLAY_IN_FROM).astype("str")
+    stage = pd.Series(Stage.REGULAR, rows.index).mask(play_in, Stage.PLAY_IN).mask(rows["playoffs"] != 0, Stage.PLAYOFF)
     in_charlotte = rows["season"] <= 2002  # the league has given the first Hornets' seasons back to that city
     return pd.DataFrame(
         {
             "season": rows["season"],
-            "regular": (rows["playoffs"] == 0) & ~play_in & ~rows["date"].isin(CUP_FINALS),
+            "stage": stage.mask(rows["date"].isin(CUP_FINALS)),
             "day": rows["date"],
             "home": rows["home"].mask(in_charlotte & (rows["home"] == "Pelicans"), "Hornets"),
             "away": rows["away"].mask(in_charlotte & (rows["away"] == "Pelicans"), "Hornets"),
@@ -44,4 +43,5 @@ SOURCE = Source(
     read=read,
     first=1947,
     last=2025,
+    fallback=True,
 )

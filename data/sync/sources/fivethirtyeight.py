@@ -2,8 +2,10 @@
 
 from io import BytesIO
 
+import numpy as np
 import pandas as pd
 
+from core.games import Stage
 from core.professional import NFL
 from data.sync.sources.source import Source
 
@@ -15,7 +17,7 @@ def read(content: bytes) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "season": rows["season"],
-            "regular": rows["playoff"] == 0,
+            "stage": np.where(rows["playoff"] == 0, Stage.REGULAR, Stage.PLAYOFF),
             "day": rows["date"],
             "home": rows["team1"],
             "away": rows["team2"],

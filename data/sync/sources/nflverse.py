@@ -1,21 +1,21 @@
 """nflverse's NFL results and schedules. Games to come have blank scores, and a cancelled game has no row."""
 
-from io import BytesIO
-
 import pandas as pd
 
+from core.games import Stage
 from core.professional import NFL
-from data.sync.sources.source import Source
+from data.sync.sources.source import Source, columns, gunzipped
 
 COLUMNS = ["season", "game_type", "gameday", "home_team", "away_team", "home_score", "away_score", "week", "location"]
+STAGES = {"REG": Stage.REGULAR} | dict.fromkeys(["WC", "DIV", "CON", "SB"], Stage.PLAYOFF)
 
 
 def read(content: bytes) -> pd.DataFrame:
-    rows = pd.read_csv(BytesIO(content), usecols=COLUMNS)
+    rows = columns(gunzipped(content), required=COLUMNS, optional=["overtime"])
     return pd.DataFrame(
         {
             "season": rows["season"],
-            "regular": rows["game_type"] == "REG",
+            "stage": rows["game_type"].map(STAGES),
             "day": rows["gameday"],
             "home": rows["home_team"],
             "away": rows["away_team"],
@@ -23,6 +23,7 @@ def read(content: bytes) -> pd.DataFrame:
             "away_score": rows["away_score"],
             "week": rows["week"],
             "neutral": rows["location"] == "Neutral",
+            "overtime": rows["overtime"] == 1,
         }
     )
 
@@ -31,8 +32,9 @@ SOURCE = Source(
     name="nflverse",
     title="nflverse",
     league=NFL,
-    address="https://github.com/nflverse/nflverse-data/releases/download/schedules/games.csv",
+    address="https://github.com/nflverse/nflverse-data/releases/download/schedules/games.csv.gz",
     file="games.csv",
+    other_files=("games.csv.gz",),
     read=read,
     first=1999,
 )

@@ -1,4 +1,4 @@
-"""Retrosheet's MLB game logs, each published once its season is over."""
+"""Retrosheet's MLB game logs, from the Chadwick Bureau's copy. They hold the regular season, tiebreakers included."""
 
 from io import BytesIO
 from zipfile import ZipFile
@@ -11,28 +11,28 @@ from data.sync.sources.source import Source, nobodys_home, unpacked
 
 FIELDS = {
     0: "date",
+    1: "number",  # 0 for a single game, or its place in a doubleheader
     3: "away",
     6: "home",
     9: "away_score",
     10: "home_score",
+    11: "outs",
     13: "completion",
     14: "forfeit",
     16: "park",
 }
 AWARDED = {"H": 1.0, "V": 0.0, "T": 0.5}  # T is no decision, after a protest
+SEASONS = "https://raw.githubusercontent.com/chadwickbureau/retrosheet/master/seasons"
 
 
 def read(content: bytes) -> pd.DataFrame:
-    archive = ZipFile(BytesIO(content))
-    [log] = (name for name in archive.namelist() if name.lower().startswith("gl"))
-    rows = pd.read_csv(unpacked(archive.open(log)), header=None, usecols=list(FIELDS), dtype=str, encoding="latin-1")
-    rows = rows.rename(columns=FIELDS)
+    rows = pd.read_csv(_log(content), header=None, usecols=list(FIELDS), dtype=str, encoding="latin-1")
+    rows = rows.rename(columns=FIELDS).drop_duplicates()
     home_score, away_score = rows["home_score"].astype(int), rows["away_score"].astype(int)
     scoreless_forfeit = rows["forfeit"].notna() & (home_score + away_score == 0)
     return pd.DataFrame(
         {
             "season": rows["date"].astype(int) // 10_000,
-            "regular": True,  # tiebreakers included
             "day": rows["completion"].str[:8].fillna(rows["date"]),  # a suspended game is filed under its start
             "home": rows["home"],
             "away": rows["away"],
@@ -40,16 +40,35 @@ def read(content: bytes) -> pd.DataFrame:
             "away_score": away_score.mask(scoreless_forfeit),
             "result": rows["forfeit"].map(AWARDED).fillna((np.sign(home_score - away_score) + 1) / 2),
             "neutral": nobodys_home(rows["park"]),
+            "overtime": rows["outs"].astype(float) > 6 * _innings(rows),
         }
     )
+
+
+def _log(content: bytes) -> BytesIO:
+    """A mirror may hold the log zipped, as Retrosheet's own site does."""
+    if not content.startswith(b"PK"):
+        return BytesIO(content)
+    archive = ZipFile(BytesIO(content))
+    [log] = (name for name in archive.namelist() if name.lower().startswith("gl"))
+    return unpacked(archive.open(log))
+
+
+def _innings(rows: pd.DataFrame) -> "pd.Series[int]":
+    """Doubleheaders were of seven innings from August 2020 to the end of 2021."""
+    short = (rows["number"] != "0") & rows["date"].between("20200801", "20211231")
+    return short.map({True: 7, False: 9})
 
 
 SOURCE = Source(
     name="retrosheet",
     title="Retrosheet",
     league=MLB,
-    address="https://www.retrosheet.org/gamelogs/gl{year}.zip",
+    address=SEASONS + "/{year}/GL{year}.TXT",
+    other_addresses=(SEASONS + "/{year}/gl{year}.txt",),  # as 2024's is spelled
     file="gl{year}.zip",
+    other_files=("GL{year}.TXT", "gl{year}.txt"),
     read=read,
     first=1901,
+    live=False,
 )

@@ -1,10 +1,11 @@
 """What every source has in common: where its files are, and how their rows become seasons of games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from gzip import GzipFile
 from io import BufferedIOBase, BytesIO
-from typing import IO
+from typing import IO, NamedTuple
 
 import pandas as pd
 
@@ -14,18 +15,32 @@ from data import bundle
 
 MAX_BYTES = 16 * 2**20  # packed or unpacked; the largest real file is a quarter of this
 ONGOING = 9999
+GAME_COLUMNS = ("home", "away", "home_score", "away_score", "result", "day", "week", "neutral", "stage", "overtime")
 
 
 class Unreadable(Exception):
     """A file is not laid out as its source's files are."""
 
 
-@dataclass(frozen=True)
+class Edition(NamedTuple):
+    """One season as one file has it."""
+
+    games: Games  # of every stage
+    names: Mapping[str, str] = {}  # what the file calls each franchise, if it says
+    called_off: int = 0  # regular-season games that it lists as cancelled or postponed
+
+
+@dataclass(frozen=True, kw_only=True)
 class Source:
     """A feed of games.
 
-    `read` turns one of its files into a row a game, with the columns season, regular (is it a regular-season game?),
-    day, home, away, home_score and away_score, and any of result, week and neutral.
+    `read` turns one of its files into a row a game, with the columns season, day, home, away, home_score and
+    away_score. It may add any of these:
+
+    - stage: a Stage, or NaN for a game that is no part of the season. Without it, every game is a regular one.
+    - result, week, neutral and overtime, as in core.games.GAME.
+    - called_off: whether the game is cancelled, or postponed and not listed again.
+    - home_name and away_name, by which a new club is then known.
     """
 
     name: str
@@ -33,9 +48,14 @@ class Source:
     league: League
     address: str  # with {year}, if each season has a file of its own
     file: str  # the same file in a mirror
+    other_addresses: tuple[str, ...] = ()  # tried in turn if there is no such file
+    other_files: tuple[str, ...] = ()
     read: Callable[[bytes], pd.DataFrame]
+    version: int = 1  # of `read`. Raise it when that gains a field, and every file is fetched again.
     first: int
     last: int = ONGOING
+    fallback: bool = False  # it gives way to another source that has a season as well as it does
+    live: bool = True  # otherwise a season is published some time after it ends
 
     @property
     def pinned(self) -> bool:
@@ -46,24 +66,35 @@ class Source:
         """The rows of the seasons that this source is used for, with teams going by franchise."""
         games = self.read(content)
         games = games[games["season"].between(self.first, self.last)]
+        if "stage" in games:
+            games = games[games["stage"].notna()]
         return games.assign(
             day=pd.to_datetime(games["day"], format="ISO8601"),
             home=franchises(self.name, games["home"]),
             away=franchises(self.name, games["away"]),
         )
 
-    def seasons(self, content: bytes) -> dict[int, Games]:
-        """Each regular season in a file."""
+    def seasons(self, content: bytes) -> dict[int, Edition]:
+        """Each season in a file."""
         try:
-            columns = {str(name): column.to_numpy() for name, column in self.games(content).items()}
-            years, regular = columns.pop("season"), columns.pop("regular").astype(bool)
-            seasons = {}
-            for year in pd.unique(years[regular]):
-                rows = regular & (years == year)
-                seasons[int(year)] = Games.of(**{name: column[rows] for name, column in columns.items()})
+            games = self.games(content)
+            return {int(year): _edition(games[games["season"] == year]) for year in games["season"].unique()}
         except Exception as error:  # the parsers of zip, gzip, JSON and CSV each fail in ways of their own
             raise Unreadable(f"sent a file that can't be read ({error!s:.100})") from error
-        return seasons
+
+
+def _edition(rows: pd.DataFrame) -> Edition:
+    called_off = 0
+    if "called_off" in rows:
+        called_off = int(rows["called_off"].sum())
+        rows = rows[~rows["called_off"]]
+    names: dict[str, str] = {}
+    for side in ("home", "away"):
+        if f"{side}_name" in rows:
+            named = rows[rows[f"{side}_name"].notna()]
+            names.update(zip(named[side], named[f"{side}_name"].astype(str), strict=True))
+    games = Games.of(**{column: rows[column].to_numpy() for column in GAME_COLUMNS if column in rows})
+    return Edition(games, names, called_off)
 
 
 @cache
@@ -83,6 +114,19 @@ def unpacked(packed: IO[bytes] | BufferedIOBase) -> BytesIO:
     if len(content) > MAX_BYTES:
         raise ValueError(f"it unpacks to more than {MAX_BYTES >> 20} MiB")
     return BytesIO(content)
+
+
+def gunzipped(content: bytes) -> BytesIO:
+    """A mirror may hold the same file packed or plain."""
+    return unpacked(GzipFile(fileobj=BytesIO(content))) if content.startswith(b"\x1f\x8b") else BytesIO(content)
+
+
+def columns(content: BytesIO, required: list[str], optional: list[str]) -> pd.DataFrame:
+    """Some columns of a CSV file. An optional one that it lacks is blank, so that an older mirror still serves."""
+    rows = pd.read_csv(content, usecols=lambda name: name in required or name in optional)
+    if lacking := [name for name in required if name not in rows]:
+        raise ValueError(f"it has no column {lacking[0]}")
+    return rows.reindex(columns=[*required, *optional])
 
 
 def nobodys_home(parks: "pd.Series[str]") -> "pd.Series[bool]":

@@ -4,32 +4,42 @@ from io import BytesIO
 
 import pandas as pd
 
+from core.games import Stage
 from core.professional import NBA
-from data.sync.sources.source import Source
+from data.sync.sources.source import Source, columns
 
 COLUMNS = [
     *("id", "season", "season_type", "type_abbreviation", "game_date", "neutral_site"),
     *("status_type_name", "status_type_completed"),
     *(f"{side}_{field}" for side in ("home", "away") for field in ("id", "abbreviation", "score")),
 ]
+OPTIONAL = ["status_period", "home_display_name", "away_display_name"]
 CALLED_OFF = ["STATUS_POSTPONED", "STATUS_CANCELED"]  # a game that is made up gets a new row
+STAGES = {2: Stage.REGULAR, 3: Stage.PLAYOFF, 5: Stage.PLAY_IN}  # by season_type
 
 
 def read(content: bytes) -> pd.DataFrame:
-    rows = pd.read_csv(BytesIO(content), usecols=COLUMNS, dtype={"status_type_completed": bool}).drop_duplicates("id")
-    placeholder = (rows["home_id"] < 0) | (rows["away_id"] < 0)  # a Cup game whose teams are not yet known
-    rows = rows[~placeholder & ~rows["status_type_name"].isin(CALLED_OFF)]
-    played = rows["status_type_completed"]  # a game to come has a score of 0-0
+    rows = columns(BytesIO(content), required=COLUMNS, optional=OPTIONAL).drop_duplicates("id")
+    placeholder = (rows["home_id"] < 0) | (rows["away_id"] < 0)  # a game whose teams are not yet known
+    stage = rows["season_type"].map(STAGES)
+    exhibition = (stage == Stage.REGULAR) & (rows["type_abbreviation"] != "STD")  # the All-Star game or the Cup final
+    called_off = rows["status_type_name"].isin(CALLED_OFF)
+    unneeded = called_off & (stage != Stage.REGULAR)
+    played = rows["status_type_completed"].astype("boolean").astype(bool)  # a game to come has a score of 0-0
     return pd.DataFrame(
         {
             "season": rows["season"],
-            "regular": (rows["season_type"] == 2) & (rows["type_abbreviation"] == "STD"),  # not All-Star or Cup final
+            "stage": stage.mask(placeholder | exhibition | unneeded),
             "day": rows["game_date"],  # `date` is in UTC
             "home": rows["home_abbreviation"],
             "away": rows["away_abbreviation"],
             "home_score": rows["home_score"].where(played),
             "away_score": rows["away_score"].where(played),
             "neutral": rows["neutral_site"].eq(True),
+            "overtime": played & (rows["status_period"] > 4),
+            "called_off": called_off,
+            "home_name": rows["home_display_name"],
+            "away_name": rows["away_display_name"],
         }
     )
 

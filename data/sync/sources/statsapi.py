@@ -6,26 +6,40 @@ from typing import Any
 import orjson
 import pandas as pd
 
+from core.games import Stage
 from core.professional import MLB
 from data.sync.sources.source import Source, nobodys_home
 
-COLUMNS = ["id", "state", "season", "regular", "day", "home", "away", "home_score", "away_score", "result", "park"]
+COLUMNS = [
+    *("id", "state", "season", "stage", "day", "result", "park"),
+    *("home", "away", "home_score", "away_score", "home_name", "away_name"),
+]
+
+# By gameType. The playoff rounds are the wild card, the division series, the league series and the World Series.
+STAGES = {"R": Stage.REGULAR} | dict.fromkeys("FDLW", Stage.PLAYOFF)
 
 # Values of codedGameState. The plainer abstractGameState calls all of these "Final".
-FINISHED, FORFEITED, POSTPONED, CANCELLED = ("F", "O"), ("Q", "R"), "D", "C"
+FINISHED = ("F", "O")
+FORFEITED = ("Q", "R")
+POSTPONED = "D"
+CANCELLED = "C"
 
 
 def read(content: bytes) -> pd.DataFrame:
     listed = [_row(day["date"], game) for day in orjson.loads(content)["dates"] for game in day["games"]]
     rows = pd.DataFrame(listed, columns=COLUMNS)
-    # A game is listed again on the day when it is made up or resumed.
-    rows = rows[rows["state"] != POSTPONED].drop_duplicates("id", keep="last")
-    rows = rows[rows["state"] != CANCELLED]
-    return rows.assign(neutral=nobodys_home(rows["park"])).drop(columns=["id", "state", "park"])
+    rows["called_off"] = rows["state"].isin([POSTPONED, CANCELLED])
+    # A game is listed again on the day when it is made up or resumed, which may be before it was first due.
+    relisted = (rows["state"] == POSTPONED) & rows["id"].isin(rows.loc[rows["state"] != POSTPONED, "id"])
+    rows = rows[~relisted].drop_duplicates("id", keep="last")
+    regular = rows["stage"] == Stage.REGULAR
+    rows["neutral"] = nobodys_home(rows["park"].where(regular))
+    return rows[regular | ~rows["called_off"]]
 
 
 def _row(day: str, game: dict[str, Any]) -> dict[str, object]:
-    state, home, away = game["status"]["codedGameState"], game["teams"]["home"], game["teams"]["away"]
+    state = game["status"]["codedGameState"]
+    home, away = game["teams"]["home"], game["teams"]["away"]
     home_score = away_score = result = nan  # a game under way has a score too, which must not count
     if state in FINISHED:
         home_score, away_score = home["score"], away["score"]
@@ -36,10 +50,12 @@ def _row(day: str, game: dict[str, Any]) -> dict[str, object]:
         "id": game["gamePk"],
         "state": state,
         "season": int(game["season"]),
-        "regular": game["gameType"] == "R",
+        "stage": STAGES.get(game["gameType"], nan),
         "day": game.get("resumeGameDate", day),  # gameDate is in UTC, and officialDate is when a game began
         "home": str(home["team"]["id"]),
         "away": str(away["team"]["id"]),
+        "home_name": home["team"].get("name"),
+        "away_name": away["team"].get("name"),
         "home_score": home_score,
         "away_score": away_score,
         "result": result,
@@ -51,8 +67,9 @@ SOURCE = Source(
     name="statsapi",
     title="MLB's Stats API",
     league=MLB,
-    address="https://statsapi.mlb.com/api/v1/schedule?sportId=1&season={year}&gameTypes=R",
+    address="https://statsapi.mlb.com/api/v1/schedule?sportId=1&season={year}&gameTypes=R,F,D,L,W",
     file="schedule_{year}.json",
     read=read,
     first=2024,
+    fallback=True,
 )
