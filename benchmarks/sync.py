@@ -28,7 +28,9 @@ def read_only(paths: list[Path]) -> None:
         if path.suffix == ".json":
             pd.json_normalize(json.loads(path.read_bytes())["dates"], "games")
         else:
-            pd.read_csv(path, header=None if path.suffix == ".zip" else 0, encoding="latin-1", low_memory=False)
+            pd.read_csv(
+                path, header=None if path.parent.name == "retrosheet" else 0, encoding="latin-1", low_memory=False
+            )
 
 
 def sync_into(store: PublicStore, mirror: Path) -> None:
@@ -46,9 +48,10 @@ def seconds(job: Callable[[], None]) -> float:
 def one_round(mirror: Path) -> tuple[float, float, float]:
     with TemporaryDirectory() as home:
         store = PublicStore(Path(home))
-        full, again = seconds(partial(sync_into, store, mirror)), seconds(partial(sync_into, store, mirror))
+        full = seconds(partial(sync_into, store, mirror))
+        again = seconds(partial(sync_into, store, mirror))
         # The floor reads only the files that the sync read, and not those that it had no need of.
-        read = [mirror / name for (name,) in store.db.execute("select file from visits where etag != ''")]
+        read = [Path(address) for (address,) in store.db.execute("select address from visits where etag != ''")]
         store.db.close()
     return seconds(partial(read_only, read)), full, again
 

@@ -53,6 +53,7 @@ def save(reply: Reply, folder: Path | None) -> list[Path]:
 def as_json(reply: Reply, saved: list[Path]) -> str:
     document = {
         "ok": reply.ok,
+        "stale": reply.stale,
         "title": reply.title,
         "headline": reply.headline,
         "lines": reply.lines,

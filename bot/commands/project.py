@@ -10,7 +10,7 @@ from bot.lookup.totals import typed_totals
 from bot.parsing.parse import TEAM_SEASON, TOTALS, parse
 from bot.parsing.query import NEXT, Query, Years
 from bot.replies import footnotes, pages, wording
-from bot.replies.reply import Button, Cells, Question, Reply, Row, Table
+from bot.replies.reply import Button, Cells, Question, Reply, RestsOn, Row, Table
 from bot.replies.rows import team_row, unnamed
 from core.errors import Refusal
 from core.forecast.projection import Projection, project, project_totals
@@ -20,7 +20,7 @@ from core.league import League
 from core.record import Record
 from core.season import Season, Team
 
-NOT_BEGUN = "The season has not begun, so this carries over the last one. It ignores roster moves."
+NOT_BEGUN = "With no results from this season, this carries over the last one. It ignores roster moves."
 
 
 @command(
@@ -58,7 +58,7 @@ def _season(history: History, query: Query) -> Season:
     return seasons_meant(history, query, ranges=False)[0]
 
 
-def _outlook(context: Context, history: History, season: Season) -> dict[str, Projection]:
+def _outlook(context: Context, history: History, season: Season, query: Query) -> dict[str, Projection]:
     league = history.league
     if not season.running and not league.professional:
         raise Question(
@@ -66,7 +66,11 @@ def _outlook(context: Context, history: History, season: Season) -> dict[str, Pr
             [Button("Next season", f"project {league.key} next season")],
         )
     if not season.running:
-        raise Refusal(f"That season is over. Pick a point in it: `!project {league.key} {season.year} after 10 games`.")
+        raise Question(
+            f"That season is over. Pick a point in it: `!project {league.key} {season.year} after 10 games`.",
+            buttons=(),
+            rests_on=RestsOn(history, [season], query.about_the_present),
+        )
     return project(history, season)
 
 
@@ -133,7 +137,7 @@ def _team(context: Context, query: Query) -> Reply:
         )
     scope = at_point(Scope(history, [season], group_of(found.team.club)), query)
     (season,), league = scope.seasons, history.league
-    team, outlook = season.teams[franchise], _outlook(context, history, season)[franchise]
+    team, outlook = season.teams[franchise], _outlook(context, history, season, query)[franchise]
     reply = _one(league, team.record, outlook)
     when = f", {wording.point(season.cutoff)}" if season.cutoff else ""
     reply.title = f"Projection · {season.label} {team.club.name}{when}"
@@ -147,7 +151,7 @@ def _team(context: Context, query: Query) -> Reply:
 
 def _table(context: Context, query: Query, scope: Scope) -> Reply:
     (season,), league = scope.seasons, scope.history.league
-    outlooks = _outlook(context, scope.history, season)
+    outlooks = _outlook(context, scope.history, season, query)
     teams = [(team, outlooks[name]) for name, team in season.teams.items() if within(team.club, scope.group)]
     teams.sort(key=lambda entry: -entry[1].wins)
     page = pages.page(teams, query.page, f"project {scope.words}")

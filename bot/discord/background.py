@@ -16,6 +16,7 @@ from bot.commands.digest import post
 from bot.discord import permissions
 from bot.discord.message import render
 from bot.engine.context import ServerState
+from bot.engine.watch import Watch
 from core.errors import Refusal
 from data.servers import digests
 from data.servers.digests import Digest
@@ -36,8 +37,8 @@ class Background:
         self._sweep_rate_limits = getattr(bot.http, "_try_clear_expired_ratelimits", lambda: None)
         bot.http._try_clear_expired_ratelimits = lambda: None  # type: ignore[method-assign]
         self._loops = [_repeating(self.each_minute, 60), _repeating(self.load_leagues, 0.5)]
-        if bot.config.sync:
-            self._loops.append(_repeating(self.sync, SYNC_SECONDS))
+        self._loops.append(_repeating(self.keep_fresh, SYNC_SECONDS))
+        self._watch = Watch(bot.store.public, bot.clock(), syncing=bot.config.sync)
 
     def start(self) -> None:
         for loop in self._loops:
@@ -47,22 +48,28 @@ class Background:
         for loop in self._loops:
             loop.cancel()
 
+    async def keep_fresh(self) -> None:
+        if self.bot.config.sync:
+            await self.sync()
+        self._watch.look(self.bot.clock())
+
     async def sync(self) -> None:
         """In a process of its own, which gives its memory back and holds up no chart."""
         environment = os.environ | {"DISCORD_TOKEN": "", "XWIN_HOME": str(self.bot.config.home)}
         command = sys.executable, "-P", "-m", "bot", "sync", "--due"
         output = asyncio.subprocess.PIPE
         process = await asyncio.create_subprocess_exec(
-            *command, env=environment, stdout=output, stderr=asyncio.subprocess.STDOUT
+            *command, env=environment, stdout=output, stderr=asyncio.subprocess.PIPE
         )
         try:
             async with asyncio.timeout(4 * SYNC_SECONDS):
-                report, _ = await process.communicate()
+                news, warnings = await process.communicate()
         finally:
             with suppress(ProcessLookupError):
                 process.kill()
-        for line in report.decode(errors="replace").splitlines():
-            log.log(logging.WARNING if process.returncode else logging.INFO, "Sync: %s", line)
+        for level, text in ((logging.INFO, news), (logging.WARNING, warnings)):
+            for line in text.decode(errors="replace").splitlines():
+                log.log(level, "Sync: %s", line)
 
     async def load_leagues(self) -> None:
         """Until a large league is loaded here, the worker answers for it."""

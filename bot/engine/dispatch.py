@@ -6,7 +6,7 @@ import sqlite3
 from bot.engine.command import Command, commands
 from bot.engine.context import Context, Request, ServerState, TooSlow
 from bot.log import whereabouts
-from bot.replies import wording
+from bot.replies import staleness, wording
 from bot.replies.reply import Question, Reply
 from core.errors import Refusal
 from data.database import damaged
@@ -57,8 +57,10 @@ def _run(state: ServerState, request: Request) -> Reply:
     except Refusal as refused:
         reply = refusal(str(refused))
         reply.buttons = refused.buttons if isinstance(refused, Question) else []
+        reply.rests_on = refused.rests_on if isinstance(refused, Question) else None
         if not reply.buttons and "`" not in reply.headline:
             reply.lines = [f"For example: `!{command.examples[0]}`"]
+    staleness.mark(reply, state.store.public, request.now)
     if context.state.fault and context.state.fault != reply.headline:
         reply.notes = [*reply.notes, f"This server's own leagues and settings are out of reach. {context.state.fault}"]
     return reply

@@ -118,7 +118,7 @@ def _meant(context: Context, query: Query, key: str) -> bool:
 def at_point(scope: Scope, query: Query) -> Scope:
     if "point" in query.said and len(scope.seasons) > 1:
         raise Refusal(f"{wording.quoted(query.said['point'])} goes with one season, not with several.")
-    return scope._replace(seasons=[cut(season, query) for season in scope.seasons])
+    return scope._replace(seasons=[cut(scope.history, season, query) for season in scope.seasons])
 
 
 def season_scope(context: Context, query: Query, command: str) -> Scope:

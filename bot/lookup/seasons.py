@@ -96,7 +96,7 @@ def _why_no_season(history: History, year: int) -> str:
     return f"I have no {league.name} season {league.label(year) if year > 999 else year}, only {known}."
 
 
-def cut(season: Season, query: Query, only: str | None = None) -> Season:
+def cut(history: History, season: Season, query: Query, only: str | None = None) -> Season:
     """The season as it stood at the point that the question names, if it names one."""
     if not query.day and query.week is None and query.games is None:
         return season
@@ -104,9 +104,11 @@ def cut(season: Season, query: Query, only: str | None = None) -> Season:
     if not season.read_games and not season.league.professional:
         raise Refusal(f"{name} has standings only. `!league import` a list of its games to ask about a point in it.")
     if not season.read_games:
-        raise Refusal(
+        raise Question(
             f"That takes game results, and I have only the totals for {name}. "
-            "Whoever runs the bot can fetch the games with `xwin sync`."
+            "Whoever runs the bot can fetch the games with `xwin sync`.",
+            buttons=(),
+            rests_on=RestsOn(history, [season], query.about_the_present),
         )
     if query.week == 0 or query.games == 0:
         raise Refusal("Games and weeks count from 1.")
@@ -115,7 +117,7 @@ def cut(season: Season, query: Query, only: str | None = None) -> Season:
     if query.week and query.week > (last := int(season.games().rows["week"].max())):
         raise Refusal(f"{name} has {f'{last} weeks' if last else 'no week numbers; give a date or a count of games'}.")
     if season.running:
-        _check_reached(season, query, only)
+        _check_reached(history, season, query, only)
     if query.week and not season.league.professional and not season.games().rows["week"].all():
         raise Refusal(f"Some games in {name} have no week. Give a date or a count of games.")
     if query.day and not season.league.professional and season.games()[-1].day is None:
@@ -123,13 +125,14 @@ def cut(season: Season, query: Query, only: str | None = None) -> Season:
     return season.as_of(Cutoff(query.day and _day_in(season, query.day), query.week, query.games), only)
 
 
-def _check_reached(season: Season, query: Query, only: str | None) -> None:
+def _check_reached(history: History, season: Season, query: Query, only: str | None) -> None:
     teams = [season.teams[only]] if only else season.teams.values()
     games = max(team.record.games for team in teams)
     week = max((game.week for game in season.last_games.values()), default=0) if query.week else 0
     if (query.games or 0) > games or (query.week or 0) > week:
         so_far = f"week {week}" if query.week else wording.count(games, "game")
-        raise Refusal(f"That is still to come: I have results up to {so_far}. `!project` looks ahead.")
+        rests_on = RestsOn(history, [season], query.about_the_present)
+        raise Question(f"I have results only up to {so_far}. `!project` looks ahead.", (), rests_on)
 
 
 def _day_in(season: Season, day: Day) -> date:

@@ -132,8 +132,8 @@ def find_team(context: Context, query: Query, again: Again, *, whole: bool = Fal
         query.years = Years(best.year, best.year)  # the team has settled the century
     if isinstance(asked, Years) and asked.first == asked.last > best.year and not (whole or not league.professional):
         notes.append(f"This is the {best.season.label} season, which runs into {asked.first}.")
-    season = best.season if whole else cut(best.season, query, only=best.team.club.franchise)
-    rests_on = RestsOn(best.history, [best.season], query.about_the_present)
+    season = best.season if whole else cut(best.history, best.season, query, only=best.team.club.franchise)
+    rests_on = RestsOn(best.history, [season], query.about_the_present)
     return Found(best, season, season.teams.get(best.team.club.franchise, best.team), notes, others, rests_on)
 
 

@@ -98,6 +98,7 @@ class Reply:
     figures: Mapping[str, object] = field(default_factory=dict)  # unrounded, for --json
     rows: Iterable[Row] = ()  # every team, for --json; lazy, since Discord never asks
     rests_on: RestsOn | None = None
+    stale: bool = False  # results that it should rest on are missing or overdue
     ok: bool = True  # False for a refusal or a question back
 
 

@@ -4,8 +4,8 @@ from datetime import datetime
 
 import orjson
 
-from bot.replies import footnotes, wording
-from bot.replies.reply import Button, Cells, Reply, Table
+from bot.replies import footnotes, staleness, wording
+from bot.replies.reply import Button, Cells, Reply, RestsOn, Table
 from core.history import History
 from core.season import Team
 from data.servers import digests
@@ -52,6 +52,7 @@ def compose(history: History, before: str) -> Reply | None:
         table=Table((), cells),
         notes=footnotes.about_games(season, *season.teams),
         buttons=[Button("Standings", f"standings {history.league.key}")],
+        rests_on=RestsOn(history, [season], present=True),
     )
 
 
@@ -62,7 +63,11 @@ def claim(store: Store, digest: Digest, now: datetime) -> Reply | None:
     history = (store.public.histories() | own).get(digest.league)
     with store.servers.change() as db:
         claimed = digests.claim(db, digest, now, snapshot(history) if history else digest.standings)
-    return compose(history, digest.standings) if claimed and history else None
+    reply = compose(history, digest.standings) if claimed and history else None
+    if reply:
+        staleness.mark(reply, store.public, now)
+        reply.rests_on = None  # it stays in the worker
+    return reply
 
 
 def stop(store: Store, digest: Digest) -> None:

@@ -14,7 +14,8 @@ COLUMNS = [
     *(f"{side}_{field}" for side in ("home", "away") for field in ("id", "abbreviation", "score")),
 ]
 OPTIONAL = ["status_period", "home_display_name", "away_display_name"]
-CALLED_OFF = ["STATUS_POSTPONED", "STATUS_CANCELED"]  # a game that is made up gets a new row
+POSTPONED = "STATUS_POSTPONED"  # a game that is made up gets a new row
+CANCELLED = "STATUS_CANCELED"
 STAGES = {2: Stage.REGULAR, 3: Stage.PLAYOFF, 5: Stage.PLAY_IN}  # by season_type
 
 
@@ -23,13 +24,16 @@ def read(content: bytes) -> pd.DataFrame:
     placeholder = (rows["home_id"] < 0) | (rows["away_id"] < 0)  # a game whose teams are not yet known
     stage = rows["season_type"].map(STAGES)
     exhibition = (stage == Stage.REGULAR) & (rows["type_abbreviation"] != "STD")  # the All-Star game or the Cup final
-    called_off = rows["status_type_name"].isin(CALLED_OFF)
-    unneeded = called_off & (stage != Stage.REGULAR)
+    called_off = rows["status_type_name"].isin([POSTPONED, CANCELLED])
     played = rows["status_type_completed"].astype("boolean").astype(bool)  # a game to come has a score of 0-0
+    unneeded = called_off & (stage != Stage.REGULAR)
+    # Once the season is over, a postponed game has been made up, and must not excuse a hole in the file.
+    season_over = (played | called_off | placeholder)[stage == Stage.REGULAR].all()
+    made_up = (rows["status_type_name"] == POSTPONED) & season_over
     return pd.DataFrame(
         {
             "season": rows["season"],
-            "stage": stage.mask(placeholder | exhibition | unneeded),
+            "stage": stage.mask(placeholder | exhibition | unneeded | made_up),
             "day": rows["game_date"],  # `date` is in UTC
             "home": rows["home_abbreviation"],
             "away": rows["away_abbreviation"],

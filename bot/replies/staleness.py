@@ -1,0 +1,43 @@
+"""Saying, ahead of an answer's own headline, that results which it rests on are missing."""
+
+from datetime import datetime
+
+from bot.replies import wording
+from bot.replies.reply import Reply
+from core.games import game_day
+from core.league import League
+from data.public import freshness
+from data.public.freshness import Lapse
+from data.public.store import PublicStore
+
+SAID = 2  # lapses in a headline; `!status` has them all
+SEE_STATUS = "`!status` shows how fresh the results are, and why."
+
+
+def mark(reply: Reply, public: PublicStore, now: datetime) -> None:
+    """A server's own league has no feed, so it is never stale."""
+    if reply.rests_on is None or not reply.rests_on.history.league.professional:
+        return
+    history, seasons, present = reply.rests_on
+    league = history.league
+    lapses = freshness.of_answer(history, seasons, public.totals_through[league.key], game_day(now), present=present)
+    if not lapses:
+        return
+    warnings = [describe(league, lapse) for lapse in lapses[:SAID]]
+    if reply.ok and any(lapse.year > history.latest.year for lapse in lapses):
+        warnings.append(f"This rests on {history.latest.label}.")
+    reply.stale = True
+    reply.headline = " ".join([*warnings, reply.headline])
+    reply.notes = [*reply.notes, SEE_STATUS]
+
+
+def describe(league: League, lapse: Lapse) -> str:
+    season = f"{league.label(lapse.year)} {league.name}"
+    games = wording.count(lapse.games, "game")
+    if lapse.kind == "absent":
+        return f"Out of date: the {season} season's results are missing."
+    if lapse.since:
+        return f"Out of date: {season} results are overdue for {games}, from {wording.day(lapse.since)} on."
+    if lapse.kind == "holes":
+        return f"Incomplete: the {season} results are missing {games}, so records may be short."
+    return f"In doubt: the {season} results have {games} too many."

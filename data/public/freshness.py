@@ -1,0 +1,76 @@
+"""Which results should be in the store by now, and are not."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from core.games import Cutoff, Games
+from core.history import History
+from core.season import Season
+from data.public import completeness
+
+
+class Lapse(NamedTuple):
+    kind: Literal["absent", "overdue", "holes", "surplus"]  # "absent" is a whole season, and the others are games
+    year: int
+    games: int = 0
+    since: date | None = None  # the day of the first overdue game
+
+
+def of_league(history: History, totals_through: int, today: date) -> list[Lapse]:
+    """Everything amiss with the seasons past the bundled totals."""
+    later = [season for season in history.seasons.values() if season.year > totals_through]
+    return of_answer(history, [history.latest, *later], totals_through, today, present=True)
+
+
+def of_answer(
+    history: History, seasons: Iterable[Season], totals_through: int, today: date, *, present: bool
+) -> list[Lapse]:
+    """What is amiss with the seasons that an answer rests on, or for a question about the present should rest on."""
+    latest = history.latest.year
+    cutoffs = {season.year: season.cutoff for season in seasons}
+    newest = max(cutoffs, default=latest)
+    lapses = []
+    # A question about a club that is long gone names no season either, but no later season bears on it.
+    if newest > latest or (present and newest == latest):
+        begun = history.league.calendar.last_begun(today) or latest
+        if begun > latest and begun not in history.seasons:
+            lapses.append(Lapse("absent", begun))
+        cutoffs = {year: None for year in history.seasons if year > latest} | cutoffs
+    for year, cutoff in cutoffs.items():
+        season = history.seasons.get(year)
+        if season and year > totals_through:
+            lapses += _of_synced_season(season, cutoff, today)
+        elif season and cutoff and season.missing:  # the totals are whole, but a point in the season comes from its log
+            lapses.append(Lapse("holes", year, season.missing))
+    return lapses
+
+
+@lru_cache(maxsize=64)  # a Season is replaced whenever its games change
+def _of_synced_season(season: Season, cutoff: Cutoff | None, today: date) -> tuple[Lapse, ...]:
+    games = season.games()
+    lapses = []
+    late = completeness.overdue(_up_to(games, cutoff), today)
+    if len(late):
+        lapses.append(Lapse("overdue", season.year, len(late), since=late.min().item()))
+    if season.missing:
+        lapses.append(Lapse("holes", season.year, season.missing))
+    if surplus := completeness.surplus(season.league, games):
+        lapses.append(Lapse("surplus", season.year, surplus))
+    return tuple(lapses)
+
+
+def _up_to(games: Games, cutoff: Cutoff | None) -> Games:
+    """The games that were due by the cutoff, played or not."""
+    if cutoff is None:
+        return games
+    if cutoff.day:
+        due = games.rows["day"] <= cutoff.day
+    elif cutoff.week:
+        due = games.rows["week"] <= cutoff.week
+    else:
+        due = games.running_total(np.ones(games.team.shape)).min(axis=1) <= (cutoff.games or 0)
+    return Games(games.teams, games.rows[due])
