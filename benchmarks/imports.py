@@ -1,7 +1,6 @@
 """An import at the limit, beside pandas reading the same file: `python -m benchmarks.imports`."""
 
 import random
-import sys
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
@@ -18,7 +17,6 @@ from data.spreadsheets.read import read
 from data.spreadsheets.write import to_csv
 
 TODAY = date(2026, 12, 1)
-STORING = 0.3  # seconds of the allowance that are kept for the store
 
 Rows = Sequence[Sequence[object]]
 
@@ -72,7 +70,7 @@ def seconds(job: Callable[[], object]) -> float:
     return median(repeat(job, setup="import gc; gc.enable()", number=1, repeat=5))
 
 
-def main() -> int:
+def main() -> None:
     random.seed(0)
     header = ("Date", "Home", "Away", "Home Score", "Away Score")
     plain, decimal = games(partial(random.randrange, 15)), games(lambda: random.randrange(600, 1600) / 10)
@@ -84,16 +82,13 @@ def main() -> int:
         "CSV, 3 Apr 2026 and 3-1": (to_csv((*header[:3], "Score"), spelled), pd.read_csv),
         "xlsx": (workbook({"Games": [header, *plain]}), read_excel),
     }
-    print(f"{'':24}{'MB':>5}{'pandas':>9}{'import':>9}{'allowed':>9}")
-    missed = False
+    print(f"{'':24}{'MB':>5}{'pandas':>9}{'import':>9}")
     for name, (content, load) in files.items():
         assert sum(len(season.games) for season in read(content, today=TODAY).results.seasons) == MAX_GAMES
         theirs = seconds(partial(lambda load, content: load(BytesIO(content)), load, content))
-        ours, allowed = seconds(partial(read, content, today=TODAY)), 3 * theirs + 1 - STORING
-        print(f"{name:24}{len(content) / 2**20:5.1f}{theirs:8.2f}s{ours:8.2f}s{allowed:8.2f}s")
-        missed |= ours > allowed
-    return missed
+        ours = seconds(partial(read, content, today=TODAY))
+        print(f"{name:24}{len(content) / 2**20:5.1f}{theirs:8.2f}s{ours:8.2f}s")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

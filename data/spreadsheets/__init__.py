@@ -3,12 +3,14 @@
 MAX_BYTES = 5 * 2**20
 TOO_LARGE = f"That file is over {MAX_BYTES >> 20} MB. Delete the columns or the seasons that aren't needed."
 
+UNITS = ("goals", "runs", "points")
+
 # Words that settle what a file leaves open. Those of one group rule each other out.
 CHOICES = (
     ("dayfirst", "monthfirst"),
     ("decimalpoint", "decimalcomma"),
     ("homefirst", "awayfirst"),
     ("fantasy", "regular"),
-    ("goals", "runs", "points"),
+    UNITS,
 )
 HINTS = tuple(hint for choice in CHOICES for hint in choice)

@@ -1,217 +1,148 @@
-"""When each row was played: its season, its week and its day."""
+"""The day and the week of each row."""
 
-import re
-from dataclasses import replace
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import accumulate, pairwise
 
 from core.errors import Refusal
-from core.server_league.limits import MAX_NAME, MAX_SEASONS
-from data.spreadsheets import cells, headings
-from data.spreadsheets.table import Column, Mask, Table
-from data.spreadsheets.write import unescaped
+from core.server_league.limits import MAX_WEEK
+from data.spreadsheets import cells
+from data.spreadsheets.doubts import WhichHint
+from data.spreadsheets.layout import Attempt
+from data.spreadsheets.roles import Role
+from data.spreadsheets.table import Column
 
-Days = NDArray[np.datetime64]
-
-OFF_SEASON = 150  # days without a game that end a season
-SHORT_OFF_SEASON = 45  # enough, where a season would otherwise last over a year
-
-_YEAR = re.compile(r"(?<!\d)(?:18|19|20|21)\d\d(?!\d)")
-_WEEK = cells.pattern(
-    r"(?:(?:week|wk?|round|rd?|matchday|md|gw|gameweek|spieltag|jornada)\.? ?#?)?(\d{1,4})(?:[.,]0*)?"
-)
-_TERMS = ("winter", "spring", "summer", "fall|autumn")
+Days = list[date | None]
 
 
-class Calendar(NamedTuple):
-    seasons: Column
-    weeks: NDArray[np.int16]
-    days: Days
+def filled_down(texts: Sequence[str]) -> list[str]:
+    filled: Iterator[str] = accumulate(texts, lambda above, text: text or above)
+    return list(filled)
 
 
-def read_calendar(table: Table, played: Mask) -> Calendar:
-    seasons = _written_seasons(table)
-    days = _days(table, seasons, played)
-    return Calendar(seasons or _seasons_of(table, days), _weeks(table), days)
-
-
-def read_seasons(table: Table) -> Column:
-    return _written_seasons(table) or _seasons_of(table, np.full(len(table), "NaT", "M8[D]"))
-
-
-def check_seasons(count: int) -> None:
-    if count > MAX_SEASONS:
-        raise Refusal(f"That is more than {MAX_SEASONS} seasons, the most that a league holds. Leave out the oldest.")
-
-
-def season_order(label: str) -> tuple[int, ...]:
-    """Sorts "Spring 2026" before "Fall 2026", and "Season 9" before "Season 10"."""
-    year = _YEAR.search(label) or re.search(r"\d{1,9}", label)
-    term = next((index for index, term in enumerate(_TERMS) if re.search(term, label, re.IGNORECASE)), 0)
-    return int(year[0]) if year else 0, len(_TERMS) if re.search(r"\d[-–/]\d", label) else term
-
-
-def _filled_down(column: Column) -> Column:
-    latest = np.maximum.accumulate(np.where(column.where(bool), np.arange(len(column.codes)), 0))
-    return column.take(latest)
-
-
-def _as_meant(table: Table, column: Column) -> Column:
+def _as_meant(attempt: Attempt, role: Role) -> Column:
     """A date or a week that is written once, on the first of its games, holds for the blank cells below."""
-    written = np.flatnonzero(column.where(bool))
-    if table.exported or len(written) < 2 or written[0] or len(written) != len(column.values) - 1:
+    column = attempt.column(role)
+    written = [row for row, text in enumerate(column.cells) if text]
+    if len(written) < 2 or written[0] > 0:
         return column
-    if np.mean(np.diff(written) > 1) < 0.5:
+    followed_by_blanks = sum(below - row > 1 for row, below in pairwise(written))
+    repeats = any(column.cells[row] == column.cells[below] for row, below in pairwise(written))
+    if repeats or 2 * followed_by_blanks < len(written) - 1:
         return column
-    table.note(f"Blank cells under {column.label} were taken to repeat the one above.")
-    return _filled_down(column)
+    attempt.note(f"Blank cells under {column.label} were taken to repeat the one above.")
+    return Column(column.position, column.heading, filled_down(column.cells))
 
 
-def _written_seasons(table: Table) -> Column | None:
-    season, year = (table.find(heading, bool) for heading in (headings.SEASON, headings.YEAR))
-    if table.exported:
-        season = table.find(headings.SEASON)
-    if not (season or year):
-        year = next(iter(table.unknown(_YEAR.fullmatch)), None) if not table.columns[0].heading else None
-    if not (column := season or year):
-        return None
-    column = _filled_down(table.use("season", column)).rewritten(
-        lambda label: unescaped(label) if table.exported else re.sub(r"^(\d+)[.,]0+$", r"\1", label)
-    )
-    table.forbid(~column.where(bool), column, "leaves a row without its season. Fill it in.")
-    if season and year and not any(map(_YEAR.search, season.values)):
-        column = Column.of(column.heading, column.place, column.map(str) + " " + _filled_down(year).map(str))
-    check_seasons(len(column.values))
-    table.forbid(
-        column.where(lambda label: len(label) > MAX_NAME), column, "is too long for a season's name. Shorten it."
-    )
-    return column
-
-
-def _seasons_of(table: Table, days: Days) -> Column:
-    dated = ~np.isnat(days)
-    if not dated.any():
-        table.note(f"No season or date is given, so this is season {table.job.today.year}.")
-        return Column("", 0, [str(table.job.today.year)], np.zeros(len(days), np.intp))
-    spells = _spells(np.unique(days[dated]))
-    labels = [_label(spell) for spell in spells]
-    labels = [
-        f"{'Spring' if spell[0].item().month < 7 else 'Fall'} {label}" if labels.count(label) > 1 else label
-        for label, spell in zip(labels, spells, strict=True)
-    ]
-    if len(spells) > 1:
-        table.note("Seasons were split at the long gaps between dates. A Season column would overrule that.")
-    if any(spell[-1] - spell[0] > np.timedelta64(400, "D") for spell in spells):
-        table.note("Over a year of games with no clear break counts as one season. A Season column would split it.")
-    # A game with no date goes with the one above it.
-    days = days[np.maximum.accumulate(np.where(dated, np.arange(len(days)), dated.argmax()))]
-    index = np.searchsorted([spell[0] for spell in spells], days, side="right") - 1
-    return Column("", 0, labels, index).rewritten(str)
-
-
-def _spells(days: Days) -> list[Days]:
-    """Sorted days, cut at each off-season."""
-    gaps = np.diff(days).astype(int)
-    pending, spells = [(0, len(gaps))], []
-    while pending:
-        start, end = pending.pop()
-        within = gaps[start:end]
-        enough = SHORT_OFF_SEASON if within.sum() > 365 else OFF_SEASON
-        if len(within) and within.max() >= max(enough, min(3 * np.median(within), 2 * OFF_SEASON)):
-            cut = start + int(within.argmax())
-            pending += [(cut + 1, end), (start, cut)]
-        else:
-            spells.append(days[start : end + 1])
-        check_seasons(len(spells) + len(pending))
-    return spells
-
-
-def _label(spell: Days) -> str:
-    first, last = spell[0].item().year, spell[-1].item().year
-    return str(first) if first == last else f"{first}-{last % 100:02}" if last == first + 1 else f"{first}-{last}"
-
-
-def _weeks(table: Table) -> NDArray[np.int16]:
-    column = table.find(headings.WEEK, lambda text: not cells.is_day(text))
-    column = column or next(
-        iter(table.unknown(lambda text: text[0].isalpha() and len(text) > 4 and _WEEK.fullmatch(text))), None
-    )
-    if not column:
-        return np.zeros(len(table), np.int16)
-    column = _as_meant(table, table.use("week", column))
-    weeks = {value: int(found[1]) for value in column.values if (found := _WEEK.fullmatch(value))}
-    named = [value for value in column.values if value not in weeks and not cells.UNPLAYED.fullmatch(value)]
-    if len(named) > 1000:
-        raise Refusal(f"{cells.quoted(column.label)} doesn't hold weeks. Number them, or rename the column.")
+def read_weeks(attempt: Attempt) -> list[int]:
+    """0 where there is none."""
+    column = _as_meant(attempt, Role.WEEK)
+    texts = [text for text in dict.fromkeys(column.cells) if not cells.UNPLAYED.fullmatch(text)]
+    weeks = {text: int(found[1]) for text in texts if (found := cells.WEEK.fullmatch(text))}
+    named = [text for text in texts if text not in weeks]
     if named:
-        table.note(f"Rounds with a name, such as {cells.quoted(named[0])}, count as further weeks.")
-    weeks |= {value: week for week, value in enumerate(named, max(weeks.values(), default=0) + 1)}
-    return column.map(lambda value: weeks.get(value, 0), np.int16)
+        attempt.note(f"Rounds with a name, such as {cells.quoted(named[0])}, are numbered as further weeks.")
+    weeks |= {text: week for week, text in enumerate(named, max(weeks.values(), default=0) + 1)}
+    if max(weeks.values(), default=0) > MAX_WEEK:
+        raise Refusal(f"Weeks go up to {MAX_WEEK}, and {column.label} goes past that. To ignore it, add `week=none`.")
+    return column.map(lambda text: weeks.get(text, 0))
 
 
-def _days(table: Table, seasons: Column | None, played: Mask) -> Days:
-    column = (
-        table.find(f"{headings.DATE}|{headings.WEEK}|time", cells.is_day)
-        or next(
-            (c for c in table.find_all(headings.DATE, bool) if re.search("dat|fecha", headings.key(c.heading))), None
-        )
-        or next(iter(table.unknown(cells.is_day)), None)
-    )
-    if not column:
-        return np.full(len(table), "NaT", "M8[D]")
-    column = _as_meant(table, table.use("date", column)).rewritten(cells.bare_day)
-    dayfirst = _is_dayfirst(table, column)
-    days = table.parse(
-        column,
-        lambda text: None if cells.UNPLAYED.fullmatch(text) else cells.day(text, dayfirst),
-        "M8[D]",
-        f"isn't a date that fits the others. Write it like {table.job.today}.",
-    )
-    yearless = days < np.datetime64("1000-01-01")
-    if yearless.any():
-        seasons = seasons or replace(column, values=[""], codes=np.zeros(len(days), np.intp))
-        for code, label in enumerate(seasons.values):
-            if (rows := yearless & (seasons.codes == code)).any():
-                days[rows] = _with_years(table, days[rows], played[rows], label)
+def read_days(attempt: Attempt, labels: Sequence[str], weeks: Sequence[int], played: Sequence[bool]) -> Days:
+    """No days at all, if the dates can't be those of the games. `labels` are the seasons as written."""
+    column = _as_meant(attempt, Role.DATE).rewritten(cells.bare_day)
+    rounds = set(zip(labels, weeks, strict=True))
+    if not any(column.cells):
+        return [None] * len(labels)
+    if 2 * len(set(column.cells)) <= len(rounds):
+        return _not_game_days(attempt, "they hardly change from week to week")
+    days = parse_days(attempt, column)
+
+    yearless = defaultdict(list)
+    for row, day in enumerate(days):
+        if day and day.year == cells.NO_YEAR:
+            yearless[labels[row]].append((row, day))
+    for label, dated_rows in yearless.items():
+        for row, day in _with_years(attempt, label, dict(dated_rows), played).items():
+            days[row] = day
+
+    years = {label: int(found[0]) for label in set(labels) if (found := cells.YEAR.search(label))}
+    near = [
+        abs(day.year - years[label]) <= 1 for day, label in zip(days, labels, strict=True) if day and label in years
+    ]
+    if sum(near) < 0.8 * len(near):
+        return _not_game_days(attempt, "they lie outside their seasons")
     return days
 
 
-def _is_dayfirst(table: Table, column: Column) -> bool:
-    if hinted := {"dayfirst", "monthfirst"}.intersection(table.job.hints):
-        return "dayfirst" in hinted
-    numeric = [found for value in column.values if (found := cells.NUMERIC_DAY.fullmatch(value))]
-    if settled := next((found for found in numeric if max(int(found[1]), int(found[3])) > 12), None):
-        return int(settled[1]) > 12
+def _not_game_days(attempt: Attempt, reason: str) -> Days:
+    attempt.note(f"The dates under {attempt.column(Role.DATE).label} were left out, since {reason}.")
+    attempt.unused.add(Role.DATE)
+    return [None] * len(attempt.table)
+
+
+def parse_days(attempt: Attempt, column: Column) -> Days:
+    dayfirst = _is_dayfirst(attempt, column)
+    unreadable = []
+
+    def parse(text: str) -> date | None:
+        try:
+            return None if cells.UNPLAYED.fullmatch(text) else cells.day(text, dayfirst)
+        except ValueError:
+            unreadable.append(text)
+            return None
+
+    days = column.map(parse)
+    if unreadable:
+        place = attempt.table.place(column.cells.index(unreadable[0]))
+        attempt.note(f"{place}: {cells.quoted(unreadable[0])} isn't a date that fits the others, so it was left out.")
+    return days
+
+
+def _is_dayfirst(attempt: Attempt, column: Column) -> bool:
+    if "dayfirst" in attempt.hints or "monthfirst" in attempt.hints:
+        return "dayfirst" in attempt.hints
+    numeric = [found for text in dict.fromkeys(column.cells) if (found := cells.NUMERIC_DAY.fullmatch(text))]
+    day_first = sum(int(found[1]) > 12 for found in numeric)
+    month_first = sum(int(found[3]) > 12 for found in numeric)
+    if max(day_first, month_first) > 4 * min(day_first, month_first):
+        return day_first > month_first
     if numeric and all(found[2] == "." for found in numeric):
-        table.note("Dates with dots were read with the day first. If not, add `monthfirst` to the command.")
+        attempt.note("Dates with dots were read with the day first. If not, add `monthfirst` to the command.")
         return True
-    if doubtful := next((found for found in numeric if int(found[1]) != int(found[3])), None):
-        problem = "could have the day or the month first. Add `dayfirst` or `monthfirst` to the command."
-        table.forbid(column.where(doubtful[0].__eq__), column, problem)
+    for found in numeric:
+        if int(found[1]) != int(found[3]):
+            place = attempt.table.place(column.cells.index(found[0]))
+            problem = f"{place}: {cells.quoted(found[0])} could have the day or the month first."
+            raise WhichHint(problem, "dayfirst", "monthfirst")
     return False
 
 
-def _with_years(table: Table, days: Days, played: Mask, season: str) -> Days:
-    """Dates with no year, placed in their season's, or else in the latest that keeps results out of the future."""
-    months = days.astype("M8[M]")
-    steps = np.diff(months, prepend=months[0]).astype(int)
-    forward = 1 if np.sign(np.diff(days).astype(int)).sum() >= 0 or len(days) < 3 else -1
-    new_years = forward * np.cumsum(forward * steps < -5)
-    new_years -= new_years.min()
+def _with_years(attempt: Attempt, label: str, days: dict[int, date], played: Sequence[bool]) -> dict[int, date]:
+    """One season's dates, placed in its year, or else in the latest year that keeps results out of the future."""
+    opening = _opening_day(list(days.values()))
 
-    def starting(year: int) -> Days:
-        dated: Days = (months + 12 * (year - cells.NO_YEAR + new_years)).astype("M8[D]") + (days - months)
-        return dated
+    def starting(year: int) -> dict[int, date]:
+        return {row: cells.in_year(day, year + (day < opening)) for row, day in days.items()}
 
-    if found := _YEAR.search(season) or _YEAR.search(table.title):
+    if found := cells.YEAR.search(label):
+        return starting(int(found[0]))
+    if found := cells.YEAR.search(attempt.table.title):
         year = int(found[0])
     else:
-        today = np.datetime64(table.job.today)
-        year = table.job.today.year
-        while year > 1900 and (starting(year)[played] > today).any():
+        year = attempt.today.year
+        while any(day > attempt.today and played[row] for row, day in starting(year).items()):
             year -= 1
-    if not _YEAR.search(season):
-        table.note(f"The dates have no year, so they were taken to start in {year}.")
+    attempt.note(f"The dates have no year, so they were taken to start in {year}.")
     return starting(year)
+
+
+def _opening_day(days: list[date]) -> date:
+    """Dates that are out of order may run over New Year. Their season then opens after its longest break."""
+    ordered = sorted(days)
+    if days == ordered:
+        return ordered[0]
+    breaks = {later: (later - earlier).days for earlier, later in pairwise(ordered) if later > earlier}
+    breaks[ordered[0]] = 366 - (ordered[-1] - ordered[0]).days
+    return max(breaks, key=breaks.__getitem__)

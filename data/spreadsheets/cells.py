@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
-from math import nan
 
 from core.errors import Refusal
 from core.server_league.limits import MAX_SCORE
@@ -20,6 +20,10 @@ _OUTCOMES = {
     **dict.fromkeys(("w", "win", "won", "otw", "sow"), 1.0),
     **dict.fromkeys(("l", "loss", "lost", "lose", "otl", "sol"), 0.0),
     **dict.fromkeys(("t", "d", "tie", "tied", "draw", "drew", "drawn"), 0.5),
+}
+_FLAGS = {
+    **dict.fromkeys(("y", "yes", "true", "t", "x", "1", "1.0"), True),
+    **dict.fromkeys(("", "-", "n", "no", "false", "f", "0", "0.0"), False),
 }
 _OUTCOME = "|".join(_OUTCOMES)
 _CONTROL = pattern(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
@@ -46,7 +50,12 @@ UNPLAYED = pattern(
     rf"{CALLED_OFF.pattern}"
 )
 FORFEIT = pattern(r"\bforfeit\w*|\bff?\b|\bfft\b|\bw/o\b|\bwalkover|\bdefault\w*")
+MATCH = pattern(r"(.{1,80}?) (vs?\.?|versus|@|at|[-–]) (.+)")
+TOTAL = pattern(r"(?:grand |league |season )?(?:totals?|sum|average|avg\.?|mean|overall|record|career|all[- ]time):?")
+YEAR = pattern(r"(?<!\d)(?:18|19|20|21)\d\d(?!\d)")
+WEEK = pattern(r"(?:(?:week|wk?|round|rd?|matchday|md|gw|gameweek|spieltag|jornada)\.?[ _]?#?)?(\d{1,9})(?:[.,]0*)?")
 NUMERIC_DAY = pattern(r"(\d\d?)([-/.]) ?(\d\d?)(?:\2 ?(\d{4}|\d\d)?)?")
+_EXCEL_DAY = pattern(r"[2-6]\d{4}(?:[.,]\d+)?")
 _YEAR_FIRST = pattern(rf"(?P<year>\d{{4}})([-/. ]?)(?P<month>\d\d?|{_MONTH})\2(?P<day>\d\d?)")
 _NTH, _THEN_YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?:[-/., ']+(?P<year>\d{4}|\d\d))?"
 _SPELLED_DAYS = (
@@ -64,6 +73,27 @@ def tidy(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+
+
+def filled(row: Sequence[str]) -> int:
+    return len(row) - row.count("")
+
+
+def flag(text: str) -> bool | None:
+    """Yes or no; None for anything else."""
+    return _FLAGS.get(text.lower())
+
+
+def is_number(text: str) -> bool:
+    return bool(NUMBER.fullmatch(text))
+
+
+def is_figure(text: str) -> bool:
+    return bool(NUMBER.fullmatch(text) or SCORELINE.fullmatch(text) or is_day(text))
+
+
+def is_name(text: str) -> bool:
+    return not (is_figure(text) or RECORD.fullmatch(text) or TIME.fullmatch(text))
 
 
 def decimal_mark(text: str) -> str | None:
@@ -95,10 +125,10 @@ def count(text: str) -> int:
     return int(value)
 
 
-def outcome(text: str) -> float:
-    """The share of the win that a cell such as "W", "L 7-12" or "Won by forfeit" claims; NaN if it claims none."""
+def outcome(text: str) -> float | None:
+    """The share of the win that a cell such as "W", "L 7-12" or "Won by forfeit" claims, if any."""
     words = re.findall(r"[a-z/]+", text.lower())
-    return next((_OUTCOMES[word] for word in words[:3] if word in _OUTCOMES), nan)
+    return next((_OUTCOMES[word] for word in words[:3] if word in _OUTCOMES), None)
 
 
 def bare_day(text: str) -> str:
@@ -114,6 +144,21 @@ def is_day(text: str) -> bool:
     return bool(_plain_day(text)) and not text.isdigit()
 
 
+def is_full_day(text: str) -> bool:
+    """Whether the text is a date even in a column that no heading explains."""
+    return is_day(text) or bool(re.fullmatch(r"(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d", text))
+
+
+def may_be_day(text: str) -> bool:
+    text = bare_day(text)
+    return bool(_plain_day(text) or NUMERIC_DAY.fullmatch(text) or _EXCEL_DAY.fullmatch(text))
+
+
+def in_year(day: date, year: int) -> date:
+    """Where the year has no 29 February, that becomes 1 March."""
+    return date(year, day.month, 1) + timedelta(day.day - 1)
+
+
 def _plain_day(text: str) -> re.Match[str] | None:
     """A date whose parts can't be taken for one another."""
     if len(text) >= 8 and (found := _YEAR_FIRST.fullmatch(text)):
@@ -127,7 +172,7 @@ def day(text: str, dayfirst: bool) -> date:
         of_month, month, year = found.group("day", "month", "year")
     elif found := NUMERIC_DAY.fullmatch(text):
         of_month, month, year = found.group(1, 3, 4) if dayfirst else found.group(3, 1, 4)
-    elif re.fullmatch(r"[2-6]\d{4}(?:[.,]\d+)?", text):
+    elif _EXCEL_DAY.fullmatch(text):
         return EXCEL_EPOCH + timedelta(int(text[:5]))
     else:
         raise ValueError(text)
@@ -142,7 +187,7 @@ def parse_day(text: str, today: date) -> date | None:
     """One typed date, or None if the text isn't one. With no year, it is the one nearest to today."""
     text = tidy(text).lower()
     if text in ("today", "tonight", "yesterday"):
-        return today - timedelta(text == "yesterday")
+        return today - timedelta(days=1) if text == "yesterday" else today
     if not is_day(text):
         return None
     readings = set()
@@ -152,7 +197,7 @@ def parse_day(text: str, today: date) -> date | None:
         except ValueError:
             continue
         if written.year == NO_YEAR:
-            near = (date(today.year + step, written.month, 1) + timedelta(written.day - 1) for step in (-1, 0, 1))
+            near = (in_year(written, today.year + step) for step in (-1, 0, 1))
             written = min(near, key=lambda candidate: abs(candidate - today))
         readings.add(written)
     if len(readings) > 1:

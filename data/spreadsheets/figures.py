@@ -5,70 +5,65 @@ from collections.abc import Sequence
 from datetime import date
 
 from data.spreadsheets import cells
-from data.spreadsheets.table import Column, Table
+from data.spreadsheets.doubts import WhichHint
+from data.spreadsheets.layout import Attempt, Misfit
+from data.spreadsheets.table import Column
 
 _FIGURE = re.compile(r"\d[\d.,]*\d(?:[eE][-+]?\d+)?")
 _MONTH_YEAR = cells.pattern(r"([a-z]{3})-(00|3[2-9]|[4-9]\d)")
 
 
-def decimal_mark(table: Table, columns: Sequence[Column]) -> str:
-    if hinted := {"decimalpoint", "decimalcomma"}.intersection(table.job.hints):
-        return "," if "decimalcomma" in hinted else "."
-    if table.exported and not any("," in value for column in columns for value in column.values):
-        return "."
-    doubtful = None
-    for column in columns:
-        for value in column.values:
-            for figure in _FIGURE.findall(value):
-                if mark := cells.decimal_mark(figure):
-                    return mark
-                if "." in figure:
-                    doubtful = doubtful or (column, value)
-    if doubtful:
-        column, value = doubtful
-        table.forbid(
-            column.where(value.__eq__),
-            column,
-            "may have decimals, or a point between thousands. Add `decimalpoint` or `decimalcomma` to the command.",
-        )
-    if grouped := next((value for column in columns for value in column.values if re.search(r"\d,\d{3}", value)), None):
-        table.note(f"Took the comma in {cells.quoted(grouped)} to mark thousands. If not, add `decimalcomma`.")
+def _cell(attempt: Attempt, column: Column, text: str) -> str:
+    return f"{attempt.table.place(column.cells.index(text))}: {cells.quoted(text)} under {column.label}"
+
+
+def decimal_mark(attempt: Attempt, columns: Sequence[Column]) -> str:
+    if "decimalcomma" in attempt.hints or "decimalpoint" in attempt.hints:
+        return "," if "decimalcomma" in attempt.hints else "."
+    figures = [
+        (column, text, figure)
+        for column in columns
+        for text in dict.fromkeys(column.cells)
+        for figure in _FIGURE.findall(text)
+        if not figure.isdigit()
+    ][:1000]
+    marks = [mark for _, _, figure in figures if (mark := cells.decimal_mark(figure))]
+    if marks:
+        return max(".,", key=marks.count)
+    for column, text, figure in figures:
+        if "." in figure:
+            problem = f"{_cell(attempt, column, text)} may have decimals, or a point between thousands."
+            raise WhichHint(problem, "decimalpoint", "decimalcomma")
+    if figures:
+        attempt.note(f"Took the comma in {cells.quoted(figures[0][1])} to mark thousands. If not, add `decimalcomma`.")
     return "."
 
 
-def undated(table: Table, column: Column, *, ordered: bool = True) -> Column:
-    """The column with pairs such as 3-1 put back where Excel turned them into dates.
-
-    `ordered` is false if something else in the row says which number is whose.
-    """
-    days = {value: written for value in column.values if (written := _as_day(value))}
-    if not days:
-        return column
-    typed_in = {written.year for written in days.values() if written.day > 1}
-    dayfirst, pairs = "dayfirst" in table.job.hints, {}
-    for value, written in days.items():
-        if written.day == 1 and cells.NO_YEAR < written.year <= 2000:  # no month has a day 0 or 45, so it took a year
-            pairs[value] = f"{written.month}-{written.year % 100}"
+def undated(attempt: Attempt, column: Column, *, order_matters: bool = True) -> Column:
+    """The column with pairs such as 3-1 put back where Excel turned them into dates."""
+    days = {text: day for text in dict.fromkeys(column.cells) if (day := _as_day(text))}
+    years_typed_in = {day.year for day in days.values() if day.day > 1}
+    dayfirst = "dayfirst" in attempt.hints
+    pairs = {}
+    for text, day in days.items():
+        if day.day == 1 and cells.NO_YEAR < day.year <= 2000:  # no month has a day 0 or 45, so Excel saw a year
+            pairs[text] = f"{day.month}-{day.year % 100}"
             continue
-        matters = ordered and written.day != written.month
-        if matters and not dayfirst and "monthfirst" not in table.job.hints:
-            table.forbid(
-                column.where(value.__eq__),
-                column,
-                f"looks like a pair that Excel turned into a date. Add `monthfirst` to the command if it was "
-                f"{written.month}-{written.day}, or `dayfirst` if it was {written.day}-{written.month}.",
-            )
+        doubtful = order_matters and day.day != day.month and not dayfirst
+        if doubtful and "monthfirst" not in attempt.hints:
+            readings = f"{day.month}-{day.day} with the month first, or {day.day}-{day.month} with the day first"
+            problem = f"{_cell(attempt, column, text)} is what Excel makes of {readings}."
+            raise WhichHint(problem, "monthfirst", "dayfirst")
         # Month-first Excel makes 15 March of both 3-15 and 15-3. Day-first Excel makes March 2015 of 3-15.
-        if (matters and not dayfirst and written.day > 12) or (
-            written.day == 1 and typed_in and written.year not in typed_in
-        ):
-            problem = (
-                "was turned into a date by Excel, and can't be turned back. Format the column as text and retype it."
+        if (doubtful and day.day > 12) or (day.day == 1 and years_typed_in and day.year not in years_typed_in):
+            raise Misfit(
+                f"{_cell(attempt, column, text)} was turned into a date by Excel, and can't be turned back. "
+                "Format the column as text and retype it."
             )
-            table.forbid(column.where(value.__eq__), column, problem)
-        pairs[value] = f"{written.day}-{written.month}" if dayfirst else f"{written.month}-{written.day}"
-    table.note(f"Excel had turned cells under {column.label} into dates. They were turned back.")
-    return column.rewritten(lambda value: pairs.get(value, value))
+        pairs[text] = f"{day.day}-{day.month}" if dayfirst else f"{day.month}-{day.day}"
+    if pairs:
+        attempt.note(f"Excel had turned cells under {column.label} into dates. They were turned back.")
+    return column.rewritten(lambda text: pairs.get(text, text))
 
 
 def _as_day(text: str) -> date | None:

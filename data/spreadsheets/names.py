@@ -1,22 +1,26 @@
-"""Columns of team names."""
+"""Who each team is: one name for all of its spellings, and for all that one owner has called it."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-
-import numpy as np
+from typing import NamedTuple
 
 from core.errors import Refusal
 from core.server_league.limits import MAX_NAME, MAX_TEAMS
 from data.spreadsheets import cells
-from data.spreadsheets.table import Column, Table, is_figure
+from data.spreadsheets.layout import Attempt, Odd
+from data.spreadsheets.seasons import season_order
+from data.spreadsheets.table import Column
 from data.spreadsheets.write import unescaped
 
 _WITH_RECORD = cells.pattern(r"(.+) \(\d+-\d+(?:-\d+)?\)")
 
 
-def is_name(text: str) -> bool:
-    return not (is_figure(text) or cells.RECORD.fullmatch(text) or cells.TIME.fullmatch(text))
+class Appearance(NamedTuple):
+    season: str
+    week: int
+    team: str
+    owner: str
 
 
 def check_teams(count: int) -> None:
@@ -26,27 +30,66 @@ def check_teams(count: int) -> None:
         )
 
 
-def read_names(table: Table, columns: Sequence[Column]) -> list[Column]:
-    """The columns with each team under one name: the commonest of the spellings that differ by case or the like."""
-    columns = [column.rewritten(unescaped) for column in columns]
-    if not table.exported:
-        columns = [column.extracted(_WITH_RECORD, 1, or_whole=True) for column in columns]
-    spellings: Counter[str] = Counter()
+def check_name(name: str) -> None:
+    if not name:
+        raise Odd("a team's name is missing")
+    if len(name) > MAX_NAME:
+        raise Refusal(f"{cells.quoted(name)} is too long for a team's name. Shorten it to {MAX_NAME} characters.")
+
+
+def check_opponents(first: str, second: str) -> None:
+    check_name(first)
+    check_name(second)
+    if first == second:
+        raise Odd(f"{cells.quoted(first)} is playing itself")
+
+
+def same_spelling(attempt: Attempt, columns: Sequence[Column]) -> list[Column]:
+    """The columns with each name in the commonest of its spellings that differ only by case or the like."""
+    columns = [column.rewritten(_bare) for column in columns]
+    counts: Counter[str] = Counter()
     for column in columns:
-        too_long = column.where(lambda name: len(name) > MAX_NAME)
-        table.forbid(too_long, column, f"is too long for a team's name. Shorten it to {MAX_NAME} characters.")
-        spellings.update(dict(zip(column.values, np.bincount(column.codes).tolist(), strict=True)))
-    if table.exported:
-        return columns
-    ranked = sorted(spellings, key=lambda name: (spellings[name], not name.islower(), not name.isupper()))
+        counts.update(column.cells)
+    ranked = sorted(counts, key=lambda name: (counts[name], not name.islower(), not name.isupper()))
     usual = {_identity(name): name for name in ranked}
-    if variant := next((name for name in ranked if usual[_identity(name)] != name), None):
-        table.note(
-            f"Spellings such as {cells.quoted(variant)} and {cells.quoted(usual[_identity(variant)])} are one team."
-        )
-    check_teams(len(usual))
+    for name in ranked:
+        if usual[_identity(name)] != name:
+            attempt.note(f"Spellings such as {cells.quoted(name)} and {cells.quoted(usual[_identity(name)])} are one.")
+            break
     return [column.rewritten(lambda name: usual[_identity(name)]) for column in columns]
+
+
+def _bare(text: str) -> str:
+    return unescaped(found[1] if (found := _WITH_RECORD.fullmatch(text)) else text)
 
 
 def _identity(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").removesuffix(".")
+
+
+def names_by_owner(attempt: Attempt, appearances: Sequence[Appearance]) -> list[str]:
+    """For each appearance, the latest name of its owner's team. Teams that would share a name get their owners' too."""
+    owners = {(each.season, each.team): each.owner for each in appearances if each.owner}
+    owned = [each._replace(owner=each.owner or owners.get((each.season, each.team), "")) for each in appearances]
+    teams_at_once = defaultdict(set)
+    for each in owned:
+        teams_at_once[each.season, each.week, each.owner].add(each.team)
+    # An owner with two teams at once is two people of one name, and only their teams' names tell them apart.
+    shared = {owner for (_, _, owner), teams in teams_at_once.items() if len(teams) > 1} | {""}
+
+    def who(each: Appearance) -> tuple[str, str]:
+        return ("", each.team) if each.owner in shared else (each.owner, "")
+
+    order = {season: season_order(season) for season in {each.season for each in owned}}
+    latest = {who(each): each.team for each in sorted(owned, key=lambda each: (order[each.season], each.week))}
+    uses = Counter(latest.values())
+    for (owner, team), name in latest.items():
+        if owner and uses[name] > 1:
+            suffix = f" ({owner[:30]})"
+            latest[owner, team] = name[: MAX_NAME - len(suffix)] + suffix
+    names = [latest[who(each)] for each in owned]
+    for each, name in zip(owned, names, strict=True):
+        if each.team != name:
+            attempt.note(f"Teams go by their owners, so {cells.quoted(each.team)} is {cells.quoted(name)}.")
+            break
+    return names

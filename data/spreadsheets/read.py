@@ -1,38 +1,35 @@
-"""A file of games or standings, kept however its owner likes, as a Ledger."""
+"""A file of games or standings, kept however its owner likes, as Results."""
 
+import csv
 import gzip
-import re
 import zlib
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from io import BytesIO
-
-import numpy as np
+from functools import partial
+from io import BytesIO, TextIOWrapper
 
 from core.errors import Refusal
-from core.server_league.results import Results, SeasonResults
-from data.spreadsheets import CHOICES, MAX_BYTES, TOO_LARGE, cells, headings
-from data.spreadsheets.calendar import read_seasons, season_order
-from data.spreadsheets.games import read_games
-from data.spreadsheets.layout import Layout, Unrecognised, find_layout
+from core.server_league.limits import MAX_GAMES
+from core.server_league.results import Results
+from data.spreadsheets import CHOICES, MAX_BYTES, TOO_LARGE, UNITS, cells, headings, kinds
+from data.spreadsheets.choosing import candidates, read_table
+from data.spreadsheets.exports import is_export, read_export
+from data.spreadsheets.header import find_header
+from data.spreadsheets.layout import Attempt, Layout
 from data.spreadsheets.names import check_teams
-from data.spreadsheets.sheet import Sheet
-from data.spreadsheets.standings import holds_standings, read_standings
-from data.spreadsheets.table import Column, Job, Table, find_header
+from data.spreadsheets.roles import Choices
+from data.spreadsheets.seasons import season_order, short_labels
+from data.spreadsheets.sheet import TOO_MANY_GAMES, Sheet, SheetMaker
+from data.spreadsheets.table import Table, make_table
 from data.spreadsheets.text import read_text
 from data.spreadsheets.workbook import SIGNATURES, read_workbook
-from data.spreadsheets.write import unescaped
 
 GZIP = b"\x1f\x8b"
 MAX_UNPACKED = 32 * 2**20
-
-# What gives each unit away, in the headings of the scores and in a title.
-_UNITS = {
-    "goals": (rf".*(?:{headings.GOALS}).*|g[fasc]|(?:ft)?[ha]g|ft|[fa]", "soccer|hockey|futsal|a-side"),
-    "runs": (r".*runs?.*|r[fas]?", "softball|baseball|kickball|cricket"),
-    "points": (r".*(?:points?|pts).*|p[fas]", "basketball|fantasy"),
-}
+MAX_EXPORT_LINE = 2_000  # characters
+MAX_TABLES = 20  # of a workbook's, those that are looked at
 
 
 @dataclass(frozen=True)
@@ -43,29 +40,56 @@ class Reading:
     notes: Sequence[str]  # what was assumed
 
 
-def read(content: bytes, *, today: date, hints: Collection[str] = (), captain: str = "Us") -> Reading:
-    """`hints` are words of HINTS. `captain` names the team of a log that doesn't."""
-    if len(content) > MAX_BYTES:
-        raise Refusal(TOO_LARGE)
+def read(
+    content: bytes, *, today: date, hints: Collection[str] = (), captain: str = "Us", choices: Choices | None = None
+) -> Reading:
+    """`hints` are words of HINTS. `captain` names the team of a log that doesn't.
+
+    WhichHint and WhichColumns are the refusals that more `hints` and `choices` answer.
+    """
     for choice in CHOICES:
         if len(clash := [hint for hint in choice if hint in hints]) > 1:
             raise Refusal(f"Choose one of `{clash[0]}` and `{clash[1]}`.")
-    if content.startswith(GZIP):
-        content = _unpacked(content)
-    sheets = read_workbook(content) if content.startswith(SIGNATURES) else [read_text(content)]
-    table, layout = _best_table([sheet for sheet in sheets if sheet.rows], Job(today, hints, captain))
-    results = _restored(table) if table.exported else _inferred(table, layout)
-    check_teams(len({team for season in results.seasons for team in (*season.games.teams, *season.standings)}))
+    sheets = [sheet for sheet in _sheets(content) if sheet.rows]
+    if not sheets:
+        raise Refusal("That file is empty.")
+    if is_export(sheets[0]):
+        attempt, results = read_export(sheets[0], today, hints)
+    else:
+        table, layouts, notes = _best_table(sheets, choices or {})
+        sheets.clear()  # the table has all that is needed of them
+        attempt, results = read_table(table, layouts, today, hints, captain)
+        attempt.notes[:0] = notes
+        unit, fantasy = kinds.unit_and_fantasy(attempt, results)
+        results = replace(_oldest_first(results), unit=unit, fantasy=fantasy)
+
+    check_teams(len(results.teams))
+    if max(results.games_played, sum(len(season.games) for season in results.seasons)) > MAX_GAMES:
+        raise Refusal(TOO_MANY_GAMES)
+    labels = short_labels(attempt, [season.label for season in results.seasons])
     results = replace(
         results,
-        unit=next((unit for unit in _UNITS if unit in hints), results.unit),
+        seasons=tuple(replace(season, label=label) for season, label in zip(results.seasons, labels, strict=True)),
+        unit=next((unit for unit in UNITS if unit in hints), results.unit),
         fantasy="fantasy" in hints or (results.fantasy and "regular" not in hints),
     )
-    return Reading(results, table.job.columns, table.job.skipped, table.job.notes)
+    skipped = defaultdict(list, attempt.table.skipped)
+    for reason, lines in attempt.skipped.items():
+        skipped[reason] = sorted(skipped[reason] + lines)
+    return Reading(results, _sources(attempt), dict(skipped), attempt.notes)
+
+
+def _sheets(content: bytes) -> list[Sheet]:
+    if len(content) > MAX_BYTES:
+        raise Refusal(TOO_LARGE)
+    if content.startswith(GZIP):
+        content = _unpacked(content)
+    if len(content) > MAX_BYTES:
+        return [_large_export(content)]
+    return read_workbook(content) if content.startswith(SIGNATURES) else [read_text(content)]
 
 
 def _unpacked(content: bytes) -> bytes:
-    """An export too large to be read as it is comes compressed."""
     try:
         with gzip.open(BytesIO(content)) as file:
             content = file.read(MAX_UNPACKED + 1)
@@ -76,95 +100,56 @@ def _unpacked(content: bytes) -> bytes:
     return content
 
 
-def _best_table(sheets: list[Sheet], job: Job) -> tuple[Table, Layout | None]:
-    """The first table of games, or else of standings. Sheets with one header make one table."""
-    groups: dict[tuple[str, ...], list[Sheet]] = {}
+def _large_export(content: bytes) -> Sheet:
+    """Only an export may be this large once unpacked. It is read a line at a time, as it was written."""
+    text = TextIOWrapper(BytesIO(content), encoding="utf-8-sig", errors="replace")
+    lines = iter(partial(text.readline, MAX_EXPORT_LINE), "")
+    try:
+        sheet = SheetMaker().sheet("", enumerate(csv.reader(lines), 1))
+    except csv.Error:
+        raise Refusal(TOO_LARGE) from None
+    if not (sheet.rows and is_export(sheet)):
+        raise Refusal(TOO_LARGE)
+    return sheet
+
+
+def _best_table(sheets: list[Sheet], choices: Choices) -> tuple[Table, list[Layout], list[str]]:
+    """The first table of games, or else of standings, with its layouts and notes. Sheets with one header are one."""
+    groups = defaultdict(list)
     for sheet in sheets:
-        groups.setdefault(tuple(map(headings.key, find_header(sheet)[1])) or (sheet.name,), []).append(sheet)
-    found: list[tuple[list[Sheet], Table, Layout | None]] = []
-    failures: list[Refusal] = []
-    for group in groups.values():
-        table = Table.of(replace(job, columns={}, skipped={}, notes=[]), group)
-        try:
-            if not len(table):
-                raise Unrecognised(
-                    "That has no rows of results. Put one game or team on each line, with commas between cells."
-                )
-            found.append((group, table, None if table.exported or holds_standings(table) else find_layout(table)))
-        except Unrecognised as failure:
-            failures.append(failure)
-    if not found:
-        raise failures[0] if failures else Refusal("That file is empty.")
-    group, table, layout = min(found, key=lambda each: each[2] is None)
-    if not any(column.heading for column in table.columns):
-        table.note("There is no header row, so the columns were told apart by what they hold.")
+        groups[tuple(map(headings.key, find_header(sheet).headings)) or (sheet.name,)].append(sheet)
+    tables = [(table, group) for group in list(groups.values())[:MAX_TABLES] if len(table := make_table(group))]
+    if not tables:
+        raise Refusal("That has no rows of results. Put one game or team on each line, with commas between cells.")
+
+    def demerit(table: Table) -> tuple[bool, bool]:
+        """It goes by the file alone, so that a person's choices are of the table that they were shown."""
+        layout = candidates(table, {})[0]
+        return bool(layout.missing), layout.sides is None and not layout.missing
+
+    table, group = min(tables, key=lambda each: demerit(each[0])) if len(tables) > 1 else tables[0]
+    notes = []
+    if not find_header(group[0]).headings:
+        notes.append("There is no header row, so the columns were told apart by what they hold.")
     if len(sheets) > 1:
-        names = ", ".join(cells.quoted(sheet.name) for sheet in group[:5]) + "…" * (len(group) > 5)
-        table.note(f"Read {len(group)} of the workbook's {len(sheets)} sheets: {names}.")
-    return table, layout
+        names = ", ".join(cells.quoted(sheet.name) for sheet in group[:5]) + ("…" if len(group) > 5 else "")
+        notes.append(f"Read {len(group)} of the workbook's {len(sheets)} sheets: {names}.")
+    return table, candidates(table, choices), notes
 
 
-def _inferred(table: Table, layout: Layout | None) -> Results:
-    captain = None
-    if layout:
-        games, captain = read_games(table, layout)
-        seasons = [SeasonResults(label, season) for label, season in games.items()]
-        scores, columns = np.concatenate([season.scored.ravel() for season in games.values()]), list(layout.scores)
-        scores = totals = scores[~np.isnan(scores)]
+def _oldest_first(results: Results) -> Results:
+    if all(len(season.games) and season.games[0].day for season in results.seasons):
+        ordered = sorted(results.seasons, key=lambda season: season.games[0].day or date.min)
     else:
-        standings, columns = read_standings(table)
-        seasons = [SeasonResults(label, standings=season) for label, season in standings.items()]
-        records = [record for season in standings.values() for record in season.values() if record.games]
-        totals = np.array(
-            [record.scored for record in records if not headings.fits(columns[0].heading, headings.SCORED_A_GAME)]
-        )
-        scores = np.array([record.scored / record.games for record in records])
-    if all(len(season.games) and not np.isnat(season.games.rows["day"][0]) for season in seasons):
-        seasons.sort(key=lambda season: season.games.rows["day"][0])
-    else:
-        seasons.sort(key=lambda season: season_order(season.label))
-    unit = _unit(table, columns, float(scores.mean()) if len(scores) else None)
-    words = " ".join([table.title, *(column.heading for column in table.columns)])
-    fantasy = unit == "points" and bool((totals % 1).any() or re.search("fantasy|fpts|owner|manager", words, re.I))
-    return Results(tuple(seasons), unit, fantasy, captain)
+        ordered = sorted(results.seasons, key=lambda season: season_order(season.label))
+    return replace(results, seasons=tuple(ordered))
 
 
-def _unit(table: Table, columns: list[Column], average: float | None) -> str:
-    for unit, (_, sports) in _UNITS.items():
-        if re.search(sports, table.title, re.IGNORECASE):
-            return unit
-    for unit, (heading, _) in _UNITS.items():
-        if any(headings.fits(column.heading, heading) for column in columns):
-            return unit
-    unit = "goals" if average is not None and average < 3.5 else "points"
-    if not _UNITS.keys() & set(table.job.hints):
-        table.note(f"Scores are called {unit}. To change that, add `goals`, `runs` or `points` to the command.")
-    return unit
-
-
-def _restored(table: Table) -> Results:
-    """An export, where games and standings share a table and the first row of a season holds its settings."""
-
-    def filled(heading: str) -> Column:
-        return table.find(heading) or Column("", 0, [""], np.zeros(len(table), np.intp))
-
-    def setting(heading: str) -> str:
-        return unescaped(next(filter(None, filled(heading).values), ""))
-
-    labels = read_seasons(table)
-    in_games, in_standings = filled("home").where(bool) | filled("away").where(bool), filled("team").where(bool)
-    game_rows = table.part(in_games)
-    games = read_games(game_rows, find_layout(game_rows)).seasons if in_games.any() else {}
-    standings = read_standings(table.part(in_standings)).seasons if in_standings.any() else {}
-    lengths = table.parse(
-        filled(headings.LENGTH), lambda text: cells.count(text or "0"), int, "isn't a number of games."
-    )
-    seasons = []
-    for code, label in enumerate(labels.values):
-        season = SeasonResults(
-            label, standings=standings.get(label, {}), length=int(lengths[labels.codes == code].max()) or None
-        )
-        seasons.append(replace(season, games=games[label]) if label in games else season)
-    unit = setting(headings.UNIT).lower()
-    fantasy = setting(headings.KIND).lower() == "fantasy"
-    return Results(tuple(seasons), unit if unit in _UNITS else "points", fantasy, setting(headings.CAPTAIN) or None)
+def _sources(attempt: Attempt) -> dict[str, str]:
+    all_headings = [column.heading for column in attempt.table.columns]
+    sources = {}
+    for role, column in attempt.layout.columns.items():
+        has_twin = column.heading and all_headings.count(column.heading) > 1
+        if role not in attempt.unused:
+            sources[role.label] = f"{column.label} (column {column.position})" if has_twin else column.label
+    return sources

@@ -1,186 +1,192 @@
 """How each game ended: its score, a forfeit, or not yet."""
 
 import re
-from math import nan
+from math import isnan, nan
 from typing import NamedTuple
 
-import numpy as np
-
-from core.formulas import Floats
+from core.errors import Refusal
 from core.server_league.limits import MAX_SCORE
-from data.spreadsheets import cells, figures, headings
-from data.spreadsheets.layout import EITHER_WAY, HOME_AWAY, TEAM_OPPONENT, WINNER_LOSER, Layout
-from data.spreadsheets.table import Column, Mask, Table
+from data.spreadsheets import cells, figures, headings, remarks
+from data.spreadsheets.doubts import WhichHint
+from data.spreadsheets.layout import Attempt, Misfit, Odd
+from data.spreadsheets.roles import EITHER_WAY, HOME_AWAY, TEAM_OPPONENT, WINNER_LOSER, Role, Sides
+from data.spreadsheets.table import Column
 
-_HOME_SHARE = {"h": 1.0, "home": 1.0, "home win": 1.0, "a": 0.0, "away": 0.0, "away win": 0.0, "d": 0.5, "draw": 0.5}
-_ANNOTATED = cells.pattern(r"([\d.,]+) ?(?:\*|\(?(?:\d?ot|so|ff?|forfeit)\)?|\(\d+\))")
-NO = cells.pattern(r"|-|no?|false|0(?:\.0)?")
-
-
-class Scores(NamedTuple):
-    first: Floats
-    second: Floats
-    result: Floats  # the first side's share of the win
+_HOME_SHARES = {"h": 1.0, "home": 1.0, "home win": 1.0, "a": 0.0, "away": 0.0, "away win": 0.0, "d": 0.5, "draw": 0.5}
+_MARKED = cells.pattern(r"([\d.,]+) ?(?:[*†‡#^]+|\(?(?:\d?ot|so|ff?|forfeit|[wlt])\)?|\(\d+\))")
 
 
-def read_scores(table: Table, layout: Layout, teams: list[Column]) -> Scores:
-    claimed = _claimed(table, layout, teams)
-    if len(layout.scores) == 2:
-        first, second = _two_cells(table, layout)
-    else:
-        first, second = _one_cell(table, layout, claimed)
-    for scores, column in zip((first, second), layout.scores * 2, strict=False):
-        table.forbid(scores > MAX_SCORE, column, f"is too high. A score is {MAX_SCORE:,} at most.")
-    result = (np.sign(first - second) + 1) / 2
-    forfeit, forfeit_result = _forfeits(table, layout, teams)
-    claimed = np.where(np.isnan(forfeit_result), claimed, forfeit_result)
-    clash = ~forfeit & (result != 0.5) & (np.abs(result - claimed) > 0)
-    table.forbid(clash, layout.scores[0], "doesn't agree with who is said to have won. Correct one or the other.")
-    if layout.sides == WINNER_LOSER:
-        # The winner's column is also where a tie or a fixture has to go.
-        claimed[~forfeit & (result != 1)] = nan
-    result = np.where(np.isnan(claimed), result, claimed)
-    unsettled = forfeit & np.isnan(claimed) & ~(np.abs(result - 0.5) > 0)
-    table.forbid(
-        unsettled,
-        layout.scores[0],
-        "is in a forfeit with no winner. Write W and L in place of the scores, or 1-0 (forfeit).",
-    )
-    first[forfeit] = second[forfeit] = nan
-    return Scores(first, second, result)
+class Score(NamedTuple):
+    """What one side's cell says."""
+
+    points: float = nan
+    share: float | None = None  # of the win, where it is said in words
+    forfeit: bool = False
+    problem: str = ""
 
 
-def _is_scoreless(text: str) -> bool:
-    """No score, and no mistake either: a fixture, or a result in words."""
+class Ending(NamedTuple):
+    first: float
+    second: float
+    result: float  # the first side's share of the win
+
+
+UNPLAYED = Ending(nan, nan, nan)
+
+
+def _in_words(text: str, label: str) -> Score:
+    """A cell with no number: a fixture, a result such as W or "forfeit", or a mistake."""
+    forfeit, share = bool(cells.FORFEIT.search(text)), cells.outcome(text)
     if cells.UNPLAYED.fullmatch(text):
-        return True
-    return not re.search(r"\d", text) and bool(cells.FORFEIT.search(text) or cells.outcome(text) >= 0)
+        return Score()
+    if re.search(r"\d", text) or not (forfeit or share is not None):
+        return Score(problem=f"{cells.quoted(text)} under {label} isn't a score")
+    return Score(share=0.0 if cells.FORFEIT.fullmatch(text) else share, forfeit=forfeit)
 
 
-def _two_cells(table: Table, layout: Layout) -> tuple[Floats, Floats]:
-    mark = figures.decimal_mark(table, layout.scores)
+def two_cells(attempt: Attempt, columns: list[Column]) -> list[list[Score]]:
+    mark = figures.decimal_mark(attempt, columns)
 
-    def score(text: str) -> float:
-        if not text[:1].isdigit() and _is_scoreless(text):
-            return nan
-        return cells.number(found[1] if (found := _ANNOTATED.fullmatch(text)) else text, mark)
+    def read(column: Column) -> list[Score]:
+        def score(text: str) -> Score:
+            marked = _MARKED.fullmatch(text)
+            try:
+                points = cells.number(marked[1] if marked else text, mark)
+            except ValueError:
+                return _in_words(text, column.label)
+            return Score(points, cells.outcome(text), bool(cells.FORFEIT.search(text))) if marked else Score(points)
 
-    problem = "isn't a score. Write a number, or leave both scores blank if the game wasn't played."
-    first, second = (table.parse(column, score, float, problem) for column in layout.scores)
-    for missing, column in zip(
-        (np.isnan(first) > np.isnan(second), np.isnan(second) > np.isnan(first)), layout.scores, strict=True
-    ):
-        table.forbid(
-            missing & ~column.where(cells.FORFEIT.search), column, "leaves a game with one score. Give both or neither."
-        )
-    return first, second
+        return column.map(score)
+
+    return [read(column) for column in columns]
 
 
-def _one_cell(table: Table, layout: Layout, claimed: Floats) -> tuple[Floats, Floats]:
-    written = layout.scores[0]
-    unclaimed = np.isnan(claimed) & written.where(lambda text: not _is_scoreless(text))
-    column = figures.undated(table, written, ordered=bool(unclaimed.any()))
-    mark = figures.decimal_mark(table, [column])
+def one_cell(attempt: Attempt, sides: Sides, claims: list[float | None]) -> list[list[Score]]:
+    """Scores such as 3-1, "W 12-7" and "L 12-7", as if each side had a cell."""
+    written = attempt.column(Role.SCORE)
+    in_cell = written.map(cells.outcome)
+    if sides == HOME_AWAY and {0.0, 1.0} & set(in_cell):
+        raise Misfit(f"The wins and losses under {written.label} don't say whose they are.", *TEAM_OPPONENT[:2])
+    shares = [claim if share is None else share for share, claim in zip(in_cell, claims, strict=True)]
+    if sides == WINNER_LOSER:
+        shares = [1.0] * len(shares)
+    column = figures.undated(attempt, written, order_matters=None in shares)
+    mark = figures.decimal_mark(attempt, [column])
+    has_colons = written.holds(lambda text: ":" in text)
 
-    def pair(text: str) -> tuple[float, float]:
+    def pair(text: str) -> tuple[Score, Score]:
+        if cells.TIME.fullmatch(text) and not (has_colons and cells.SCORELINE.fullmatch(text)):
+            return Score(), Score()  # a fixture often shows its starting time
+        forfeit = bool(cells.FORFEIT.search(text))
         if found := cells.SCORELINE.fullmatch(cells.FORFEIT.sub("", text).strip()):
-            if not (cells.TIME.fullmatch(text) and not written.holds(lambda other: ":" in other)):
-                return cells.number(found[1], mark), cells.number(found[2], mark)
-        elif not (_is_scoreless(text) or cells.TIME.fullmatch(text)):
-            raise ValueError(text)
-        return nan, nan  # a fixture often shows its starting time
+            try:
+                first, second = cells.number(found[1], mark), cells.number(found[2], mark)
+                return Score(first, cells.outcome(text), forfeit), Score(second)
+            except ValueError:
+                pass
+        return _in_words(text, column.label)._replace(share=cells.outcome(text)), Score()
 
-    left, right = table.parse(column, pair, float, "isn't a score. Write it like 3-1, or leave it blank.").T
-    if (unclaimed & (left != right)).any() and _second_comes_first(table, layout, (left - right)[unclaimed]):
-        left, right = right, left
-    # "L 7-12" and "L 12-7" are the same loss.
-    swap = np.sign(left - right) == -np.sign(claimed - 0.5)
-    left[swap], right[swap] = right[swap], left[swap]
-    return left, right
+    pairs = column.map(pair)
+    unclaimed = [a.points - b.points for (a, b), share in zip(pairs, shares, strict=True) if share is None]
+    margins = [margin for margin in unclaimed if abs(margin) > 0]
+    backwards = bool(margins) and _second_comes_first(attempt, sides, margins)
+    firsts, seconds = [], []
+    for (first, second), share in zip(pairs, shares, strict=True):
+        # "L 7-12" and "L 12-7" are the same loss.
+        if backwards if share is None else (first.points - second.points) * (share - 0.5) < 0:
+            first, second = first._replace(points=second.points), second._replace(points=first.points)
+        firsts.append(first)
+        seconds.append(second)
+    return [firsts, seconds]
 
 
-def _second_comes_first(table: Table, layout: Layout, margins: Floats) -> bool:
-    first, second, (score,) = layout.first, layout.second, layout.scores
-    if layout.sides == HOME_AWAY and (hinted := {"homefirst", "awayfirst"}.intersection(table.job.hints)):
-        return "awayfirst" in hinted
-    if layout.sides == TEAM_OPPONENT or not first:
-        table.note(f"Took the first number under {score.label} for the team's own score.")
+def _second_comes_first(attempt: Attempt, sides: Sides, margins: list[float]) -> bool:
+    first, second, score = (attempt.column(role) for role in (sides.first, sides.second, Role.SCORE))
+    if sides == HOME_AWAY and ("homefirst" in attempt.hints or "awayfirst" in attempt.hints):
+        return "awayfirst" in attempt.hints
+    if sides == TEAM_OPPONENT:
+        attempt.note(f"Took the first number under {score.label} for the team's own score.")
         return False
-    backwards = second.place < first.place
-    between = min(first.place, second.place) < score.place < max(first.place, second.place)
-    winner_first = (margins > 0).sum() >= 10 and not (margins < 0).any()
-    if layout.sides == HOME_AWAY and ((backwards and not between) or winner_first):
-        problem = (
-            "doesn't say whose score comes first. Add `homefirst` or `awayfirst` to the command, or a Winner column."
-        )
-        table.forbid(score.where(bool), score, problem)
-    if backwards and layout.sides == EITHER_WAY:
-        problem = f"doesn't say whose score comes first. Put {first.label} on the left, or give each score a column."
-        table.forbid(score.where(bool), score, problem)
+    backwards = second.position < first.position
+    between = min(first.position, second.position) < score.position < max(first.position, second.position)
+    first_always_wins = len(margins) >= 10 and min(margins) > 0
+    problem = f"{score.label} doesn't say whose score comes first."
+    if sides == HOME_AWAY and ((backwards and not between) or first_always_wins):
+        raise WhichHint(problem, "homefirst", "awayfirst")
+    if sides == EITHER_WAY and backwards:
+        raise Misfit(f"{problem} Choose the team whose score does as `home`, then add `homefirst`.", *HOME_AWAY[:2])
     if backwards:
-        table.note(f"Took the first number under {score.label} for the score of {second.label}, the team on the left.")
+        attempt.note(f"Took the first number under {score.label} for the score of {second.label}, on the left.")
     return backwards
 
 
-def _claimed(table: Table, layout: Layout, teams: list[Column]) -> Floats:
-    """The first side's share of the win where the row says it in words; NaN elsewhere."""
-    claims = [np.full(len(table), 1.0 if layout.sides == WINNER_LOSER else nan)]
-    results = [column for column in table.find_all(headings.RESULT) if column not in layout.scores]
-    if len(layout.scores) == 2:
-        claims += [layout.scores[0].map(cells.outcome, float), 1 - layout.scores[1].map(cells.outcome, float)]
-    else:
-        claims.append(layout.scores[0].map(cells.outcome, float))
-        if layout.sides == HOME_AWAY:
-            problem = "doesn't say whose win or loss it is. Write the score alone, or head the teams Team and Opponent."
-            table.forbid(np.abs(claims[-1] - 0.5) > 0, layout.scores[0], problem)
-    if layout.sides == HOME_AWAY:
-        claims += [column.map(lambda text: _HOME_SHARE.get(text.lower(), nan), float) for column in results]
-    elif layout.sides in (TEAM_OPPONENT, EITHER_WAY):
-        results += [
-            c for c in table.unknown(lambda text: len(text) < 5 and cells.outcome(text) >= 0) if c not in layout.teams
-        ]
-        claims += [
-            column.map(cells.outcome, float)
-            for column in results
-            if not column.holds(lambda text: text in teams[1].values)
-        ]
-    for column in table.find_all(f"winner|winningteam|wonby|{headings.RESULT}"):
-        if column not in layout.teams and not table.exported:
-            winner = column.map(str.casefold)
-            claims.insert(1, np.select([winner == team.map(str.casefold) for team in teams], [1.0, 0.0], nan))
-    claimed = claims[0]
-    for claim in claims[1:]:
-        claimed = np.where(np.isnan(claimed), claim, claimed)
-    return claimed
+def claims(attempt: Attempt, sides: Sides, teams: list[Column]) -> list[float | None]:
+    """The first side's share of the win, where a column of results or winners gives it."""
+    column = attempt.column(Role.RESULT)
+    is_flag = headings.fits(column.heading, "(?:is)?(?:win|won|winner)") and sides == TEAM_OPPONENT
+
+    def share(text: str) -> float | None:
+        if sides == HOME_AWAY:
+            return _HOME_SHARES.get(text.lower())
+        if is_flag and text and (won := cells.flag(text)) is not None:
+            return float(won)
+        return None if sides == WINNER_LOSER else cells.outcome(text)
+
+    shares = column.map(share)
+    if any(column.cells):
+        winners = column.map(str.casefold)
+        for side, team in enumerate(teams):
+            for row, name in enumerate(team.map(str.casefold)):
+                if name and name == winners[row]:
+                    shares[row] = 1.0 - side
+    return shares
 
 
-def _forfeits(table: Table, layout: Layout, teams: list[Column]) -> tuple[Mask, Floats]:
-    """Which games were forfeited, and the first side's share of the win where the row says who gave up."""
-    forfeit, result = np.zeros(len(table), bool), np.full(len(table), nan)
-    for side, column in enumerate(layout.scores):
-        marked = column.where(cells.FORFEIT.search)
-        if len(layout.scores) == 2:
-            gave_up = marked & ~layout.scores[1 - side].where(cells.FORFEIT.search)
-            result[gave_up & column.where(cells.FORFEIT.fullmatch)] = side
-        forfeit |= marked
-    flags = table.find_all(headings.FORFEIT)
-    for column in (*flags, *table.find_all(f"{headings.REMARK}|{headings.RESULT}|")):
-        if column in layout.teams or not column.heading:
-            continue
-        marked = (
-            ~column.where(NO.fullmatch)
-            if column in flags
-            else column.where(cells.pattern(r"(?<!no )\b(?:forfeit|walkover)|^ff?$|w/o$").search)
-        )
-        forfeit |= marked
-        for row in np.flatnonzero(marked).tolist():
-            remark = _words(column[row])
-            named = [side for side, team in enumerate(teams) if _words(team[row]) in remark]
-            if len(named) == 1:
-                result[row] = 1 - named[0] if re.search(r"\b(?:wins?|won|to)\b", remark) else named[0]
-    return forfeit, result
+def forfeits(attempt: Attempt) -> list[str]:
+    """What each row says of a forfeit, outside its scores."""
+    found = attempt.column(Role.FORFEIT).map(lambda text: "" if cells.flag(text) is False else text)
+    for role in (Role.NOTES, Role.STATUS, Role.RESULT):
+        said = attempt.column(role).map(lambda text: text if remarks.FORFEITED.search(text) else "")
+        found = [text or earlier for text, earlier in zip(said, found, strict=True)]
+    return found
 
 
-def _words(text: str) -> str:
-    """Spaced so that "Team 1" isn't found in "Team 12"."""
-    return " " + " ".join(re.findall(r"\w+", text.casefold())) + " "
+def forfeit_claim(remark: str, first: str, second: str) -> float | None:
+    """From "Jets forfeited" or "Jets win by forfeit"."""
+
+    def words(text: str) -> str:
+        return " " + " ".join(re.findall(r"\w+", text.casefold())) + " "  # so that "Team 1" isn't found in "Team 12"
+
+    if re.search(r" (?:double|both) ", words(remark)):
+        raise Odd("both sides forfeited")
+    first_named, second_named = words(first) in words(remark), words(second) in words(remark)
+    if first_named == second_named:
+        return None
+    names_winner = bool(re.search(r" (?:wins?|won|to) ", words(remark)))
+    return float(first_named == names_winner)
+
+
+def ending(first: Score, second: Score, claim: float | None, *, forfeit: bool) -> Ending:
+    """`claim` is the first side's share of the win, if anything outside the scores gives it."""
+    if first.problem or second.problem:
+        raise Odd(first.problem or second.problem)
+    if first.points > MAX_SCORE or second.points > MAX_SCORE:
+        raise Refusal(f"A score of {max(first.points, second.points):g} is too high. It is {MAX_SCORE:,} at most.")
+    if first.share is not None and second.share is not None and first.share + second.share != 1:
+        raise Odd("both sides lost, or both won")
+    if first.share is not None:
+        claim = first.share
+    elif second.share is not None:
+        claim = 1 - second.share
+
+    margin = first.points - second.points
+    by_score = nan if isnan(margin) else 0.5 if margin == 0 else float(margin > 0)
+    if forfeit or first.forfeit or second.forfeit:
+        if claim is None and by_score not in (0, 1):
+            raise Odd("a forfeit with no winner")
+        return Ending(nan, nan, by_score if claim is None else claim)
+    if isnan(first.points) != isnan(second.points):
+        raise Odd("a game has only one score")
+    if claim is not None and by_score in (0, 1) and claim != by_score:
+        raise Odd("the score doesn't agree with who is said to have won")
+    return Ending(first.points, second.points, by_score if claim is None else claim)

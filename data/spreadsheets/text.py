@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from charset_normalizer import from_bytes
 
 from core.errors import Refusal
-from data.spreadsheets.sheet import MAX_COLUMNS, TOO_MANY_GAMES, Sheet
+from data.spreadsheets.sheet import MAX_COLUMNS, TOO_MANY_GAMES, Sheet, SheetMaker
 
 SAMPLE = 50  # lines that decide the separator
 MAX_LINES = 2**20  # blank ones included
@@ -39,7 +39,7 @@ def read_text(content: bytes) -> Sheet:
     split = max(splits, key=fit)
     if 2 * fit(split)[1] <= len(sample) or _TWO_SCORES.fullmatch(sample[-1]):
         split = _worded
-    return Sheet.of("", _lined_up(lines) if split is _spaced else split(lines))
+    return SheetMaker().sheet("", _lined_up(lines) if split is _spaced else split(lines))
 
 
 def _unfenced(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import lru_cache, reduce
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from core.errors import Refusal
-from data.spreadsheets.sheet import MAX_CELLS, TOO_MANY_CELLS, Sheet
+from data.spreadsheets.sheet import MAX_CELLS, TOO_MANY_CELLS, Sheet, SheetMaker
 
 MAX_UNPACKED = 64 * 2**20
 MAX_PARTS = 500
@@ -27,8 +27,9 @@ _CELL = rb"<(?:\w+:)?c(?![\w:])"
 def read_workbook(content: bytes) -> list[Sheet]:
     try:
         book = CalamineWorkbook.from_filelike(_vetted(content))
+        maker = SheetMaker()
         return [
-            Sheet.of(about.name, enumerate(_rows(book, about.name), 1))
+            maker.sheet(about.name, enumerate(_rows(book, about.name), 1))
             for about in book.sheets_metadata
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
         ]
@@ -40,13 +41,15 @@ def read_workbook(content: bytes) -> list[Sheet]:
 
 def _rows(book: CalamineWorkbook, name: str) -> Iterator[list[str]]:
     sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-    text = lru_cache(maxsize=None, typed=True)(_text)
+    text = lru_cache(maxsize=4096, typed=True)(_text)
     for row in sheet.iter_rows(preserve_errors=True):
-        yield [cell if isinstance(cell, str) else text(cell) for cell in row]
+        yield [text(cell) if isinstance(cell, float | date) else _text(cell) for cell in row]
 
 
 def _text(cell: object) -> str:
     match cell:
+        case str():
+            return cell
         case float() if cell.is_integer():
             return str(int(cell))
         case float():

@@ -16,10 +16,11 @@ _FORMULA = re.compile(r"'*(?:\s*[-=+@＝＋－＠]|[\t\r])")  # noqa: RUF001
 
 _COLUMNS = (
     *("Season", "Date", "Week", "Home", "Away", "Home Score", "Away Score", "Result", "Neutral"),
+    *("Stage", "Overtime"),
     *("Team", "W", "L", "T", "Scored", "Allowed"),
     *("Season Length", "League Kind", "League Unit", "League Captain"),
 )
-_RESULTS = {1: "Home win", 0.5: "Draw", 0: "Away win"}
+RESULTS = {1.0: "Home win", 0.5: "Draw", 0.0: "Away win"}
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
@@ -47,39 +48,46 @@ def export(results: "Results") -> bytes:
     """The whole league, in the columns that it needs."""
     rows = []
     for season in results.seasons:
-        entries = list(_entries(season)) or [{"Season": season.label}]
-        entries[0] |= {
+        season_rows = list(_rows(season)) or [{"Season": season.label}]
+        season_rows[0] |= {
             "Season Length": season.length,
             "League Kind": "fantasy" if results.fantasy else "regular",
             "League Unit": results.unit,
             "League Captain": results.captain,
         }
-        rows += entries
+        rows += season_rows
     used = {heading for row in rows for heading, value in row.items() if value is not None}
     header = [heading for heading in _COLUMNS if heading in used]
     return to_csv(header, (map(row.get, header) for row in rows))
 
 
-def _entries(season: "SeasonResults") -> Iterator[dict[str, object]]:
-    for home, away, home_score, away_score, result, day, week, neutral, *_ in season.games:
-        evident = isnan(result) or (
-            result == (home_score > away_score) + (home_score == away_score) / 2 and home_score >= 0
-        )
+def _rows(season: "SeasonResults") -> Iterator[dict[str, object]]:
+    for game in season.games:
+        margin = game.home_score - game.away_score
+        follows_from_score = not isnan(margin) and game.result == (0.5 if margin == 0 else float(margin > 0))
         yield {
             "Season": season.label,
-            "Date": day,
-            "Week": week or None,
-            "Home": home,
-            "Away": away,
-            "Home Score": home_score,
-            "Away Score": away_score,
-            "Result": None if evident else _RESULTS[result],
-            "Neutral": "y" if neutral else None,
+            "Date": game.day,
+            "Week": game.week or None,
+            "Home": game.home,
+            "Away": game.away,
+            "Home Score": game.home_score,
+            "Away Score": game.away_score,
+            "Result": RESULTS[game.result] if game.played and not follows_from_score else None,
+            "Neutral": "y" if game.neutral else None,
+            "Stage": game.stage.name.lower() if game.stage else None,
+            "Overtime": "y" if game.overtime else None,
         }
     for team, record in season.standings.items():
-        yield {"Season": season.label, "Team": team} | dict(
-            zip(("W", "L", "T", "Scored", "Allowed"), record, strict=False)
-        )
+        yield {
+            "Season": season.label,
+            "Team": team,
+            "W": record.wins,
+            "L": record.losses,
+            "T": record.ties,
+            "Scored": record.scored,
+            "Allowed": record.allowed,
+        }
 
 
 def template() -> bytes:

@@ -19,6 +19,7 @@ from core.server_league.limits import MAX_NAME
 from core.server_league.results import Results, SeasonResults
 from data.spreadsheets import CHOICES
 from data.spreadsheets.read import read
+from data.spreadsheets.roles import Role
 from data.spreadsheets.write import export, template, to_csv
 
 TODAY = date(2026, 12, 1)
@@ -55,10 +56,11 @@ def random_games(rng, teams):
         day = TODAY + timedelta(rng.randint(-900, 30)) if rng.random() < dated else None
         rows.append((*rng.sample(teams, 2), *ending, day, rng.choice((0, rng.randrange(20))), rng.random() < 0.3))
     *sides, result, day, week, neutral = zip(*rows, strict=True)
-    return Games.of(*sides, result=result, day=day, week=week, neutral=neutral)
+    stage, overtime = rng.choices((0, 0, 1, 2), k=len(rows)), rng.choices((False, True), k=len(rows))
+    return Games.of(*sides, result=result, day=day, week=week, neutral=neutral, stage=stage, overtime=overtime)
 
 
-def random_ledger(rng):
+def random_results(rng):
     teams, seasons = rng.sample(NAMES, rng.randint(2, 5)), []
     for label in rng.sample(["2026", "2018-19", "Fall 2026", "1", "2.0", "=1", "Season", "NA"], rng.randint(1, 3)):
         standings = {team: Record(*rng.choices(range(1, 9), k=3), rng.randrange(9999) / 1000, 1234) for team in teams}
@@ -80,7 +82,7 @@ def cells_of(content):
 
 def test_an_export_imports_unchanged_and_holds_no_formula():
     for seed in range(150):
-        results = random_ledger(random.Random(seed))
+        results = random_results(random.Random(seed))
         content = export(results)
         assert contents(read(content, today=TODAY).results) == contents(results), seed
         assert {cell for row in cells_of(content) for cell in row if cell.startswith(("=", "+", "-", "@"))} <= {"-21"}
@@ -145,7 +147,7 @@ ODD = [
 
 def random_file(rng):
     if rng.random() < 0.1:
-        rows = cells_of(export(random_ledger(rng)))
+        rows = cells_of(export(random_results(rng)))
     else:
         header = rng.choice(LAYOUTS).split(",")
         rows = [header, *([rng.choice(TYPICAL.get(h, "123")) for h in header] for _ in range(rng.randint(1, 5)))]
@@ -171,8 +173,9 @@ def test_any_file_is_read_or_refused():
     for seed in range(count):
         rng = random.Random(seed)
         content, hints = random_file(rng), [rng.choice(choice) for choice in CHOICES if rng.random() < 0.3]
+        choices = {rng.choice(list(Role)): rng.choice((None, *range(1, 8))) for _ in range(rng.choice((0, 0, 1, 4)))}
         try:
-            results = read(content, today=TODAY, hints=hints).results
+            results = read(content, today=TODAY, hints=hints, choices=choices).results
         except Refusal as refusal:
             assert 0 < len(str(refusal)) < 600, seed
         else:

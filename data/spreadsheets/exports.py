@@ -1,0 +1,109 @@
+"""The bot's own export, which means just what it says: a team called Total or Bye is a team."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import date
+from math import isnan, nan
+
+from core.errors import Refusal
+from core.games import Game, Stage
+from core.record import Record
+from core.server_league.limits import MAX_LENGTH, MAX_WEEK
+from core.server_league.results import Results, SeasonResults
+from data.spreadsheets import UNITS, cells, names, scores
+from data.spreadsheets.calendar import filled_down, parse_days
+from data.spreadsheets.games import as_arrays
+from data.spreadsheets.layout import Attempt, Layout, Odd
+from data.spreadsheets.roles import HOME_AWAY, Role
+from data.spreadsheets.seasons import check_seasons
+from data.spreadsheets.sheet import Sheet
+from data.spreadsheets.standings import checked_record
+from data.spreadsheets.table import Table, columns_of
+from data.spreadsheets.write import RESULTS, unescaped
+
+Fields = dict[str, str]  # one row, by its headings in lower case
+
+_ROLES = {role.label.removesuffix(" team"): role for role in (Role.SEASON, Role.DATE, Role.WEEK, *HOME_AWAY, Role.TEAM)}
+_SHARES = {words.lower(): share for share, words in RESULTS.items()}
+
+
+def is_export(sheet: Sheet) -> bool:
+    return {"season", "league kind"} <= {heading.lower() for heading in sheet.rows[0]}
+
+
+def read_export(sheet: Sheet, today: date, hints: Collection[str]) -> tuple[Attempt, Results]:
+    """Games and standings share the table, and the first row of a season holds its settings."""
+    table = Table(columns_of(sheet.rows[0], sheet.rows[1:]), sheet.lines[1:])
+    columns = {column.heading.lower(): column for column in table.columns[:30]}
+    layout = Layout(HOME_AWAY, {role: columns[heading] for heading, role in _ROLES.items() if heading in columns})
+    attempt = Attempt(table, layout, today, hints, captain="")
+    labels = filled_down(attempt.column(Role.SEASON).map(unescaped))
+    if not labels or not labels[0]:
+        raise Refusal("That export has no season on its first row. Fill it in.")
+    check_seasons(len(set(labels)))
+    # A spreadsheet may have saved it again, with dates and decimals in its own way.
+    days = parse_days(attempt, attempt.column(Role.DATE).rewritten(cells.bare_day))
+
+    games: dict[str, list[Game]] = defaultdict(list)
+    standings: dict[str, dict[str, Record]] = defaultdict(dict)
+    lengths: dict[str, int | None] = {}
+    for row, label in enumerate(labels):
+        fields = defaultdict(str, {heading: column.cells[row] for heading, column in columns.items()})
+        try:
+            if fields["season length"]:
+                lengths[label] = _length(attempt, fields["season length"])
+            if fields["home"] or fields["away"]:
+                games[label].append(_game(fields, days[row]))
+            elif fields["team"]:
+                standings[label][_name(fields["team"])] = _record(fields)
+        except ValueError as problem:
+            attempt.odd[row] = str(problem) if isinstance(problem, Odd) else "a number can't be read"
+    attempt.settle_odd_rows(len(labels) - len(attempt.odd))
+
+    def setting(heading: str) -> str:
+        return next(filter(None, columns[heading].cells), "") if heading in columns else ""
+
+    seasons = tuple(
+        SeasonResults(label, as_arrays(games[label]), standings[label], lengths.get(label))
+        for label in dict.fromkeys(labels)
+    )
+    unit = setting("league unit").lower()
+    captain = _name(setting("league captain")) if setting("league captain") else None
+    return attempt, Results(seasons, unit if unit in UNITS else "points", setting("league kind") == "fantasy", captain)
+
+
+def _name(text: str) -> str:
+    names.check_name(unescaped(text))
+    return unescaped(text)
+
+
+def _number(text: str) -> float:
+    return cells.number(text, "," if "," in text and "." not in text else ".") if text else nan
+
+
+def _length(attempt: Attempt, text: str) -> int | None:
+    if _number(text) > MAX_LENGTH:
+        attempt.note(f"A season has {MAX_LENGTH:,} games at most, so the length of {cells.quoted(text)} was left out.")
+        return None
+    return cells.count(text) or None
+
+
+def _game(fields: Fields, day: date | None) -> Game:
+    home, away = unescaped(fields["home"]), unescaped(fields["away"])
+    names.check_opponents(home, away)
+    week = cells.count(fields["week"] or "0")
+    if week > MAX_WEEK:
+        raise Refusal(f"Weeks go up to {MAX_WEEK}, and that file has week {week:,}.")
+    home_score, away_score = (scores.Score(_number(fields[side])) for side in ("home score", "away score"))
+    ending = scores.ending(home_score, away_score, _SHARES.get(fields["result"].lower()), forfeit=False)
+    stage = Stage.__members__.get(fields["stage"].upper(), Stage.REGULAR)
+    neutral, overtime = bool(cells.flag(fields["neutral"])), bool(cells.flag(fields["overtime"]))
+    return Game(home, away, *ending, day=day, week=week, neutral=neutral, stage=stage, overtime=overtime)
+
+
+def _record(fields: Fields) -> Record:
+    wins, losses, ties = (cells.count(fields[heading] or "0") for heading in ("w", "l", "t"))
+    scored, allowed = _number(fields["scored"]), _number(fields["allowed"])
+    if isnan(scored + allowed):
+        raise Odd("a team has no scores")
+    return checked_record(Record(wins, losses, ties, scored, allowed))

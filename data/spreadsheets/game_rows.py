@@ -1,0 +1,152 @@
+"""The game in each row of a table."""
+
+import re
+from dataclasses import replace
+
+from core.games import Game, Stage
+from data.spreadsheets import cells, headings, names, pairing, remarks, scores, seasons
+from data.spreadsheets.calendar import read_days, read_weeks
+from data.spreadsheets.layout import Attempt, Misfit, Odd
+from data.spreadsheets.remarks import Progress
+from data.spreadsheets.roles import WINNER_LOSER, Role, Sides
+from data.spreadsheets.table import Column
+from data.spreadsheets.teams import by_owner, teams_and_grounds
+
+_BYE, _NAMELESS = "a bye", "no teams to play"
+_NO_TEAM = {
+    _BYE: cells.pattern(r"\(?bye(?: week)?\)?"),
+    "a game against the median": cells.pattern(r"(?:the |league |weekly )?(?:median|average)(?: score)?"),
+    _NAMELESS: cells.pattern(r"|-|\?+|tb[acd]|n/a"),
+}
+
+
+class GameRows:
+    """Each column is parsed whole, so that a row's game is a matter of looking things up."""
+
+    def __init__(self, attempt: Attempt, sides: Sides) -> None:
+        self.attempt, self.sides = attempt, sides
+        written = attempt.columns(Role.SCORE, sides.first_score, sides.second_score)
+        in_one_cell = Role.SCORE in attempt.layout.columns
+        self.has_score = written[0].map(lambda text: bool(re.search("[1-9]", text)))
+        labels = seasons.written_seasons(attempt)
+        self.weeks = read_weeks(attempt)
+        self.days = read_days(attempt, labels, self.weeks, self.has_score)
+        self.seasons = seasons.settle_seasons(attempt, labels, self.days)
+
+        teams, self.at_home = teams_and_grounds(attempt, sides)
+        lacks_score = len(written) == 1 and not in_one_cell
+        self.partners = self._partners(teams) if len(teams) == 1 or lacks_score else None
+        if len(teams) == 1:
+            teams.append(self._from_other_rows(teams[0]))
+        if lacks_score:
+            written.append(self._from_other_rows(written[0]))
+        self.no_team = [team.map(_why_no_team) for team in teams]
+        self.teams = by_owner(attempt, teams, self.seasons, self.weeks)
+
+        self.claims = scores.claims(attempt, sides, teams)
+        self.scores = (
+            scores.one_cell(attempt, sides, self.claims) if in_one_cell else scores.two_cells(attempt, written)
+        )
+        self.forfeits = scores.forfeits(attempt)
+        remarked = written + attempt.columns(Role.STATUS, Role.NOTES, Role.RESULT)
+        self.progress = _progress(attempt, remarked)
+        self.overtime = _overtime(attempt, remarked)
+        self.stages = _stages(attempt)
+        self.exhibition = attempt.column(Role.STAGE).map(remarks.EXHIBITION.fullmatch)
+
+    def _partners(self, teams: list[Column]) -> dict[int, int]:
+        when = list(zip(self.seasons, self.weeks, self.days, strict=True))
+        if partners := pairing.partners(self.attempt, when, teams):
+            return partners
+        if len(teams) == 1:
+            raise Misfit("Those rows don't say who played whom.", Role.OPPONENT, Role.GAME)
+        raise Misfit("Those rows don't say what the opponent scored.", Role.ALLOWED)
+
+    def _from_other_rows(self, column: Column) -> Column:
+        texts = [""] * len(column.cells)
+        for row, other in (self.partners or {}).items():
+            texts[row] = column.cells[other]
+        return replace(column, cells=texts)
+
+    def _is_unpaired(self, row: int) -> bool:
+        return self.partners is not None and row not in self.partners
+
+    def why_no_game(self, row: int) -> str | None:
+        if self.exhibition[row]:
+            return "an exhibition"
+        if self.progress[row] is Progress.CALLED_OFF and not self.has_score[row]:
+            return "called off"
+        first, second = self.no_team[0][row], self.no_team[1][row]
+        if {first, second} != {None, _NAMELESS}:
+            return first or second
+        # With one name missing, a row is odd if anything else shows that a game was played.
+        ids = self.attempt.layout.get(Role.GAME)
+        if ids:
+            return _BYE if cells.UNPLAYED.fullmatch(ids.cells[row]) else None
+        if self.scores[0][row].points > 0 and self.scores[1][row].points > 0:
+            return None
+        return None if self._is_unpaired(row) and not self.attempt.layout.get(Role.OPPONENT) else _NAMELESS
+
+    def game(self, row: int) -> Game:
+        """It has the row's first team as `home`, wherever it was played."""
+        first, second = self.teams[0][row], self.teams[1][row]
+        self.attempt.check_width(row)
+        if self._is_unpaired(row):
+            raise Odd("no other row has the other side of the game")
+        names.check_opponents(first, second)
+        ending = scores.UNPLAYED if self.progress[row] is Progress.UNDER_WAY else self._ending(row)
+        return Game(
+            first,
+            second,
+            *ending,
+            day=self.days[row],
+            week=self.weeks[row],
+            neutral=self.at_home[row] is None,
+            stage=self.stages[row],
+            overtime=self.overtime[row],
+        )
+
+    def _ending(self, row: int) -> scores.Ending:
+        first, second = self.scores[0][row], self.scores[1][row]
+        claim, forfeit = self.claims[row], self.forfeits[row]
+        if forfeit:
+            named = scores.forfeit_claim(forfeit, self.teams[0][row], self.teams[1][row])
+            claim = claim if named is None else named
+        # The winner's column is also where a tie or a fixture has to go.
+        if self.sides == WINNER_LOSER and (forfeit or first.points < second.points):
+            claim = 1.0
+        # A "no" under Won is no loss where the scores are level or missing.
+        elif claim == 0 and not forfeit and not abs(first.points - second.points) > 0:
+            is_no = cells.flag(self.attempt.layout.columns[Role.RESULT].cells[row]) is False
+            claim = None if is_no else claim
+        return scores.ending(first, second, claim, forfeit=bool(forfeit))
+
+
+def _why_no_team(name: str) -> str | None:
+    return next((reason for reason, form in _NO_TEAM.items() if form.fullmatch(name)), None)
+
+
+def _progress(attempt: Attempt, remarked: list[Column]) -> list[Progress]:
+    readings = [column.map(remarks.progress) for column in remarked]
+    status = attempt.column(Role.STATUS)
+    if not headings.fits(status.heading, ".*stat(?:us|e)"):
+        # A "no" under a heading such as Completed.
+        unfinished = status.map(lambda text: text and cells.flag(text) is False)
+        readings.append([Progress.UNDER_WAY if no else Progress.UNSAID for no in unfinished])
+    return [max(said) for said in zip(*readings, strict=True)]
+
+
+def _overtime(attempt: Attempt, remarked: list[Column]) -> list[bool]:
+    own = attempt.column(Role.OVERTIME)
+    readings = [own.map(cells.flag), *(column.map(remarks.OVERTIME.search) for column in (own, *remarked))]
+    return list(map(any, zip(*readings, strict=True)))
+
+
+def _stages(attempt: Attempt) -> list[Stage]:
+    readings = (
+        remarks.stages(attempt.column(Role.STAGE)),
+        attempt.column(Role.CONSOLATION).map(lambda text: Stage.CONSOLATION if cells.flag(text) else Stage.REGULAR),
+        attempt.column(Role.WEEK).map(remarks.stage),
+        attempt.column(Role.NOTES).map(remarks.noted_stage),
+    )
+    return list(map(max, *readings))

@@ -1,0 +1,47 @@
+"""The two teams of each row of games, and which was at home."""
+
+import re
+from collections.abc import Sequence
+
+from data.spreadsheets import cells, headings, names, remarks
+from data.spreadsheets.layout import Attempt
+from data.spreadsheets.roles import HOME_AWAY, TEAM_OPPONENT, Role, Sides
+from data.spreadsheets.table import Column
+
+
+def teams_and_grounds(attempt: Attempt, sides: Sides) -> tuple[list[Column], list[bool | None]]:
+    """The columns that name teams, and whether the first team was at home: None on neutral ground."""
+    teams = attempt.columns(sides.first, sides.second)
+    venue = attempt.column(Role.VENUE)
+    if match := attempt.layout.get(Role.MATCH):
+        left, venue, right = (match.part(cells.MATCH, group) for group in (1, 2, 3))
+        teams = [right, left] if sides == HOME_AWAY and {"@", "at"} & set(venue.cells) else [left, right]
+    elif sides == TEAM_OPPONENT and (opponent := attempt.layout.get(Role.OPPONENT)):
+        team = attempt.layout.get(Role.TEAM) or Column(0, "", [_own_name(attempt)] * len(attempt.table))
+        teams = [team, opponent.rewritten(remarks.opponent)]
+        venue = attempt.layout.get(Role.VENUE) or opponent.rewritten(remarks.visit)
+    at_home = [True] * len(attempt.table) if sides == HOME_AWAY else remarks.at_home(venue)
+    neutral = attempt.column(Role.NEUTRAL).map(lambda text: cells.flag(text) is not False)
+    grounds = [None if is_neutral else home for home, is_neutral in zip(at_home, neutral, strict=True)]
+    return names.same_spelling(attempt, teams), grounds
+
+
+def _own_name(attempt: Attempt) -> str:
+    """The team of a log may head its scores, as in "Herons" or "Herons Runs"."""
+    heading = attempt.column(Role.SCORED).heading
+    words = [word for word in re.split(r"[ _]", heading) if not headings.fits(word, f"{headings.SCORE}|for|scored")]
+    name = " ".join(words)
+    return attempt.captain if len(name) < 3 or headings.is_known(heading) or headings.is_known(name) else name
+
+
+def by_owner(attempt: Attempt, teams: list[Column], seasons: list[str], weeks: list[int]) -> list[Sequence[str]]:
+    if Role.OWNER in attempt.unused:
+        return [team.cells for team in teams]
+    owners = names.same_spelling(attempt, [attempt.column(Role.OWNER), attempt.column(Role.SECOND_OWNER)])
+    appearances = [
+        names.Appearance(season, week, team, owner if team else "")
+        for side in (0, 1)
+        for season, week, team, owner in zip(seasons, weeks, teams[side].cells, owners[side].cells, strict=True)
+    ]
+    both = names.names_by_owner(attempt, appearances)
+    return [both[: len(seasons)], both[len(seasons) :]]

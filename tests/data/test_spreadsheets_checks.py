@@ -1,0 +1,200 @@
+"""A reading is checked against its file, odd rows are named, and a doubt becomes a question."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from core.errors import Refusal
+from core.games import Stage
+from core.professional import NFL
+from data.spreadsheets.doubts import Preview, WhichColumns
+from data.spreadsheets.read import read
+from data.spreadsheets.roles import Role
+
+FILES = Path(__file__).parent / "files"
+HEADER = "Home,Away,Home Score,Away Score"
+
+
+def reading(content, **choices):
+    """A file's name, or its text with a slash between spaces for each line break."""
+    is_file = content.endswith((".csv", ".xlsx"))
+    content = (FILES / content).read_bytes() if is_file else content.replace(" / ", "\n").encode()
+    return read(content, today=date(2026, 12, 1), choices={Role(word): place for word, place in choices.items()})
+
+
+def table(content, season=-1, **choices):
+    """Each team's regular season, as "2-0 137-123"."""
+    season = reading(content, **choices).results.seasons[season]
+    games = season.games.regular()
+    records = season.standings or games.records(NFL, games.played)
+    return {team: f"{record} {record.scored:g}-{record.allowed:g}" for team, record in records.items()}
+
+
+def question(content, **choices):
+    with pytest.raises(WhichColumns) as raised:
+        reading(content, **choices)
+    return raised.value
+
+
+@pytest.mark.parametrize(
+    ("name", "teams", "team", "expected"),
+    [
+        ("bye-without-matchup-id.csv", 3, "Otters", "1-1 203.3-209.5"),
+        ("double-forfeit.csv", 4, "Otters", "0-1 0-3"),
+        ("fouls-as-score.csv", 3, "Herons", "2-0 137-123"),
+        ("head-to-head-tie.csv", 4, "Herons", "2-1 14-13"),
+        ("hockey-g-heading.csv", 3, "Badgers", "2-0 9-4"),
+        ("in-progress-counted.csv", 4, "Herons", "1-0 110.5-98.2"),
+        ("log-team-named-runs.csv", 4, "Herons", "3-1 38-24"),
+        ("median-as-team.csv", 4, "Herons", "1-0 110.5-98.2"),
+        ("no-header-compact-date.csv", 4, "Herons", "2-1 5-2"),
+        ("own-divisions.csv", 4, "Herons", "7-3 90-60"),
+        ("playoff-rows-counted.csv", 4, "Herons", "2-0 225.5-198.1"),
+        ("points-table-soccer.csv", 4, "Otters", "1-0-5 7-5"),
+        ("schedule-week-date-row.csv", 4, "Team 1", "0-0 0-0"),
+        ("standings-g-gc.csv", 4, "Herons", "3-0 7-2"),
+        ("team-number-and-abbrev.csv", 4, "HERO", "1-0 111-99"),
+        ("team-opponent-one-score.csv", 3, "Otters", "1-1 221.9-225.7"),
+        ("xlsx-error-cell.xlsx", 4, "Herons", "2-0 20-9"),
+        ("year-splits-winter-season.csv", 3, "Herons", "2-2 10-10"),
+    ],
+)
+def test_files_as_people_keep_them(name, teams, team, expected):
+    assert (len(table(name)), table(name)[team]) == (teams, expected)
+
+
+def test_a_subheading_may_hold_a_week_and_a_date():
+    games = reading("schedule-week-date-row.csv").results.seasons[0].games
+    assert [(game.week, game.day.day) for game in games] == [(1, 6), (1, 6), (2, 13), (2, 13)]
+
+
+def test_overtime_is_kept():
+    games = reading("hockey-g-heading.csv").results.seasons[0].games
+    assert [game.overtime for game in games] == [False, True, False, True]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{HEADER},Type / A,B,2,1,Regular / A,B,3,1,Playoff / C,D,4,1,Consolation",
+        f"{HEADER},is_playoffs,is_consolation / A,B,2,1,0,0 / A,B,3,1,1,0 / C,D,4,1,1,1",
+        f"{HEADER},Round / A,B,2,1,1 / A,B,3,1,Final / C,D,4,1,3rd place",
+        f"{HEADER},Notes / A,B,2,1,clinched a playoff spot / A,B,3,1,Semifinal / C,D,4,1,Consolation game",
+        f"{HEADER} / A,B,2,1 / Playoffs / A,B,3,1 / Consolation / C,D,4,1",
+    ],
+)
+def test_stages(content):
+    read = reading(content)
+    assert [game.stage for game in read.results.seasons[0].games] == list(Stage)
+    assert "Playoff and consolation games, kept out of the regular-season record: 2." in read.notes
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        ("A,B,two,1,", "“two” under Home Score isn't a score"),
+        ("A,B,#REF!,#REF!,", "“#REF!” under Home Score isn't a score"),
+        ("A,B,2,,", "a game has only one score"),
+        ("A,,2,1,", "a team's name is missing"),
+        ("A,A,2,1,", "“A” is playing itself"),
+        ("A,B,L,L,", "both sides lost, or both won"),
+        ("A,B,W,W,", "both sides lost, or both won"),
+        ("A,B,2,1,B", "the score doesn't agree with who is said to have won"),
+    ],
+)
+def test_one_odd_row_is_named_and_skipped(row, reason):
+    content = f"{HEADER},Winner / A,B,2,1,A / {row} / B,A,3*,5,A"
+    assert table(content)["A"] == "2-0 7-4"
+    assert reading(content).skipped == {reason: [3]}
+
+
+def test_an_old_season_without_scores_is_skipped():
+    read = reading("Year,Team,W,L,PF,PA / 2019,A,1,0,, / 2019,B,0,1,, / 2020,A,1,0,5,3 / 2020,B,0,1,3,5")
+    assert ([season.label for season in read.results.seasons], read.skipped) == (["2020"], {"no scores": [2, 3]})
+
+
+def test_a_column_of_results_picks_the_scores():
+    rows = " / ".join(["A,B,1,5,2,4,A"] * 3)
+    assert table(f"Home,Away,Home Score,Home Runs,Away Score,Att,Winner / {rows}")["A"] == "3-0 15-6"
+
+
+def test_projected_points_are_no_score():
+    content = "Week,Game,Team,Points (projected),Points / 1,1,A,90,101.5 / 1,1,B,120,99"
+    assert table(content)["A"] == "1-0 101.5-99"
+
+
+@pytest.mark.parametrize("heading", ["updated_at", "Pulled", "Date"])
+def test_a_time_stamp_is_no_date(heading):
+    rows = "".join(f" / 2021,{week},A,B,2,1,2026-08-0{1 + week % 2} 10:00" for week in (1, 2, 3))
+    (season,) = reading(f"Season,Week,{HEADER},{heading}{rows}").results.seasons
+    assert (season.label, {game.day for game in season.games}) == ("2021", {None})
+
+
+def test_a_team_is_its_owners():
+    assert table("renamed-team-same-owner.csv", 0)["Toad Rage"] == "9-5 1657.5-1419.1"
+    header = "Season,Team,Owner,W,L,PF,PA"
+    same_team_name = f"{header} / 2024,Toads,Ann,1,0,90,80 / 2025,Toads,Bo,0,1,80,90"
+    assert reading(same_team_name).results.teams == ["Toads (Ann)", "Toads (Bo)"]
+    same_owner_name = f"{header} / 2025,Toads,Sam,1,0,90,80 / 2025,Newts,Sam,0,1,80,90"
+    assert reading(same_owner_name).results.teams == ["Newts", "Toads"]
+    games = "Week,Team,Owner,Opponent,Score / 1,Toads,Ann,Newts,90 / 1,Newts,Bo,Toads,80"
+    assert table(f"{games} / 2,Frogs,Ann,Newts,70 / 2,Newts,Bo,Frogs,60")["Frogs"] == "2-0 160-140"
+
+
+def test_a_club_is_not_its_managers():
+    content = "Season,Team,Manager,W,L,GF,GA / 2024,Rovers,Ann,1,0,2,1 / 2025,United,Ann,0,1,1,2"
+    assert reading(content).results.teams == ["Rovers", "United"]
+
+
+def test_a_doubt_shows_the_columns_and_a_choice_settles_it():
+    content = "Home,Away,Alpha,Omega / Owls,Jets,2,1 / Jets,Owls,4,4"
+    asked = question(content)
+    assert asked.needed == [Role.HOME_SCORE, Role.AWAY_SCORE]
+    assert asked.columns[2] == Preview(3, "Alpha", ["2", "4"])
+    assert question(content, homescore=4).needed == [Role.AWAY_SCORE]
+    assert table(content, homescore=4, awayscore=3)["Jets"] == "1-0-1 6-5"
+    assert "nothing in column 9" in str(question(content, homescore=9))
+
+
+def test_standings_under_unknown_headings():
+    content = "Joukkue,Voitot,Tappiot,Tehdyt,Päästetyt / Owls,3,1,20,10 / Jets,1,3,10,20"
+    assert question(content).needed == [Role.WINS, Role.LOSSES, Role.SCORED, Role.ALLOWED]
+    assert table(content, wins=2, losses=3, scored=4, allowed=5)["Owls"] == "3-1 20-10"
+
+
+def test_a_role_can_be_taken_from_a_column():
+    assert table("playoff-rows-counted.csv", stage=None)["Herons"] == "2-1 305.6-328.3"
+
+
+def test_an_export_of_the_first_release():
+    read = reading("first-release-export.csv")
+    seasons = read.results.seasons
+    assert [(each.label, each.length) for each in seasons] == [
+        ("2024", 14),
+        ("Tuesday Night… 2025", None),
+        ("2026", 10),
+    ]
+    assert table("first-release-export.csv", 0)["=Otters"] == "4-9-1 88-120"
+    assert table("first-release-export.csv", 1) == {"=Otters": "1-1 10-15", "Herons": "2-0 12-7", "Total": "0-2 3-3"}
+    assert read.results.unit == "runs"
+    assert any("1,000 games at most" in note for note in read.notes)
+
+
+def test_long_season_names_stay_apart():
+    rows = "".join(f" / Tuesday night coed league {part} 2025,A,B,2,1" for part in ("early", "late"))
+    labels = [season.label for season in reading(f"Season,{HEADER}{rows}").results.seasons]
+    assert labels == ["Tuesday night… 2025", "Tuesday ni… 2025 (2)"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f"Week,{HEADER} / 1000,A,B,2,1", "Weeks go up to 999"),
+        (f"Season,Week,{HEADER},League Kind / 1,40000,A,B,2,1,regular", "Weeks go up to 999"),
+        ("Team,W,L,PF,PA / A,1000,1,5,5", "1,000 games a season"),
+    ],
+)
+def test_limits(content, message):
+    with pytest.raises(Refusal, match=message):
+        reading(content)
