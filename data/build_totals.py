@@ -69,9 +69,7 @@ def nfl(sources: Path) -> pd.DataFrame:
         content = (sources / source.name / source.file).read_bytes()
         listed = source.games(content)
         postseason = listed[listed["stage"] == Stage.PLAYOFF]
-        qualified = {
-            pair for side in ("home", "away") for pair in zip(postseason["season"], postseason[side], strict=True)
-        }
+        qualified = {(game.season, team) for game in postseason.itertuples() for team in (game.home, game.away)}
         for year, edition in source.seasons(content).items():
             games = edition.games.regular()
             if games.played.all():

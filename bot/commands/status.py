@@ -50,7 +50,7 @@ def _latest_result(history: History) -> Game | None:
 
 
 def _told(word: LastWord) -> str:
-    return f"{word.title} {word.said} ({_moment(word.asked)})."
+    return f"{word.title} {word.said}, as of {_moment(word.asked)}."
 
 
 def _moment(when: datetime) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
+import orjson
 from sqlite_utils import Database
 
 from core.games import GAME, Games
@@ -40,41 +41,39 @@ LIKENESSES: tuple[Callable[[Row], Hashable], ...] = (
     lambda row: (row.home_id, row.away_id, row.day),  # its stage has been corrected
 )
 
-# The columns as numpy reads them. It takes a null as NaN or NaT.
-READ = np.dtype(
-    [
-        ("day", "M8[D]"),
-        ("turn", "i2"),
-        ("week", "f4"),
-        ("home_id", "i8"),
-        ("away_id", "i8"),
-        ("home_score", "f8"),
-        ("away_score", "f8"),
-        ("result", "f4"),
-        ("neutral", "?"),
-        ("stage_id", "i1"),
-        ("overtime", "?"),
-    ]
-)
+# Each column is read as one JSON list, in half the time that rows take. numpy reads a null in it as NaN or NaT.
+DTYPES = {
+    "day": "M8[D]",
+    "turn": "i2",
+    "week": "f4",
+    "home_id": "i8",
+    "away_id": "i8",
+    "home_score": "f8",
+    "away_score": "f8",
+    "result": "f4",
+    "neutral": "?",
+    "stage_id": "i1",
+    "overtime": "?",
+}
+AS_LISTS = ", ".join(f"json_group_array({column}) as {column}" for column in DTYPES)
 
 
 def read(db: Database, league: str, year: int) -> Games:
     """The season's games of every stage, in the order played."""
     in_season = "season_id = (select id from seasons where league = ? and year = ?)"
-    select_games = f"select {', '.join(READ.names or ())} from games where {in_season} order by id"
-    select_teams = f"select id, franchise from teams where {in_season}"
     with db.atomic():  # so that a sync can't come between the two queries
-        found = np.fromiter(db.execute(select_games, [league, year]), READ)
-        franchises = dict(db.execute(select_teams, [league, year]).fetchall())
-    found = found[np.lexsort((found["turn"], found["week"], found["day"]))]
-    team_ids, sides = np.unique([found["home_id"], found["away_id"]], return_inverse=True)
+        [lists] = db.query(f"select {AS_LISTS} from games where {in_season}", [league, year])
+        franchises = dict(db.execute(f"select id, franchise from teams where {in_season}", [league, year]).fetchall())
+    columns = {name: np.array(orjson.loads(lists[name]), dtype) for name, dtype in DTYPES.items()}
+    team_ids, sides = np.unique([columns["home_id"], columns["away_id"]], return_inverse=True)
     teams, indexes = np.unique([franchises[team_id] for team_id in team_ids.tolist()], return_inverse=True)
-    rows = np.zeros(len(found), GAME)
+    rows = np.zeros(len(columns["day"]), GAME)
     rows["home"], rows["away"] = indexes[sides]
-    rows["week"] = np.nan_to_num(found["week"])
-    rows["stage"] = found["stage_id"]
+    rows["week"] = np.nan_to_num(columns["week"])
+    rows["stage"] = columns["stage_id"]
     for field in ("day", "home_score", "away_score", "result", "neutral", "overtime"):
-        rows[field] = found[field]
+        rows[field] = columns[field]
+    rows = rows.take(np.lexsort((columns["turn"], rows["week"], columns["day"])))
     rows.flags.writeable = False  # every answer shares them
     return Games(tuple(teams.tolist()), rows)
 

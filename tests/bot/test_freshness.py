@@ -133,7 +133,7 @@ def test_status_shows_the_latest_results_and_what_each_source_said(keeper, tmp_p
     reply = keeper("status", now=WEEK_5)
     assert (reply.headline, stale(reply)) == ("No results are overdue.", False)
     assert [line for line in reply.lines if line.startswith("NFL, latest: ") and "October 4, 2026" in line]
-    assert "The mirror of nflverse answered as it should (October 11, 2026, 18:00 UTC)." in reply.lines
+    assert "The mirror of nflverse answered as it should, as of October 11, 2026, 18:00 UTC." in reply.lines
 
     publish(keeper, tmp_path, feeds.nflverse(football(3)), JANUARY)
     reply = keeper("status", now=JANUARY)

@@ -28,7 +28,7 @@ def read(content: bytes) -> pd.DataFrame:
     played = rows["status_type_completed"].astype("boolean").astype(bool)  # a game to come has a score of 0-0
     unneeded = called_off & (stage != Stage.REGULAR)
     # Once the season is over, a postponed game has been made up, and must not excuse a hole in the file.
-    season_over = (played | called_off | placeholder)[stage == Stage.REGULAR].all()
+    season_over = bool((played | called_off | placeholder)[stage == Stage.REGULAR].all())
     made_up = (rows["status_type_name"] == POSTPONED) & season_over
     return pd.DataFrame(
         {
