@@ -21,7 +21,8 @@ from benchmarks import world
 from benchmarks.cases import BIG, LOOKUP, SMALL, TEXT, Case, cases
 from benchmarks.fakecord.server import FakeCord
 from benchmarks.fakecord.wire import USER0, Reply
-from bot.discord.message import ANSWER, custom_id
+from bot.discord.components import custom_id
+from bot.discord.message import ANSWER
 from bot.replies.reply import Button
 from data.public.store import PublicStore
 

@@ -26,7 +26,7 @@ class Commands(click.Group):
         except (Refusal, OSError) as error:
             raise click.ClickException(str(error)) from None
         except sqlite3.Error as error:
-            from data.servers.store import explain
+            from data.servers.faults import explain
 
             raise click.ClickException(explain(error)) from None
 

@@ -9,10 +9,11 @@ import click
 import orjson
 
 from bot.engine.command import commands, find
-from bot.engine.context import Request, Rights, ServerState
 from bot.engine.dispatch import answer, refusal
+from bot.engine.request import Request, Rights
+from bot.engine.state import ServerState
 from bot.replies import wording
-from bot.replies.reply import Reply
+from bot.replies.reply import Button, Reply
 from data.store import Store
 
 HERE = 1  # the terminal's server, channel and user; no Discord id is this small
@@ -23,10 +24,17 @@ def ask(store: Store, line: str, file: bytes | None = None, now: datetime | None
     line = line.strip().lstrip("!/").lstrip()
     if found := find(line):
         rights = Rights(manager=True, channel_names={HERE: "terminal"})
-        return answer(
-            ServerState(store, HERE),
-            Request(found[0].name, found[1], now or datetime.now(UTC), HERE, HERE, (HERE,), rights, file),
+        request = Request(
+            found.command.name,
+            found.text,
+            now or datetime.now(UTC),
+            user=HERE,
+            server=HERE,
+            channels=(HERE,),
+            rights=rights,
+            file=file,
         )
+        return answer(ServerState(store, HERE), request)
     word = wording.quoted(line.split()[0] if line else "")
     return refusal(f"I have no command called {word}. Try `!{commands()['xwin'].examples[0]}`, or `!help`.")
 
@@ -50,6 +58,14 @@ def save(reply: Reply, folder: Path | None) -> list[Path]:
     return paths
 
 
+def _choices(reply: Reply) -> list[Button]:
+    """The terminal has no menus, so each of their choices is one more button."""
+    in_menus = (
+        choice._replace(label=f"{menu.prompt}: {choice.label}") for menu in reply.menus for choice in menu.choices
+    )
+    return [*reply.buttons, *in_menus]
+
+
 def as_json(reply: Reply, saved: list[Path]) -> str:
     document = {
         "ok": reply.ok,
@@ -61,7 +77,7 @@ def as_json(reply: Reply, saved: list[Path]) -> str:
         "notes": reply.notes,
         "figures": reply.figures,
         "rows": list(reply.rows),
-        "buttons": [button._asdict() for button in reply.buttons],
+        "buttons": [button._asdict() for button in _choices(reply)],
         "files": list(map(str, saved)),
     }
     return orjson.dumps(document, option=orjson.OPT_INDENT_2 | orjson.OPT_SERIALIZE_NUMPY).decode()
@@ -75,9 +91,9 @@ def as_text(reply: Reply, saved: list[Path], *, numbered: bool = False) -> str:
     if (reply.chart or reply.files) and not saved:
         notes.append(f"Add --out DIR to save the {'chart' if reply.chart else 'file'}.")
     if numbered:
-        buttons = ["  ".join(f"[{number}] {button.label}" for number, button in enumerate(reply.buttons, 1))]
+        buttons = ["  ".join(f"[{number}] {button.label}" for number, button in enumerate(_choices(reply), 1))]
     else:
-        buttons = [f"[{button.label}] !{button.command.strip()}" for button in reply.buttons]
+        buttons = [f"[{button.label}] !{button.command.strip()}" for button in _choices(reply)]
     blocks = top, reply.table.lines() if reply.table else [], notes, [click.style(b, dim=True) for b in buttons if b]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
@@ -92,7 +108,7 @@ def chat(store: Store, folder: Path | None) -> None:
     with suppress(EOFError, KeyboardInterrupt):
         while (line := input("\n> ").strip()).lstrip("!").lower() not in ("exit", "quit"):
             if line:
-                pressed = {str(number): button.command for number, button in enumerate(reply.buttons, 1)}
+                pressed = {str(number): button.command for number, button in enumerate(_choices(reply), 1)}
                 line = pressed.get(line, line)
                 reply = ask(store, line if line[0] in "!/" or find(line) else f"xwin {line}")
                 click.echo(as_text(reply, save(reply, folder), numbered=True))

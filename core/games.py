@@ -1,7 +1,7 @@
 """One season's games and schedule, as arrays, and the records that they add up to."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from enum import IntEnum
@@ -173,20 +173,6 @@ class Games:
         """The rows in which two teams meet."""
         pair = [index for index, team in enumerate(self.teams) if team in (one, other)]
         return np.flatnonzero(np.isin(self.rows["home"], pair) & np.isin(self.rows["away"], pair)).tolist()
-
-    def edited(self, drop: Sequence[int] = (), add: Sequence[Game] = (), names: Mapping[str, str] = {}) -> "Games":
-        """A copy without some rows, with games in their place or at the end, and with teams renamed."""
-        kept, old = np.delete(self.rows, list(drop)), [names.get(team, team) for team in self.teams]
-        active = {old[index] for index in np.union1d(kept["home"], kept["away"])}
-        teams = {team: index for index, team in enumerate(sorted(active.union(*(game.teams for game in add))))}
-        moved = np.array([teams.get(team, -1) for team in old], int)
-        kept["home"], kept["away"] = moved[kept["home"]], moved[kept["away"]]
-        new = [
-            (g.day, g.home_score, g.away_score, g.result, 0, teams[g.home], teams[g.away], g.week, g.neutral, 0, 0)
-            for g in add
-        ]
-        rows = np.insert(kept, min(drop, default=len(kept)), np.array(new, GAME))
-        return Games(tuple(teams), rows[np.lexsort((rows["week"], rows["day"]))])
 
     def _sides(self, home: NDArray[Any], away: NDArray[Any], dtype: type) -> NDArray[Any]:
         sides: NDArray[Any] = np.empty((len(self), 2), dtype)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
-MAX_BYTES = 96 * 2**20
+MAX_BYTES = 64 * 2**20
 
 
 class Held(NamedTuple):

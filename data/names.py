@@ -18,6 +18,7 @@ WORD = re.compile(
     rf"""
       \b(?:{"|".join(LEAGUES)}|l\d+):\w+ | \bl\d+\b  # a handle, or a server league's key
     | (?:(?<!\w)[-+'.])?\d+(?:[-.,/]\d+)*(?:%|(?:ers|'?s|st|nd|rd|th)\b)?  # a number, record or date
+    | \b[a-e]{{1,3}}[-+](?!\S)  # a grade, which tells Coed C+ from Coed C
     | [^\W\d_]+(?:'[^\W\d_]+)*  # a word
     | [^\w\s\x00-\x7f]  # an emoji, which may be a team's whole name
     """,

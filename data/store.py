@@ -1,86 +1,84 @@
-"""All that a command can look up: the two stores, and the names in them."""
+"""All that a command can look up: the two stores, and what is loaded from them."""
 
-import hashlib
-from collections.abc import Iterator
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from core.history import History
-from core.season import Club
 from core.server_league.history import build_history
 from core.server_league.outline import Outline
 from data.cache import Cache
 from data.names import Names
 from data.public.store import PublicStore
-from data.servers import leagues as ledgers
-from data.servers import preferences
-from data.servers.leagues import ServerLeague
-from data.servers.preferences import Settings
+from data.servers import leagues
+from data.servers.leagues import Server
+from data.servers.rows import ServerLeague
 from data.servers.store import ServerStore
 
-HELD_WEIGHT = 1_000_000  # about 60 MiB
-
-
-def club(name: str) -> Club:
-    return Club(hashlib.blake2s(name.casefold().encode(), digest_size=5).hexdigest(), name, "", name)
-
-
-class LoadedLeague(NamedTuple):
-    entry: ServerLeague
-    outline: Outline
-    history: History
-    names: Names
+# Roughly what each takes in memory, in bytes.
+GAME_BYTES, TEAM_SEASON_BYTES, SEASON_BYTES = 60, 600, 4000
+CLUB_BYTES, PHRASE_BYTES = 300, 800
 
 
 class Store:
     def __init__(self, home: Path) -> None:
+        self.home = home
         self.cache = Cache()
-        self.public = PublicStore(home, self.cache)
         self.servers = ServerStore(home)
-        self._loaded: dict[int, LoadedLeague] = {}
-        self._weight = 0
-        self.wanted: set[ServerLeague] = set()  # too large to load while somebody waits
-        self._servers: dict[int, tuple[Settings, list[ServerLeague]]] = {}
-        self._version: object = None
+        self._servers: dict[int, Server] = {}
+        self._servers_as_of: object = None
+        self._names: Names | None = None
+        self._names_edition: object = None
 
     @cached_property
-    def names(self) -> Names:
-        return Names.professional(self.public.histories().values())
+    def public(self) -> PublicStore:
+        """Opened when it is first needed, which for a score is never."""
+        return PublicStore(self.home, self.cache)
 
-    def server(self, server: int) -> tuple[Settings, list[ServerLeague]]:
-        """Its settings and its leagues. Every message needs them, so they are kept until anything is written."""
-        db = self.servers.db
-        if (version := (db.conn.execute("pragma data_version").fetchone(), db.conn.total_changes)) != self._version:
-            self._servers, self._version = {}, version
+    def names(self, histories: Mapping[str, History]) -> Names:
+        """The professional leagues' names. They are made again when a sync brings a new season, and so new clubs."""
+        last_seasons = [next(reversed(history.seasons.values())) for history in histories.values()]
+        edition = [(season.year, len(season.teams)) for season in last_seasons]
+        if self._names is None or edition != self._names_edition:
+            self._names, self._names_edition = Names.professional(histories.values()), edition
+        return self._names
+
+    def server(self, server: int) -> Server:
+        """Every message needs this, so it is kept until anything is written."""
+        connection = self.servers.db.conn
+        by_others, by_us = connection.execute("pragma data_version").fetchone(), connection.total_changes
+        if (by_others, by_us) != self._servers_as_of:
+            self._servers, self._servers_as_of = {}, (by_others, by_us)
         if server not in self._servers:
-            self._servers[server] = preferences.settings(db, server), ledgers.entries(db, server)
+            self._servers[server] = leagues.server(self.servers.db, server)
         return self._servers[server]
 
-    def unloaded(self, entries: list[ServerLeague]) -> list[ServerLeague]:
-        return [entry for entry in entries if entry.id not in self._loaded or self._loaded[entry.id].entry != entry]
+    def outline(self, league: ServerLeague) -> Outline:
+        outline: Outline | None = self.cache.get(("outline", league.key), league.revision)
+        if outline is None:
+            outline = leagues.outline(self.servers.db, league)
+            self.cache.put(("outline", league.key), league.revision, outline, CLUB_BYTES * (len(outline.clubs) + 1))
+        return outline
 
-    def load(self, entry: ServerLeague) -> Iterator[None]:
-        """In short steps, between which the event loop can answer others. A thread would contend with it for longer."""
-        results = ledgers.load(self.servers.db, entry)
-        yield
-        teams = [name for name in results.teams if results.captain in (None, name)]
-        outline = Outline(entry.key, entry.name, tuple(s.label for s in results.seasons), tuple(map(club, teams)))
-        history = build_history(outline, results)
-        yield
-        league, replaced = (
-            LoadedLeague(entry, outline, history, Names.of_server_league(outline, self.names)),
-            self._loaded.get(entry.id),
-        )
-        self._weight += entry.weight - (replaced.entry.weight if replaced else 0)
-        self._loaded[entry.id] = league
+    def loaded_names(self, outline: Outline) -> Names | None:
+        """They are kept by outline, so that a score between known teams leaves them in place."""
+        names: Names | None = self.cache.get(("names", outline.key), outline)
+        return names
 
-    def loaded_leagues(self, entries: list[ServerLeague]) -> list[LoadedLeague]:
-        """Loaded once for each version, and held until those not asked about for longest must make room."""
-        for entry in self.unloaded(entries):
-            list(self.load(entry))
-        leagues = [self._loaded.pop(entry.id) for entry in entries]
-        while self._weight > HELD_WEIGHT and self._loaded:
-            self._weight -= self._loaded.pop(next(iter(self._loaded))).entry.weight
-        self._loaded |= {league.entry.id: league for league in leagues}
-        return leagues
+    def load_names(self, outline: Outline) -> Names:
+        names = Names.of_server_league(outline, self.names(self.public.histories()))
+        self.cache.put(("names", outline.key), outline, names, PHRASE_BYTES * len(names.meanings))
+        return names
+
+    def size(self, league: ServerLeague) -> int:
+        """The most bytes that a league's history can take, which also tells how long it takes to load."""
+        outline = self.outline(league)
+        each_season = SEASON_BYTES + TEAM_SEASON_BYTES * len(outline.clubs)
+        return GAME_BYTES * league.game_count + each_season * len(outline.labels)
+
+    def history(self, league: ServerLeague) -> History:
+        history: History | None = self.cache.get(("history", league.key), league.revision)
+        if history is None:
+            history = build_history(self.outline(league), leagues.results(self.servers.db, league))
+            self.cache.put(("history", league.key), league.revision, history, self.size(league))
+        return history

@@ -7,6 +7,10 @@ from hypothesis import settings
 
 from benchmarks.world import made_up
 from bot import terminal
+from bot.engine.command import find
+from bot.engine.dispatch import answer
+from bot.engine.request import Request, Rights
+from bot.engine.state import ServerState
 from data.store import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -39,6 +43,10 @@ class Fan:
     def __call__(self, line, file=None, now=NOW):
         return terminal.ask(self.store, line, file, now)
 
+    def friend(self, user):
+        """Another scorekeeper on the same server."""
+        return Friend(self.home, user)
+
     def answer(self, line, file=None):
         reply = self(line, file)
         assert reply.ok, reply.headline
@@ -61,6 +69,17 @@ class Fan:
 
     def press(self, reply, label):
         return self(next(button.command for button in reply.buttons if label in button.label))
+
+
+class Friend(Fan):
+    def __init__(self, home, user):
+        super().__init__(home)
+        self.user = user
+
+    def __call__(self, line, file=None, now=NOW):
+        command, text = find(line)
+        request = Request(command.name, text, now, self.user, terminal.HERE, (terminal.HERE,), Rights(True), file)
+        return answer(ServerState(self.store, terminal.HERE), request)
 
 
 @pytest.fixture(scope="session")

@@ -14,23 +14,23 @@ from data.servers import preferences
     options=[TEAM],
     section="server",
     aliases=["favourite", "fav"],
+    writes=True,
 )
 def favorite_(context: Context) -> Reply:
     """A bare `!xwin` is then about it, and so is `me`, as in `!need 90 wins me`. `none` deletes it."""
     text = context.text.strip().lower()
     if text in ("none", "off", "clear", "forget", "remove"):
-        with context.change() as db:
-            preferences.forget_favorites(db, context.request.user)
+        with context.store.servers.transaction():
+            preferences.forget_favorites(context.db, context.request.user)
         context.store.servers.scrub()
-        return Reply("Favorite", "Forgotten. Nothing is stored about you now.")
+        return Reply("Favorite", "Forgotten. You have no favorite now, here or anywhere.")
     if not text and not favorite(context):
         raise Refusal("You have no favorite yet. Set one: `!favorite NYY`.")
     found = find_team(context, parse(context.text, context.names, ()), lambda match: f"favorite {match.handle}")
     league, club = found.season.league, found.team.club
     if text:
-        with context.change() as db:
-            preferences.save_favorite(
-                db, context.request.user, context.request.server, (league.key, club.franchise), not league.professional
-            )
+        request, team = context.request, (league.key, club.franchise)
+        with context.store.servers.transaction():
+            preferences.set_favorite(context.db, request.user, request.server, team, everywhere=league.professional)
     buttons = [Button("Their season", f"xwin {found.match.handle}"), *found.others]
     return Reply("Favorite", f"Your team: {club.name} ({league.name}). A bare `!xwin` is about them.", buttons=buttons)

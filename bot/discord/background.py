@@ -1,4 +1,4 @@
-"""What the bot does unasked: syncs, weekly posts and loading. No fault ends any of them for good."""
+"""What the bot does unasked: syncs, weekly posts and housekeeping. No fault ends any of them for good."""
 
 import asyncio
 import logging
@@ -7,36 +7,33 @@ import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 import discord
 from discord.ext import tasks
 
 from bot.commands.digest import post
 from bot.discord import permissions
+from bot.discord.connection import Connection
 from bot.discord.message import render
-from bot.engine.context import ServerState
+from bot.discord.private import RateLimitSweeper
+from bot.engine import jobs
 from bot.engine.watch import Watch
-from core.errors import Refusal
-from data.servers import digests
+from data.servers import deletion, digests
 from data.servers.digests import Digest
-
-if TYPE_CHECKING:
-    from bot.discord.client import Bot
 
 log = logging.getLogger(__name__)
 
 SYNC_SECONDS = 15 * 60
+NO_SERVER = 0  # whose turn housekeeping takes
 
 
 class Background:
-    def __init__(self, bot: "Bot") -> None:
+    def __init__(self, bot: Connection) -> None:
         self.bot = bot
-        # discord.py looks through every channel's rate limit whenever a new channel is written to, which with
-        # thousands of channels takes most of the event loop. Once a minute is enough.
-        self._sweep_rate_limits = getattr(bot.http, "_try_clear_expired_ratelimits", lambda: None)
-        bot.http._try_clear_expired_ratelimits = lambda: None  # type: ignore[method-assign]
-        self._loops = [_repeating(self.each_minute, 60), _repeating(self.load_leagues, 0.5)]
+        self._rate_limits = RateLimitSweeper(bot)
+        self._loops = [_repeating(self.post_digests, 60), _repeating(self.keep_house, 60)]
         self._loops.append(_repeating(self.keep_fresh, SYNC_SECONDS))
         self._watch = Watch(bot.store.public, bot.clock(), syncing=bot.config.sync)
 
@@ -57,9 +54,8 @@ class Background:
         """In a process of its own, which gives its memory back and holds up no chart."""
         environment = os.environ | {"DISCORD_TOKEN": "", "XWIN_HOME": str(self.bot.config.home)}
         command = sys.executable, "-P", "-m", "bot", "sync", "--due"
-        output = asyncio.subprocess.PIPE
         process = await asyncio.create_subprocess_exec(
-            *command, env=environment, stdout=output, stderr=asyncio.subprocess.PIPE
+            *command, env=environment, stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.PIPE
         )
         try:
             async with asyncio.timeout(4 * SYNC_SECONDS):
@@ -71,23 +67,23 @@ class Background:
             for line in text.decode(errors="replace").splitlines():
                 log.log(level, "Sync: %s", line)
 
-    async def load_leagues(self) -> None:
-        """Until a large league is loaded here, the worker answers for it."""
-        store = self.bot.store
-        while store.wanted:
-            for entry in store.unloaded([store.wanted.pop()]):
-                with suppress(Refusal):  # it has changed again
-                    for _ in store.load(entry):
-                        await asyncio.sleep(0.005)
+    async def keep_house(self) -> None:
+        scheduler, servers = self.bot.scheduler, self.bot.store.servers
+        self._rate_limits.sweep()
+        scheduler.floodgate.forget(time.monotonic())
+        scheduler.shares.forget(time.perf_counter())
+        servers.uploads.expire(self.bot.clock())
+        if deletion.abandoned(servers):
+            await scheduler.change(NO_SERVER, jobs.purge_abandoned)
 
-    async def each_minute(self) -> None:
+    async def post_digests(self) -> None:
+        """One at a time, so that a popular hour doesn't fill the workers ahead of people's scores."""
         await self.bot.wait_until_ready()
-        self._sweep_rate_limits()
-        self.bot.floodgate.forget(time.monotonic())
         for digest in digests.due(self.bot.store.servers.db, self.bot.clock()):
             guild = self.bot.get_guild(digest.server)  # another process's server is not among this one's
-            if guild and not guild.unavailable:
-                await _guarded(self._post(guild, digest))
+            if guild and not guild.unavailable and not self.bot.scheduler.stopping:
+                with self.bot.scheduler.in_hand():
+                    await _guarded(self._post(guild, digest))
 
     async def _post(self, guild: discord.Guild, digest: Digest) -> None:
         bot = self.bot
@@ -95,12 +91,12 @@ class Background:
             channel = guild.get_channel_or_thread(digest.channel) or await guild.fetch_channel(digest.channel)
         except discord.NotFound:
             log.info("Channel %d is gone, so its digest has stopped.", digest.channel)
-            await bot.worker.run(post.stop, digest)
+            await bot.scheduler.change(guild.id, partial(post.stop, digest))
             return
         except discord.Forbidden:
             channel = None
-        reply = await bot.worker.run(post.claim, digest, bot.clock())
-        surface = channel and permissions.surface(channel, 0, bot.prefix_in(ServerState(bot.store, guild.id)))
+        reply = await bot.scheduler.change(guild.id, partial(post.claim, digest, bot.clock()))
+        surface = channel and permissions.surface(channel, 0, bot.prefix_in(bot.state_of(guild.id)))
         if reply and surface and isinstance(channel, discord.abc.Messageable):
             await channel.send(**render(reply, surface))
             log.info("Posted the digest in channel %d.", digest.channel)

@@ -1,48 +1,57 @@
 """Questions that come as interactions: slash commands, clicks, and typing in a slash command's field."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 
-from bot.discord import permissions, slash
-from bot.discord.exchange import Exchange
-from bot.discord.message import Surface, as_edit, parse_custom_id, render
-from bot.engine.command import find
-from bot.engine.context import Context, Request, ServerState, TooSlow
+from bot.discord import components, permissions, slash
+from bot.discord.connection import Connection
+from bot.discord.exchange import Attachment, Exchange
+from bot.discord.message import Surface, as_edit, render
+from bot.engine.command import CommandLine, find
+from bot.engine.context import Context
+from bot.engine.request import Request
+from bot.engine.state import TooSlow
 from bot.lookup.suggestions import suggest
 from bot.replies.reply import Reply
 
-if TYPE_CHECKING:
-    from bot.discord.client import Bot
 
-
-def exchange(bot: "Bot", interaction: discord.Interaction) -> Exchange | None:
+def exchange(bot: Connection, interaction: discord.Interaction) -> Exchange | None:
     """None for a command that this release no longer has."""
     data: Any = interaction.data
-    clicked, in_place = interaction.type is discord.InteractionType.component, False
-    if clicked:
-        asker, line = parse_custom_id(data["custom_id"])
-        found, in_place = find(line), asker == interaction.user.id
-        invocation = slash.Invocation(*found) if found else None
-    else:
-        invocation = slash.read(data)
-    if invocation is None:
-        return None
-    state, request = _asked(bot, interaction, invocation)
-    request = request._replace(rights=permissions.rights(invocation.command, interaction.user, interaction.permissions))
-    private = not in_place if clicked else not permissions.is_open(state.settings, invocation.command, request.channels)
+    if interaction.type is discord.InteractionType.component:
+        click = components.read_click(data)
+        line = find(click.line)
+        return line and _exchange(bot, interaction, line, own_message=click.asker == interaction.user.id)
+    invocation = slash.read(data)
+    return invocation and _exchange(bot, interaction, invocation.line, attachment=invocation.attachment)
+
+
+def _exchange(
+    bot: Connection,
+    interaction: discord.Interaction,
+    line: CommandLine,
+    *,
+    own_message: bool = False,
+    attachment: Attachment | None = None,
+) -> Exchange:
+    """A click on the answer to one's own question changes it in place. A click on another's gets a private copy."""
+    state, pressed = bot.state_of(interaction.guild_id), interaction.type is discord.InteractionType.component
+    rights = permissions.rights(line.command, interaction.user, interaction.permissions)
+    request = _request(bot, interaction, line)._replace(rights=rights, pressed=pressed)
+    public = own_message if pressed else permissions.is_open(state.settings, line.command, request.channels)
     surface = Surface(request.user, "/" if interaction.context.private_channel else bot.prefix_in(state))
-    deliver = partial(_deliver, interaction, surface, in_place, private)
-    stall = partial(interaction.response.defer, ephemeral=private, thinking=not in_place)
-    return Exchange(state, request, invocation.attachment, deliver, stall)
+    deliver = partial(_deliver, interaction, surface, in_place=own_message, public=public)
+    stall = partial(interaction.response.defer, ephemeral=not public, thinking=not own_message)
+    return Exchange(state, request, attachment, deliver, stall)
 
 
 async def _deliver(
-    interaction: discord.Interaction, surface: Surface, in_place: bool, private: bool, reply: Reply
+    interaction: discord.Interaction, surface: Surface, reply: Reply, *, in_place: bool, public: bool
 ) -> None:
     message, response = render(reply, surface), interaction.response
-    dead_end = not (reply.ok or reply.buttons)  # only the asker needs to see one, and it must replace no answer
+    dead_end = not (reply.ok or reply.buttons or reply.menus)  # only the asker needs to see it, in place of nothing
     if response.is_done() and in_place and dead_end:
         await interaction.followup.send(**message, ephemeral=True)
     elif response.is_done():
@@ -50,22 +59,24 @@ async def _deliver(
     elif in_place and not dead_end:
         await response.edit_message(**as_edit(message))
     else:
-        await response.send_message(**message, ephemeral=private or dead_end)
+        await response.send_message(**message, ephemeral=dead_end or not public)
 
 
-async def autocomplete(bot: "Bot", interaction: discord.Interaction) -> None:
+async def autocomplete(bot: Connection, interaction: discord.Interaction) -> None:
     invocation = slash.read(interaction.data or {})
     if not (invocation and invocation.focused):
         return
-    state, request = _asked(bot, interaction, invocation)
+    request = _request(bot, interaction, invocation.line)
     try:
-        choices = suggest(Context(state, request), invocation.focused)
-    except TooSlow:  # a suggestion can't wait, so it goes without the server's own leagues
-        choices = suggest(Context(ServerState(bot.store, None), request), invocation.focused)
-    await interaction.response.autocomplete([discord.app_commands.Choice(name=n, value=v) for n, v in choices])
+        with bot.scheduler.on_event_loop(request):
+            choices = suggest(Context(bot.state_of(request.server), request), invocation.focused)
+    except TooSlow:  # a suggestion can't wait for a worker, so it goes without the server's leagues
+        choices = suggest(Context(bot.state_of(None), request), invocation.focused)
+    await interaction.response.autocomplete(
+        [discord.app_commands.Choice(name=choice.name, value=choice.value) for choice in choices]
+    )
 
 
-def _asked(bot: "Bot", interaction: discord.Interaction, invocation: slash.Invocation) -> tuple[ServerState, Request]:
-    server, channels = interaction.guild_id, permissions.lineage(interaction.channel) if interaction.channel else ()
-    request = Request(invocation.command.name, invocation.text, bot.clock(), interaction.user.id, server, channels)
-    return ServerState(bot.store, server, on_event_loop=True), request
+def _request(bot: Connection, interaction: discord.Interaction, line: CommandLine) -> Request:
+    channels = permissions.lineage(interaction.channel) if interaction.channel else ()
+    return Request(line.command.name, line.text, bot.clock(), interaction.user.id, interaction.guild_id, channels)

@@ -6,7 +6,7 @@ import discord
 
 from bot.discord.message import Surface
 from bot.engine.command import Command
-from bot.engine.context import Rights
+from bot.engine.request import Rights
 from data.servers.preferences import Settings
 
 

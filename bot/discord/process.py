@@ -9,32 +9,25 @@ from contextlib import suppress
 import aiohttp
 import discord
 
-from bot import terminal
 from bot.config import Config
+from bot.discord import private
 from bot.discord.client import Bot
+from bot.engine.worker import use_fork_server
 from bot.log import start_logging
 from core.errors import Refusal
 from data.database import NewerStore
-from data.servers.store import FAULTS, explain
+from data.servers.faults import FAULTS, explain
 from data.store import Store
 
 log = logging.getLogger(__name__)
 
-# These load the libraries and tables that the first askers would otherwise wait for.
-WARM_UP = (
-    "xwin yankes",
-    "need 90 wins",
-    "xwin 45-37 350 362",
-    "xwin 5-3 200 180",
-    "xwin 9-9 2000 2000",
-)
-
 
 def serve(config: Config) -> None:
     start_logging()
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    private.silence_voice_warnings()
+    use_fork_server()
     bot = Bot(config)
-    _prepare(bot.store)
+    _check(bot.store)
     if sys.platform == "win32":
         from asyncio import run
     else:
@@ -58,25 +51,26 @@ def serve(config: Config) -> None:
     log.info("Stopped.")
 
 
-def _prepare(store: Store) -> None:
+def _check(store: Store) -> None:
     try:
         store.servers.check()
     except NewerStore:
         raise
     except FAULTS as error:
         log.error("%s", explain(error))
-    for line in WARM_UP:
-        terminal.ask(store, line)
-    for history in store.public.histories().values():
-        for season in history.played.values():
-            season.margins  # noqa: B018 - worked out once and kept
 
 
 async def _until_stopped(bot: Bot, token: str) -> None:
     async with bot:
+        await bot.scheduler.start()
         running = asyncio.create_task(bot.start(token))
-        for stop in (signal.SIGTERM, signal.SIGINT):
+
+        def stop() -> None:
+            bot.scheduler.stopping = True  # at once, so that no change is taken after the signal
+            running.cancel()
+
+        for stop_signal in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # Windows
-                asyncio.get_running_loop().add_signal_handler(stop, running.cancel)
+                asyncio.get_running_loop().add_signal_handler(stop_signal, stop)
         with suppress(asyncio.CancelledError):
             await running

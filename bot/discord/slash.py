@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.discord.message import Json
-from bot.engine.command import Command, Option, commands
+from bot.discord import private
+from bot.discord.exchange import Attachment
+from bot.discord.private import Json
+from bot.engine.command import CommandLine, Option, commands
 
 log = logging.getLogger(__name__)
 
@@ -52,17 +54,16 @@ async def register(client: discord.Client, application: discord.AppInfo) -> None
         log.info("To let people install the bot on their own account, tick User Install in the Developer Portal.")
     wanted: list[Any] = definitions(personal)
     try:
-        if _outline(await client.http.get_global_commands(application.id)) != _outline(wanted):
-            await client.http.bulk_upsert_global_commands(application.id, wanted)
+        if _outline(await private.registered_commands(client, application.id)) != _outline(wanted):
+            await private.register_commands(client, application.id, wanted)
             log.info("Registered %d slash commands.", len(wanted))
     except discord.HTTPException as error:
         log.error("Discord refused the slash commands, and those it had stay as they were: %s", error)
 
 
 class Invocation(NamedTuple):
-    command: Command
-    text: str
-    attachment: Json | None = None
+    line: CommandLine
+    attachment: Attachment | None = None
     focused: Option | None = None  # the field being typed in, whose value is then the text
 
 
@@ -78,9 +79,10 @@ def read(data: Mapping[str, Any]) -> Invocation | None:
     for option in command.options:
         if field := fields.get(option.name):
             if field.get("focused"):
-                return Invocation(command, str(field["value"]), focused=option)
+                return Invocation(CommandLine(command, str(field["value"])), focused=option)
             if option.file:
-                attachment = data["resolved"]["attachments"][str(field["value"])]
+                described = data["resolved"]["attachments"][str(field["value"])]
+                attachment = Attachment(described["url"], described["size"])
             else:
                 words.append(option.template.format(field["value"]))
-    return Invocation(command, " ".join(words), attachment)
+    return Invocation(CommandLine(command, " ".join(words)), attachment)

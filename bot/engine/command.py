@@ -24,7 +24,7 @@ class Option(NamedTuple):
 
     name: str
     description: str
-    suggests: Literal["teams", "leagues", "own leagues", "commands"] | None = None
+    suggests: Literal["teams", "leagues", "server leagues", "commands"] | None = None
     template: str = "{}"
     required: bool = False
     file: bool = False
@@ -47,6 +47,16 @@ class Command:
     access: Access
     aliases: Sequence[str]
     quick: bool
+    writes: bool
+
+    @property
+    def changes_server(self) -> bool:
+        """Whether it alters a server's leagues or settings, and not only what is the asker's own."""
+        return self.access != "anyone"
+
+    @property
+    def takes_file(self) -> bool:
+        return any(option.file for option in self.options)
 
     @property
     def names_channels(self) -> bool:
@@ -56,6 +66,11 @@ class Command:
     @property
     def details(self) -> str:
         return " ".join((self.handler.__doc__ or "").split())
+
+
+class CommandLine(NamedTuple):
+    command: Command
+    text: str  # what follows its name
 
 
 _declared: dict[str, Command] = {}
@@ -71,14 +86,27 @@ def command(
     access: Access = "anyone",
     aliases: Sequence[str] = (),
     quick: bool = False,
+    writes: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Declare a handler as a command. Its docstring is the rest of its help.
 
     Only a `quick` command may run on the event loop. It is one that reads, and takes a few milliseconds at most.
+    A command that takes a permission writes; any other that does must say so.
     """
 
     def declare(handler: Handler) -> Handler:
-        _declared[name] = Command(name, summary, handler, examples, options, section, access, aliases, quick)
+        _declared[name] = Command(
+            name=name,
+            summary=summary,
+            handler=handler,
+            examples=examples,
+            options=options,
+            section=section,
+            access=access,
+            aliases=aliases,
+            quick=quick,
+            writes=writes or access != "anyone",
+        )
         return handler
 
     return declare
@@ -98,10 +126,10 @@ def _spellings() -> dict[str, Command]:
     return {name: command for command in commands().values() for name in (command.name, *command.aliases)}
 
 
-def find(line: str) -> tuple[Command, str] | None:
-    """The command that a line starts with, in one word or two, and the rest of the line."""
+def find(line: str) -> CommandLine | None:
+    """The command that a line starts with, in one word or two."""
     for pattern in (TWO_WORDS, ONE_WORD):
         start = pattern.match(line)
         if start and (found := _spellings().get(" ".join(start[0].lower().split()).rstrip("?!.,:"))):
-            return found, line[start.end() :]
+            return CommandLine(found, line[start.end() :])
     return None

@@ -4,28 +4,34 @@ import logging
 import sqlite3
 
 from bot.engine.command import Command, commands
-from bot.engine.context import Context, Request, ServerState, TooSlow
+from bot.engine.context import Context
+from bot.engine.request import Request
+from bot.engine.stamps import stamp_buttons, without_stamp
+from bot.engine.state import ServerState, TooSlow
 from bot.log import whereabouts
 from bot.replies import staleness, wording
-from bot.replies.reply import Question, Reply
+from bot.replies.reply import Csv, Question, Reply
 from core.errors import Refusal
 from data.database import damaged
-from data.servers.store import explain
+from data.servers.faults import explain
+from data.servers.transaction import Changed
 from data.spreadsheets.write import to_csv
 
 log = logging.getLogger(__name__)
 
 SORRY = "Something went wrong on my side, and it has been logged. `!help` has questions that work."
+ATTEMPTS = 20  # when other programs keep changing the same server
 
 
 def answer(state: ServerState, request: Request) -> Reply:
+    """On the event loop, this raises TooSlow for anything but a quick text answer."""
     try:
         try:
-            return _run(state, request)
+            return _with_fresh_state(state, request)
         except sqlite3.DatabaseError as error:
             if not damaged(error) or state.fault or not state.store.public.repair():
                 raise
-            return _run(state, request)
+            return _with_fresh_state(state, request)
     except TooSlow:
         raise
     except (sqlite3.DatabaseError, OSError) as error:
@@ -40,35 +46,63 @@ def refusal(message: str) -> Reply:
     return Reply("", message, ok=False)
 
 
+def _with_fresh_state(state: ServerState, request: Request) -> Reply:
+    for _ in range(ATTEMPTS):
+        try:
+            return _run(state, request)
+        except Changed:
+            state.refresh()
+    return refusal("Another program keeps changing this server's leagues. Nothing was changed; try again in a moment.")
+
+
 def _run(state: ServerState, request: Request) -> Reply:
-    command, context = commands()[request.command], Context(state, request)
+    command = commands()[request.command]
     try:
-        _check_access(command, context)
-        if not command.quick:
-            context.heavy()
-        reply = command.handler(context)
-        if reply.chart or reply.csv:
-            context.heavy()
-        if reply.csv:
-            rows = list(reply.csv.rows)
-            content = to_csv(list(rows[0]), (row.values() for row in rows))
-            reply.files, reply.csv = {wording.file_name(reply.csv.title, "csv"): content}, None
-        reply.notes = [*reply.notes, *context.notes]
+        reply = _handle(command, Context(state, without_stamp(command, request, state)))
     except Refusal as refused:
-        reply = refusal(str(refused))
-        reply.buttons = refused.buttons if isinstance(refused, Question) else []
-        reply.rests_on = refused.rests_on if isinstance(refused, Question) else None
-        if not reply.buttons and "`" not in reply.headline:
-            reply.lines = [f"For example: `!{command.examples[0]}`"]
-    staleness.mark(reply, state.store.public, request.now)
-    if context.state.fault and context.state.fault != reply.headline:
-        reply.notes = [*reply.notes, f"This server's own leagues and settings are out of reach. {context.state.fault}"]
+        reply = _refused(command, refused)
+    if reply.rests_on:  # a score has none, and must not wait for the public store to open
+        staleness.mark(reply, state.store.public, request.now)
+    if state.fault and state.fault != reply.headline:
+        reply.notes = [*reply.notes, f"This server's own leagues and settings are out of reach. {state.fault}"]
+    if not command.quick:  # a lookup offers nothing that writes
+        stamp_buttons(reply, state)
     return reply
+
+
+def _handle(command: Command, context: Context) -> Reply:
+    _check_access(command, context)
+    if not command.quick:
+        context.state.leave_event_loop()
+    reply = command.handler(context)
+    if reply.chart or reply.csv:
+        context.state.leave_event_loop()
+    if reply.csv:
+        reply.files, reply.csv = _as_file(reply.csv), None
+    reply.notes = [*reply.notes, *context.notes]
+    return reply
+
+
+def _refused(command: Command, refused: Refusal) -> Reply:
+    reply = refusal(str(refused))
+    if isinstance(refused, Question):
+        reply.buttons, reply.menus, reply.rests_on = refused.buttons, refused.menus, refused.rests_on
+    if not (reply.buttons or reply.menus or "`" in reply.headline):
+        reply.lines = [f"For example: `!{command.examples[0]}`"]
+    return reply
+
+
+def _as_file(csv: Csv) -> dict[str, bytes]:
+    rows = list(csv.rows)
+    return {wording.file_name(csv.title, "csv"): to_csv(list(rows[0]), (row.values() for row in rows))}
 
 
 def _check_access(command: Command, context: Context) -> None:
     rights = context.request.rights
-    if command.access == "anyone" or (context.server and rights.manager):
+    if command.access == "anyone":
+        return
+    context.require_server()
+    if rights.manager:
         return
     if command.access == "manager":
         raise Refusal("Changing that takes the Manage Server permission. Anyone can see the `!settings`.")

@@ -1,105 +1,117 @@
-"""The process that does slow work, so that the event loop never waits for it."""
+"""A process that does one job at a time for the bot, with a store of its own."""
 
 import asyncio
 import faulthandler
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from functools import cache, partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar
 
-from bot.engine.context import Request, ServerState
-from bot.engine.dispatch import answer
+from bot.engine.command import commands
 from bot.engine.priority import give_way
 from bot.log import start_logging
-from bot.replies.reply import Reply
 from core.errors import Refusal
 from data.store import Store
 
-QUEUE = 32
-QUEUE_EACH = 3  # so that one person can't fill it
-SECONDS = 120
-CHART = "chart.png"
+LONGEST_JOB = 120  # seconds
+CUT_SHORT = "That was cut short on my side. If it was a change, look whether it took before trying again."
+PRELOADED = ("bot.engine.jobs", "bot.replies.charts", "data.spreadsheets.read")
 
-Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+Job = Callable[[Store], Result]  # it is pickled, so it is a module's function or a partial of one
+
+_start_method = "spawn"
 
 
 class Worker:
-    """Started on first use, and again if it dies."""
+    """Started on first use, and again if it dies. A job that overruns ends the process, and so only itself."""
 
-    def __init__(self, home: Path) -> None:
-        self.home = home
-        self._pool: ProcessPoolExecutor | None = None
-        self._waiting: Counter[int] = Counter()
+    def __init__(self, store: Store, *, gives_way: bool) -> None:
+        self._store, self._gives_way = store, gives_way
+        self._process: ProcessPoolExecutor | None = None
+        self.last_served: int | None = None  # the server whose leagues it is likeliest to hold
 
-    @contextmanager
-    def place_in_queue(self, user: int) -> Iterator[None]:
-        if self._waiting.total() >= QUEUE or self._waiting[user] >= QUEUE_EACH:
-            raise Refusal("I'm busy with charts and imports. Try that again in a moment; lookups still work.")
-        self._waiting[user] += 1
+    async def run(self, job: Job[Result]) -> Result:
         try:
-            yield
-        finally:
-            self._waiting -= Counter([user])
+            running = self._submit(job)
+        except BrokenProcessPool:  # it died while idle, so nothing was lost
+            self._process = None
+            running = self._submit(job)
+        try:
+            return await running
+        except BrokenProcessPool:
+            self._process = None
+            raise Refusal(CUT_SHORT) from None
 
-    async def run(
-        self, job: Callable[Concatenate[Store, Arguments], Result], *args: Arguments.args, **kwargs: Arguments.kwargs
-    ) -> Result:
-        """Call the job in the worker, with the worker's own store."""
-        for _ in range(2):  # if it died while idle, nothing was lost
-            pool = self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), give_way)
-            future = None
-            try:
-                future = pool.submit(partial(_call, self.home, job, *args, **kwargs))
-                return await asyncio.wrap_future(future)
-            except BrokenProcessPool:
-                self._pool = None if self._pool is pool else self._pool
-                if future:
-                    break
-        raise Refusal("That was cut short on my side. If it was a change, look whether it took before trying again.")
+    def _submit(self, job: Job[Result]) -> "asyncio.Future[Result]":
+        if self._process is None:
+            setup = self._store.home, self._store.servers.checked, self._gives_way
+            self._process = ProcessPoolExecutor(1, multiprocessing.get_context(_start_method), _set_up, setup)
+        return asyncio.wrap_future(self._process.submit(_call, job))
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        if self._process:
+            self._process.shutdown(wait=False)
 
 
-def finished_answer(store: Store, request: Request) -> Reply:
-    """The reply with its chart drawn, and without the rows that Discord never shows."""
-    reply = answer(ServerState(store, request.server), request)
-    reply.rows = ()
-    if reply.chart:
-        from bot.replies.charts import draw
-
-        reply.files = {CHART: draw(reply.chart), **reply.files}
-    return reply
+def kill_all() -> None:
+    """End every worker at once. What one had not committed is then not stored."""
+    for process in multiprocessing.active_children():
+        process.kill()
 
 
-@cache
-def _store(home: Path) -> Store:
-    """Sets the worker up, on its first job."""
+def use_fork_server() -> None:
+    """Have workers forked from one process that has the libraries loaded, so they start at once and share its memory."""
+    global _start_method
+    if sys.platform == "win32":
+        return
+    from multiprocessing import forkserver
 
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
+    # That process must import what this one does, whatever lies in the working folder, and keep to one core.
+    os.environ.update(PYTHONSAFEPATH="1", PYTHONPATH=os.pathsep.join(sys.path), OPENBLAS_NUM_THREADS="1")
+    forkserver.set_forkserver_preload([*PRELOADED, *(command.handler.__module__ for command in commands().values())])
+    # It inherits this. A SIGTERM to the whole process group then reaches only the bot, which ends the workers in turn.
+    handler = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    forkserver.ensure_running()
+    signal.signal(signal.SIGTERM, handler)
+    _start_method = "forkserver"
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()  # a pool's workers outlive a parent that is killed
+
+# The rest runs in the worker.
+
+_store: Store
+
+
+def _set_up(home: Path, store_checked: bool, gives_way: bool) -> None:
+    global _store
+    gc.freeze()  # or the collector would touch, and so copy, the memory that is shared
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if gives_way:
+        give_way()
     start_logging()
-    return Store(home)
+    _store = Store(home)
+    _store.servers.checked = store_checked
 
 
-def _call(home: Path, job: Callable[..., Result], *args: object, **kwargs: object) -> Result:
-    faulthandler.dump_traceback_later(SECONDS, exit=True)
+def _exit_with_parent() -> None:
+    """A pool's workers would outlive a bot that is killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _call(job: Job[Result]) -> Result:
+    faulthandler.dump_traceback_later(LONGEST_JOB, exit=True)
     try:
-        return job(_store(home), *args, **kwargs)
+        return job(_store)
     finally:
         faulthandler.cancel_dump_traceback_later()

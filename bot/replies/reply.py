@@ -9,6 +9,7 @@ from core.history import History
 from core.season import Season
 
 WIDTH = 32  # the characters in a table's line that fit a phone
+CHART_FILE = "chart.png"  # what a drawn chart is called among a reply's files
 
 Cells = Sequence[str]
 Row = dict[str, object]
@@ -17,6 +18,13 @@ Row = dict[str, object]
 class Button(NamedTuple):
     label: str
     command: str  # a command line, so that a button needs nothing stored
+
+
+class Menu(NamedTuple):
+    """A list to pick one thing from. Each choice is a command line, as a button is."""
+
+    prompt: str
+    choices: Sequence[Button]
 
 
 class Table(NamedTuple):
@@ -92,6 +100,7 @@ class Reply:
     table: Table | None = None
     notes: Sequence[str] = ()
     buttons: Sequence[Button] = ()
+    menus: Sequence[Menu] = ()
     chart: Chart | None = None
     csv: Csv | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)
@@ -105,7 +114,10 @@ class Reply:
 class Question(Refusal):
     """A refusal that offers ways on."""
 
-    def __init__(self, message: str, buttons: Iterable[Button], rests_on: RestsOn | None = None) -> None:
+    def __init__(
+        self, message: str, buttons: Iterable[Button], rests_on: RestsOn | None = None, *, menus: Iterable[Menu] = ()
+    ) -> None:
         super().__init__(message)
         self.buttons = list(buttons)
+        self.menus = list(menus)
         self.rests_on = rests_on

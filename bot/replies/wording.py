@@ -96,7 +96,11 @@ def progress(season: Season) -> str:
 
 
 def span(seasons: Sequence[Season]) -> str:
-    first, last = seasons[0].label, seasons[-1].label
+    return from_to(seasons[0].label, seasons[-1].label)
+
+
+def from_to(first: str, last: str) -> str:
+    """A run of seasons, from their labels."""
     return first if first == last else f"{first}-{last}" if (first + last).isdigit() else f"{first} to {last}"
 
 

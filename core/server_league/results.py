@@ -1,11 +1,12 @@
 """A server's league, as it was entered or imported."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from core.games import Games
 from core.record import Record
+from core.server_league.limits import MAX_GAMES, MAX_SEASONS, MAX_TEAMS, check_count, checked_length
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,28 +26,27 @@ class Results:
     fantasy: bool = False
     captain: str | None = None  # the only team whose games are kept, if it is one team's log
 
-    def with_season(self, season: SeasonResults, index: int = -1) -> Self:
-        seasons = list(self.seasons)
-        seasons[index] = season
-        return replace(self, seasons=tuple(seasons))
-
-    def renamed(self, old: str, new: str) -> Self:
-        seasons = (
-            replace(
-                season,
-                games=season.games.edited(names={old: new}),
-                standings={new if team == old else team: record for team, record in season.standings.items()},
-            )
+    def are_rivals(self, one: str, other: str) -> bool:
+        """Whether two names have met, or share a table, and so can't be one team's."""
+        return any(
+            season.games.between(one, other) or (one in season.standings and other in season.standings)
             for season in self.seasons
         )
-        return replace(self, seasons=tuple(seasons), captain=new if self.captain == old else self.captain)
+
+    def check_limits(self) -> None:
+        check_count("games", sum(len(season.games) for season in self.seasons), MAX_GAMES)
+        check_count("teams", len(self.teams), MAX_TEAMS)
+        check_count("seasons", len(self.seasons), MAX_SEASONS)
+        for season in self.seasons:
+            if season.length is not None:
+                checked_length(season.length)
 
     @property
     def games_played(self) -> int:
-        logged = sum(season.games.played_count for season in self.seasons)
+        logged = sum(season.games.regular().played_count for season in self.seasons)
         listed = sum(record.games for season in self.seasons for record in season.standings.values())
         return logged + listed // 2
 
-    @property
+    @cached_property
     def teams(self) -> list[str]:
         return sorted({team for season in self.seasons for team in (*season.games.teams, *season.standings)})

@@ -1,5 +1,6 @@
 """When each weekly post is due, and how things stood at the last one."""
 
+from collections.abc import Mapping
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -15,7 +16,6 @@ class Digest(NamedTuple):
     hour: int
     zone: str
     due: int = 0  # Unix time
-    standings: str = "{}"  # JSON
 
     @property
     def key(self) -> tuple[int, int, str]:
@@ -23,29 +23,66 @@ class Digest(NamedTuple):
 
     def next_after(self, now: datetime) -> int:
         """By the zone's own clock, so that the hour holds when daylight saving begins or ends."""
-        today = now.astimezone(zone := ZoneInfo(self.zone)).date()
+        zone = ZoneInfo(self.zone)
+        today = now.astimezone(zone).date()
         day = today + timedelta(days=(self.weekday - today.weekday()) % 7)
-        times = (datetime.combine(day + timedelta(weeks=weeks), time(self.hour), zone).timestamp() for weeks in (0, 1))
-        return int(next(moment for moment in times if moment > now.timestamp()))
+        moment = datetime.combine(day, time(self.hour), zone)
+        return int((moment if moment > now else moment + timedelta(weeks=1)).timestamp())
+
+
+class TeamThen(NamedTuple):
+    games: int
+    expected_pct: float
+
+
+class Snapshot(NamedTuple):
+    """How a league stood, to tell next week whether there were games and who moved."""
+
+    season: str | None = None  # its label
+    teams: Mapping[str, TeamThen] = {}  # by franchise
+
+
+_SELECT = f"select {', '.join(Digest._fields)} from digests"
+_THIS_ONE = "server = ? and channel = ? and league = ?"
 
 
 def of_server(db: Database, server: int) -> list[Digest]:
-    return [Digest(*row) for row in db.execute("select * from digests where server = ?", [server])]
+    return [Digest(*row) for row in db.execute(f"{_SELECT} where server = ?", [server])]
 
 
 def due(db: Database, now: datetime) -> list[Digest]:
-    return [Digest(*row) for row in db.execute("select * from digests where due <= ?", [now.timestamp()])]
+    return [Digest(*row) for row in db.execute(f"{_SELECT} where due <= ?", [now.timestamp()])]
 
 
-def save(db: Database, digest: Digest) -> None:
-    db.table("digests").insert(digest._asdict(), replace=True)
+def last_snapshot(db: Database, digest: Digest) -> Snapshot:
+    row = db.execute(f"select id, season from digests where {_THIS_ONE}", digest.key).fetchone()
+    if row is None:
+        return Snapshot()
+    digest_id, season = row
+    teams = db.execute("select franchise, games, expected_pct from digest_teams where digest = ?", [digest_id])
+    return Snapshot(season, {franchise: TeamThen(games, pct) for franchise, games, pct in teams})
 
 
-def claim(db: Database, digest: Digest, now: datetime, standings: str) -> bool:
+def save(db: Database, digest: Digest, snapshot: Snapshot) -> None:
+    upsert = """
+        insert into digests values (null, ?, ?, ?, ?, ?, ?, ?, ?) on conflict (server, channel, league) do update
+        set (weekday, hour, zone, due, season)
+          = (excluded.weekday, excluded.hour, excluded.zone, excluded.due, excluded.season)
+        returning id
+    """
+    [(digest_id,)] = db.execute(upsert, [*digest, snapshot.season])
+    db.execute("delete from digest_teams where digest = ?", [digest_id])
+    rows = [(digest_id, franchise, *then) for franchise, then in snapshot.teams.items()]
+    db.conn.executemany("insert into digest_teams values (?, ?, ?, ?)", rows)
+
+
+def claim(db: Database, digest: Digest, now: datetime, snapshot: Snapshot) -> bool:
     """Move a due digest on to next week. Of all who try, in any process, only one succeeds."""
-    update = "update digests set due = ?, standings = ? where server = ? and channel = ? and league = ? and due = ?"
-    return db.execute(update, [digest.next_after(now), standings, *digest.key, digest.due]).rowcount == 1
+    still_due = digest in of_server(db, digest.server)
+    if still_due:
+        save(db, digest._replace(due=digest.next_after(now)), snapshot)
+    return still_due
 
 
 def delete(db: Database, digest: Digest) -> None:
-    db.table("digests").delete_where("server = ? and channel = ? and league = ?", digest.key)
+    db.execute(f"delete from digests where {_THIS_ONE}", digest.key)

@@ -1,121 +1,131 @@
-"""Servers' own leagues in the store. Each change saves the whole ledger as a new version, so undoing is deleting."""
+"""Reading a server's leagues."""
 
-from io import BytesIO
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
-import orjson
-from numpy.lib.recfunctions import require_fields
 from sqlite_utils import Database
 
-from core.errors import Refusal
-from core.games import GAME, Games
-from core.record import Record
-from core.server_league.limits import MAX_GAMES, MAX_SEASONS, MAX_TEAMS
+from core.games import Games
+from core.season import Club
+from core.server_league.outline import Outline
 from core.server_league.results import Results, SeasonResults
+from data.servers import preferences
+from data.servers.preferences import Settings
+from data.servers.rows import STAGES, GameRow, SeasonRow, ServerLeague, StandingRow, TeamRow, columns
+from data.servers.transaction import Changed
 
-MAX_LEAGUES = 25
-KEPT_VERSIONS = 20
-KEPT_BYTES = 8_000_000  # a large league keeps fewer versions, though always two
-STANDING = ("wins", "losses", "ties", "scored", "allowed", "forfeit_wins", "forfeit_losses")
-
-
-class ServerLeague(NamedTuple):
-    """One league of a server, at its present version."""
-
-    id: int
-    name: str
-    version: int = 0
-    weight: int = 0  # what it costs to load and hold, in games; a team-season counts as twenty
-
-    @property
-    def key(self) -> str:
-        return f"l{self.id}"
+RECENT_MEETINGS = 100  # at each team's ground; a score is checked against no more, so that its cost has a bound
 
 
-def entries(db: Database, server: int) -> list[ServerLeague]:
-    query = """
-        select leagues.id, name, versions.id, weight from leagues, versions
-        where server = ? and versions.id = (select max(id) from versions where league = leagues.id)
-    """
-    return [ServerLeague(*row) for row in db.conn.execute(query, (server,))]
+class Server(NamedTuple):
+    """All that every message from a server needs."""
+
+    revision: int = 0
+    settings: Settings = Settings()
+    leagues: tuple[ServerLeague, ...] = ()
 
 
-def load(db: Database, entry: ServerLeague) -> Results:
-    row = db.execute("select ledger, games from versions where id = ?", [entry.version]).fetchone()
-    if row is None:
-        raise Refusal(f"{entry.name} changed just now. Ask again.")
-    return _decoded(*row)
+def server(db: Database, server_id: int) -> Server:
+    with db.atomic():
+        row = db.execute("select revision from servers where id = ?", [server_id]).fetchone()
+        if row is None:
+            return Server()
+        leagues = db.execute(f"select {columns(ServerLeague)} from leagues where server = ? order by id", [server_id])
+        return Server(row[0], preferences.settings(db, server_id), tuple(map(ServerLeague._make, leagues)))
 
 
-def create(db: Database, server: int, name: str, results: Results, change: str) -> ServerLeague:
-    if len(entries(db, server)) >= MAX_LEAGUES:
-        raise Refusal(f"A server can keep {MAX_LEAGUES} leagues. `!league delete NAME` makes room.")
-    row = db.execute("insert into leagues (server, name) values (?, ?)", [server, name]).lastrowid
-    return save(db, ServerLeague(row or 0, name), results, change)
+@contextmanager
+def reading(db: Database, league: ServerLeague) -> Iterator[None]:
+    """All that is read in the block is of that revision of the league. If it has a later one, Changed is raised."""
+    with db.atomic():
+        query = "select revision from leagues where id = ? and server is not null"
+        if db.execute(query, [league.id]).fetchone() != (league.revision,):
+            raise Changed
+        yield
 
 
-def save(db: Database, entry: ServerLeague, results: Results, change: str) -> ServerLeague:
-    games = sum(len(season.games) for season in results.seasons)
-    for what, count, limit in (
-        ("games", games, MAX_GAMES),
-        ("teams", len(results.teams), MAX_TEAMS),
-        ("seasons", len(results.seasons), MAX_SEASONS),
-    ):
-        if count > limit:
-            raise Refusal(f"A league can hold {limit:,} {what}, and that would make {count:,}. Nothing was changed.")
-    document, array = _encoded(results)
-    weight = games + 20 * sum(len(season.standings or season.games.teams) + 10 for season in results.seasons)
-    row = {"league": entry.id, "weight": weight, "change": change, "ledger": document, "games": array}
-    version = db.execute(
-        "insert into versions values (null, :league, :weight, :change, :ledger, :games)", row
-    ).lastrowid
-    kept = min(KEPT_VERSIONS, max(2, KEPT_BYTES // (len(document) + len(array))))
-    latest = "select id from versions where league = :id order by id desc limit :kept"
-    db.execute(f"delete from versions where league = :id and id not in ({latest})", {"id": entry.id, "kept": kept})
-    return entry._replace(version=version or 0, weight=weight)
+def teams(db: Database, league: ServerLeague) -> list[TeamRow]:
+    """Every team that is in the league, or was within reach of an undo."""
+    return list(map(TeamRow._make, db.execute(f"select {columns(TeamRow)} from teams where league = ?", [league.id])))
 
 
-def undo(db: Database, entry: ServerLeague) -> str:
-    """Go back one version, and say what the dropped one had changed."""
-    if db.table("versions").count_where("league = ?", [entry.id]) < 2:
-        raise Refusal(f"There is nothing left to undo in {entry.name}.")
-    (change,) = db.execute("select change from versions where id = ?", [entry.version]).fetchone()
-    db.table("versions").delete(entry.version)
-    return str(change)
+def seasons(db: Database, league: ServerLeague) -> list[SeasonRow]:
+    """Oldest first."""
+    query = f"select {columns(SeasonRow)} from seasons where league = ? and position is not null order by position"
+    return list(map(SeasonRow._make, db.execute(query, [league.id])))
 
 
-def rename(db: Database, entry: ServerLeague, name: str) -> None:
-    db.table("leagues").update(entry.id, {"name": name})
+def games(db: Database, condition: str, *parameters: object) -> dict[int, GameRow]:
+    """The games in force that meet a condition, by id."""
+    rows = db.execute(f"select id, {columns(GameRow)} from games where {condition}", parameters)
+    return {row_id: GameRow._make(row) for row_id, *row in rows}
 
 
-def delete(db: Database, entry: ServerLeague) -> None:
-    db.table("leagues").delete(entry.id)
-    for table in ("favorites", "digests"):
-        db.table(table).delete_where("league = ?", [entry.key])
+def standings(db: Database, condition: str, *parameters: object) -> dict[int, StandingRow]:
+    rows = db.execute(f"select id, {columns(StandingRow)} from standings where {condition}", parameters)
+    return {row_id: StandingRow._make(row) for row_id, *row in rows}
 
 
-def _encoded(results: Results) -> tuple[str, bytes]:
-    """JSON, and every season's games end to end as one .npy file, which names its columns and loads at once."""
-    seasons = [
-        {
-            "label": season.label,
-            "length": season.length,
-            "teams": season.games.teams,
-            "games": len(season.games),
-            "standings": {team: [getattr(r, field) for field in STANDING] for team, r in season.standings.items()},
-        }
-        for season in results.seasons
-    ]
-    np.save(array := BytesIO(), np.concatenate([season.games.rows for season in results.seasons]))
-    document = orjson.dumps(vars(results) | {"seasons": seasons}, option=orjson.OPT_SERIALIZE_NUMPY)
-    return document.decode(), array.getvalue()
+def meetings(db: Database, season: SeasonRow, one: int, other: int) -> dict[int, GameRow]:
+    """Two teams' fixtures in a season, and their latest results."""
+    found: dict[int, GameRow] = {}
+    for home, away in (one, other), (other, one):
+        theirs = "home = ? and away = ? and season = ? and (result is null) = ?"
+        found |= games(db, theirs, home, away, season.id, True)
+        found |= games(db, f"{theirs} order by id desc limit {RECENT_MEETINGS}", home, away, season.id, False)
+    return found
 
 
-def _decoded(document: str, array: bytes) -> Results:
-    stored, rows, seasons = orjson.loads(document), require_fields(np.load(BytesIO(array)), GAME), []
-    for season in stored["seasons"]:
-        games, rows = Games(tuple(season["teams"]), rows[: season["games"]]), rows[season["games"] :]
-        standings = {team: Record(**dict(zip(STANDING, row, strict=True))) for team, row in season["standings"].items()}
-        seasons.append(SeasonResults(season["label"], games, standings, season["length"]))
-    return Results(**stored | {"seasons": tuple(seasons)})
+def is_empty(db: Database, season: SeasonRow) -> bool:
+    return not (games(db, "season = ? limit 1", season.id) or has_standings(db, season))
+
+
+def has_standings(db: Database, season: SeasonRow) -> bool:
+    return bool(standings(db, "season = ? limit 1", season.id))
+
+
+def outline(db: Database, league: ServerLeague) -> Outline:
+    with reading(db, league):
+        ranked = [team for team in teams(db, league) if team.active and league.captain in (None, team.id)]
+        labels = tuple(season.label for season in seasons(db, league))
+    clubs = (Club(franchise=team.handle, code=team.name, place="", nickname=team.name) for team in ranked)
+    return Outline(league.key, league.name, labels, tuple(clubs))
+
+
+def results(db: Database, league: ServerLeague) -> Results:
+    """The whole league."""
+    with reading(db, league):
+        names = {team.id: team.name for team in teams(db, league)}
+        entered = tuple(_season_results(db, season, names) for season in seasons(db, league))
+    captain = names[league.captain] if league.captain else None
+    return Results(entered, league.unit, bool(league.fantasy), captain)
+
+
+def _season_results(db: Database, season: SeasonRow, names: Mapping[int, str]) -> SeasonResults:
+    table = standings(db, "season = ? order by position", season.id).values()
+    records = {names[row.team]: row.record for row in table}
+    return SeasonResults(season.label, _season_games(db, season, names), records, season.length)
+
+
+def _season_games(db: Database, season: SeasonRow, names: Mapping[int, str]) -> Games:
+    """Read a column at a time, since a season can have 100,000 rows."""
+    query = f"select {columns(GameRow)} from games where season = ? order by position, number"
+    rows = db.execute(query, [season.id]).fetchall()
+    if not rows:
+        return Games.of([], [], [], [])
+    column = dict(zip(GameRow._fields, zip(*rows, strict=True), strict=True))
+    return Games.of(
+        home=[names[team] for team in column["home"]],
+        away=[names[team] for team in column["away"]],
+        home_score=np.array(column["home_score"], float),
+        away_score=np.array(column["away_score"], float),
+        result=np.array(column["result"], float),
+        day=np.array(column["day"], "M8[D]"),
+        week=[week or 0 for week in column["week"]],
+        neutral=column["neutral"],
+        stage=[STAGES[stage].value for stage in column["stage"]],
+        overtime=column["overtime"],
+        number=column["number"],
+    )

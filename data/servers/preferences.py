@@ -3,48 +3,73 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import orjson
 from sqlite_utils import Database
-
-EVERYWHERE = 0  # in place of a server: a professional favorite follows its fan
 
 
 class Settings(NamedTuple):
     prefix: str | None = "!"
     league: str | None = None
-    channel_leagues: Mapping[str, str] = {}  # by channel id
+    channel_leagues: Mapping[int, str] = {}
     channels: Sequence[int] = ()  # where it answers; none means everywhere
     scorekeeper: int | None = None  # a role
 
 
-DEFAULTS = Settings()
-
-
 def settings(db: Database, server: int) -> Settings:
-    row = db.conn.execute("select choices from settings where server = ?", (server,)).fetchone()
-    return Settings(**orjson.loads(row[0])) if row else DEFAULTS
+    row = db.execute("select prefix, scorekeeper_role from servers where id = ?", [server]).fetchone()
+    if row is None:
+        return Settings()
+    prefix, scorekeeper = row
+    leagues = dict(db.execute("select channel, league from default_leagues where server = ? order by rowid", [server]))
+    channels = db.execute("select channel from open_channels where server = ? order by rowid", [server])
+    return Settings(
+        prefix=prefix,
+        league=leagues.pop(None, None),
+        channel_leagues=leagues,
+        channels=[channel for (channel,) in channels],
+        scorekeeper=scorekeeper,
+    )
 
 
-def save_settings(db: Database, server: int, chosen: Settings) -> None:
-    db.table("settings").insert({"server": server, "choices": orjson.dumps(chosen._asdict()).decode()}, replace=True)
+def set_prefix(db: Database, server: int, prefix: str | None) -> None:
+    db.execute("update servers set prefix = ? where id = ?", [prefix, server])
+
+
+def set_scorekeeper(db: Database, server: int, role: int | None) -> None:
+    db.execute("update servers set scorekeeper_role = ? where id = ?", [role, server])
+
+
+def set_open_channels(db: Database, server: int, channels: Sequence[int]) -> None:
+    db.execute("delete from open_channels where server = ?", [server])
+    db.conn.executemany("insert into open_channels values (?, ?)", [(server, channel) for channel in channels])
+
+
+def set_default_league(db: Database, server: int, channel: int | None, league: str | None) -> None:
+    """With no channel, it is the whole server's."""
+    db.execute("delete from default_leagues where server = ? and channel is ?", [server, channel])
+    if league:
+        db.execute("insert into default_leagues values (?, ?, ?)", [server, channel, league])
 
 
 def favorite(db: Database, user: int, server: int | None) -> tuple[str, str] | None:
-    """A league and a franchise. One from this server's own leagues comes first."""
-    query = "select league, franchise from favorites where user = ? and server in (?, ?) order by server desc"
-    found: tuple[str, str] | None = db.conn.execute(query, (user, server, EVERYWHERE)).fetchone()
+    """A league and a franchise. One from this server's leagues comes first, and follows its team into a merger."""
+    query = """
+        select favorites.league, coalesce(merger.handle, franchise) from favorites
+        left join leagues on leagues.server = favorites.server and 'l' || leagues.id = favorites.league
+        left join teams on teams.league = leagues.id and teams.handle = franchise
+        left join teams as merger on merger.id = teams.merged_into
+        where user = ? and (favorites.server is null or favorites.server = ?)
+        order by favorites.server is null
+    """
+    found: tuple[str, str] | None = db.execute(query, [user, server]).fetchone()
     return found
 
 
-def save_favorite(db: Database, user: int, server: int | None, team: tuple[str, str], own: bool) -> None:
-    db.table("favorites").delete_where("user = ? and server = ?", [user, server])
-    row = {"user": user, "server": server if own else EVERYWHERE, "league": team[0], "franchise": team[1]}
-    db.table("favorites").insert(row, replace=True)
-
-
-def move_favorites(db: Database, league: str, old: str, new: str) -> None:
-    db.execute("update favorites set franchise = ? where league = ? and franchise = ?", [new, league, old])
+def set_favorite(db: Database, user: int, server: int | None, team: tuple[str, str], *, everywhere: bool) -> None:
+    """A professional favorite follows its fan everywhere. One from a server's league holds only on that server."""
+    holds_on = None if everywhere else server
+    db.execute("delete from favorites where user = ? and (server is ? or server is ?)", [user, server, holds_on])
+    db.execute("insert into favorites values (?, ?, ?, ?)", [user, holds_on, *team])
 
 
 def forget_favorites(db: Database, user: int) -> None:
-    db.table("favorites").delete_where("user = ?", [user])
+    db.execute("delete from favorites where user = ?", [user])

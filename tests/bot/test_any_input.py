@@ -51,7 +51,7 @@ def test_generated_questions(follower, keeper, caplog):
     rng, answered, crashed = random.Random(1), 0, []
     for number in range(count := int(os.environ.get("XWIN_FUZZ", 3000))):
         if number % 300 == 0:
-            keeper.store.servers.erase(terminal.HERE)
+            keeper.answer("settings erase confirm")
             keeper.answer("league import Pub", league_file(teams=6, games=120, seasons=4, seed=number))
             keeper.answer("league import Office fantasy", b"Team,W,L,PF,PA\nAnn,3,1,400.5,380\nOwls,1,3,380,400.5\n")
             for line in ("new Tiny", "score tiny Zero 0 Nil 0; Nil forfeit to Byes", "new Empty"):

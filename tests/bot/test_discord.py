@@ -7,8 +7,9 @@ import discord
 import pytest
 
 from bot.config import Config
-from bot.discord.client import PERMISSIONS, Bot
-from bot.engine import flood, worker
+from bot.discord.client import Bot
+from bot.discord.connection import PERMISSIONS
+from bot.engine import flood, lanes
 from bot.engine.command import commands
 
 GAMES = b"Home,Away,Home Score,Away Score\nSharks,Owls,5,3\n"
@@ -29,7 +30,7 @@ def start(home, clock, monkeypatch):
     bots = []
     yield lambda: bots.append(Bot(Config(home), lambda: clock.now)) or bots[-1]
     for bot in bots:
-        bot.worker.close()
+        bot.scheduler.close()
 
 
 @pytest.fixture
@@ -201,20 +202,36 @@ async def test_a_flood_gets_one_polite_message_and_slows_nobody_else(cord, monke
     assert "Yankees" in words(await say(cord.ann, cord.channel, "!xwin NYY"))
 
 
-async def test_a_large_league_is_answered_by_the_worker_until_it_has_loaded(cord, monkeypatch):
-    monkeypatch.setattr("bot.engine.context.QUICK_WEIGHT", 0)
+async def test_a_large_league_gets_the_same_answer_from_a_worker(cord, monkeypatch):
     await say(cord.ann, cord.channel, "!league import Pub", attachments=[("games.csv", GAMES)])
-    first = words(await say(cord.bob, cord.channel, "!xwin owls"))
-    await cord.env.advance_time(1)
-    monkeypatch.setattr(worker, "QUEUE", 0)
-    assert "0-1" in first and words(await say(cord.bob, cord.channel, "!xwin owls")) == first
+    at_once = words(await say(cord.bob, cord.channel, "!xwin owls"))
+    monkeypatch.setattr("bot.engine.state.QUICK_BYTES", 0)
+    assert "0-1" in at_once and words(await say(cord.bob, cord.channel, "!xwin owls")) == at_once
 
 
-async def test_a_full_queue_says_busy_and_lookups_go_on(cord, monkeypatch):
-    monkeypatch.setattr(worker, "QUEUE", 1)
-    with cord.env.bot.worker.place_in_queue(user=0):
+async def test_a_servers_full_queue_holds_up_neither_its_scores_nor_another_server(cord, monkeypatch):
+    monkeypatch.setattr(lanes, "MOST_EACH_SERVER", 1)
+    elsewhere = cord.env.create_guild("Other", owner=cord.ann.user)
+    channel, ann = elsewhere.create_text_channel("general"), elsewhere.add_member(cord.ann.user)
+    async with cord.env.bot.scheduler.reading.turn(cord.guild.id, user=0):
         assert "busy" in words(await say(cord.bob, cord.channel, "!history Cubs"))
-        assert "Yankees" in words(await say(cord.bob, cord.channel, "!xwin NYY"))
+        assert "is ready" in words(await say(cord.ann, cord.channel, "!league new Pub"))
+        assert (await say(ann, channel, "!history Cubs")).attachments
+
+
+async def test_a_button_from_the_first_release_changes_nothing(cord):
+    await say(cord.ann, cord.channel, "!league import Pub", attachments=[("games.csv", GAMES)])
+    old = discord.ui.View()
+    old.add_item(discord.ui.Button(label="Erase it all", custom_id=f"{cord.ann.id:x} settings erase confirm"))
+    await cord.env.bot.get_channel(cord.channel.id).send("Erase?", view=old)
+    assert "did nothing" in words((await cord.ann.click(cord.channel.last_message, label="Erase it all")).response)
+    assert "0-1" in words(await say(cord.bob, cord.channel, "!xwin owls"))
+
+
+async def test_a_slash_imports_hint_is_never_part_of_the_name(cord):
+    for hints in ("runs", "fantasy"):
+        await cord.ann.slash(cord.channel, "league import", name="Office", file=("games.csv", GAMES), hints=hints)
+    assert "has 1 league.\nOffice: 2027, fantasy" in words(await say(cord.ann, cord.channel, "!league list"))
 
 
 async def test_an_error_from_discord_stops_nothing(cord):

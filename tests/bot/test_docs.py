@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from bot import terminal
 from bot.engine import command
 from bot.engine.command import commands, find
 
@@ -30,10 +29,12 @@ def test_every_example_works(follower, keeper):
     keeper.store.public.open()
     for declared in commands().values():
         for example in declared.examples:
-            keeper.store.servers.erase(terminal.HERE)
+            keeper.answer("settings erase confirm")
             if declared.section == "league" and declared.name != "league new":
                 keeper.answer("league new Tuesday Softball")
                 keeper.answer("league score 2026-05-01: Sharks 1 Jets 0; Jets 2 Owls 1")
+            if declared.name == "league redo":
+                keeper.answer("league undo")
             reply = keeper(example, b"Home,Away,Home Score,Away Score\nA,B,1,0\n")
             assert reply.ok or "can't be undone" in reply.headline, (example, reply.headline)
 

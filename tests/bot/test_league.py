@@ -105,7 +105,7 @@ def test_a_leading_week_or_date_goes_for_the_games_after_it(pub):
     assert "no week" in pub.refusal("standings pub week 2")
 
 
-def test_undo_is_of_the_league_changed_last(pub):
+def test_undo_is_of_the_askers_last_change_and_not_of_the_default_league(pub):
     for line in ("settings league pub", "league new Office", "league score office Ann 101 Bob 99"):
         pub.answer(line)
     assert "Ann 101" in pub.text("league undo")
@@ -136,7 +136,7 @@ def test_edit_remove_and_undo(pub):
     assert "Removed Jets 1" in pub.text("league undo")
     pub.answer("league undo")
     assert record(pub, "Jets") == (1, 1, 0, 8, 12)
-    assert "2 games" in pub.refusal("league remove 9")
+    assert "does not exist" in pub.refusal("league remove 9")
 
 
 def test_rename_a_team_merge_two_and_rename_the_league(pub):
@@ -239,7 +239,7 @@ def test_every_command_works_on_it_with_constants_of_its_own(keeper):
         assert keeper.answer(question).figures["league"] == "Pub"
     for question in ("whatif Babobu +9", "project pub", "project Babobu", "history Babobu", "fit pub", "trust pub"):
         assert keeper.answer(question).headline
-    league = keeper.store.loaded_leagues(keeper.store.server(1)[1])[0].history.league
+    league = keeper.store.history(*keeper.store.server(1).leagues).league
     fitted = keeper.answer("fit pub 2022-2025").figures["scaled_slope"]
     assert league.slope == pytest.approx(fitted, rel=0.15)
     assert "on this league's" in keeper.text("xwin Babobu")

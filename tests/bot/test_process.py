@@ -20,6 +20,10 @@ def bot(home, env=(), **options):
     )
 
 
+def said(reply):
+    return reply.embeds[0]["description"]
+
+
 async def until(happened):
     async with asyncio.timeout(60):
         while not happened():
@@ -37,30 +41,67 @@ async def test_it_answers_survives_faults_logs_no_secrets_and_stops_cleanly(home
         assert (await cord.say("!luck nfl")).embeds
 
         assert (await cord.slash("history", team="Cubs")).files
-        children = psutil.Process(cord.process.pid).children()
-        worker = max(children, key=lambda child: child.memory_info().rss)
-        worker.suspend()
-        slow = asyncio.create_task(cord.slash("fit", league="mlb", years="2012"))
-        await until(lambda: all(ask.ack for ask in cord._interactions.values()) and len(cord._interactions) == 2)
-        assert not slow.done() and (await cord.say("!xwin NYY")).embeds  # deferred, and lookups go on
-        worker.resume()
-        assert (await slow).files
-
-        worker.kill()
-        await cord.say("!history Mets")
-        assert (await cord.say("!history Mets")).files
-
-        children = psutil.Process(cord.process.pid).children()
-        last = asyncio.create_task(cord.say("!fit mlb all"))
-        await asyncio.sleep(0)
-        await cord.say("!help", channel=1)  # so the chart is under way
+        started = psutil.Process(cord.process.pid).children(recursive=True)
         cord.process.send_signal(signal.SIGTERM)
-        assert (await last).files
         assert await cord.process.wait() == 0
-        await until(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
+        await until(lambda: not any(child.is_running() and child.status() != "zombie" for child in started))
         assert "permissions=274878024704" in cord.log and not cord.refused
         assert "fake.token" not in cord.log and "xyzzy" not in cord.log
         assert all(line[:4].isdigit() for line in cord.log.splitlines()), cord.log
+
+
+def workers(cord, *, reading):
+    """Those for slow reading run at a lower priority than those for changes."""
+    bot = psutil.Process(cord.process.pid)
+    forked = [worker for child in bot.children() for worker in child.children()]
+    return [worker for worker in forked if (worker.nice() > bot.nice()) == reading]
+
+
+async def sent(cord, text, **where):
+    """A message that the bot has taken up, as a task that ends with its reply."""
+    reply = asyncio.create_task(cord.say(text, **where))
+    await asyncio.sleep(0)
+    await cord.say("!help", channel=9, user=99)  # messages are taken up in order
+    return reply
+
+
+async def test_a_job_that_hangs_and_dies_takes_no_other_with_it(home):
+    async with bot(home) as cord:
+        stuck = min(workers(cord, reading=True), key=lambda worker: worker.pid)
+        stuck.suspend()
+        doomed = asyncio.create_task(cord.slash("fit", league="mlb", years="2012"))
+        await until(lambda: any(ask.ack for ask in cord._interactions.values()))  # it has been deferred
+        queued = await sent(cord, "!history Cubs")
+        assert "is ready" in said(await cord.say("!league new Pub", channel=1))
+        assert (await cord.say("!history Mets", guild=1)).files
+        assert not doomed.done() and not queued.done()
+
+        stuck.kill()
+        assert "cut short" in said(await doomed)
+        assert (await queued).files
+
+
+@pytest.mark.parametrize("whole_group", [False, True])
+async def test_on_sigterm_every_stored_change_is_confirmed_and_no_new_one_is_taken(home, whole_group):
+    async with bot(home) as cord:
+        await cord.say("!league new Pub")
+        writers = workers(cord, reading=False)
+        for worker in writers:
+            worker.suspend()
+        under_way = await sent(cord, "!league score Owls 1 Cats 0")
+        queued = await sent(cord, "!league score Owls 20 Cats 0", channel=1)
+
+        process = psutil.Process(cord.process.pid)
+        for each in [process, *(process.children(recursive=True) if whole_group else [])]:
+            each.terminate()
+        late = await sent(cord, "!league score Owls 300 Cats 0", channel=2)
+        for worker in writers:
+            worker.resume()
+
+        assert "Entered Owls 1" in said(await under_way)
+        assert all(["nothing was changed" in said(await reply) for reply in (queued, late)])
+        assert await cord.process.wait() == 0
+    assert Store(home).servers.db.execute("select home_score from games").fetchall() == [(1,)]
 
 
 async def test_without_the_content_intent_it_serves_the_rest_and_says_how_to_turn_it_on(home):
@@ -101,9 +142,10 @@ async def test_two_processes_share_the_servers_with_no_digest_or_sync_twice(home
     from benchmarks.fakecord.wire import GUILD0
 
     store = Store(home)
-    with store.servers.change() as db:
-        for server in (GUILD0, GUILD0 + (1 << 22)):
-            digests.save(db, digests.Digest(server, server + 1, "mlb", 0, 9, "UTC", due=1))
+    for server in (GUILD0, GUILD0 + (1 << 22)):
+        with store.servers.server_transaction(server, revision=0, user=1) as transaction:
+            digest = digests.Digest(server, server + 1, "mlb", 0, 9, "UTC", due=1)
+            digests.save(transaction.db, digest, digests.Snapshot())
     asked = []
 
     async def mirror(request):

@@ -42,8 +42,8 @@ def test_erase_asks_first_and_leaves_nothing(keeper):
     for line in ("league new Pub", "league score Owls 1 Cats 0", "favorite owls", "digest pub", "settings prefix ?"):
         keeper.answer(line)
     assert keeper.press(keeper("settings erase"), "Erase").ok
-    tables = ("settings", "favorites", "leagues", "versions", "digests")
-    assert [keeper.store.servers.db.table(name).count for name in tables] == [0] * 5
+    filled = [table.name for table in keeper.store.servers.db.tables if table.count]
+    assert sorted(filled) == ["_sqlite_migrations", "sqlite_sequence"]
     assert not any(b"Owls" in path.read_bytes() for path in keeper.home.glob("servers.db*"))
 
 
@@ -53,6 +53,7 @@ def test_erase_asks_first_and_leaves_nothing(keeper):
         ("nfl tuesday 9am eastern", "2027-01-05T14:00"),
         ("Sundays at 18:00 Europe/London nba", "2027-01-03T18:00"),
         ("sat noon los angeles", "2027-01-02T20:00"),
+        ("nba monday 7 p.m. central", "2027-01-05T01:00"),
         ("mlb", "2027-01-04T09:00"),
     ],
 )
@@ -60,6 +61,12 @@ def test_a_digests_time(keeper, when, due):
     keeper.answer(f"digest {when}")
     (digest,) = digests.of_server(keeper.store.servers.db, 1)
     assert digest.due == datetime.fromisoformat(due).replace(tzinfo=UTC).timestamp()
+
+
+@pytest.mark.parametrize("when", ["nfl north tuesday", "nfl tuesday west", "nba central monday", "mlb detroit 9am"])
+def test_a_division_or_a_team_is_not_taken_for_a_time_zone(keeper, when):
+    assert "whole league" in keeper.refusal(f"digest {when}")
+    assert digests.of_server(keeper.store.servers.db, 1) == []
 
 
 def test_the_hour_holds_across_daylight_saving():
@@ -73,11 +80,11 @@ def test_a_digest_comes_once_and_only_after_games(keeper):
         keeper.answer(line)
     db, week = keeper.store.servers.db, datetime(2027, 1, 4, 9, tzinfo=UTC)
     assert not digests.due(db, week - timedelta(minutes=1))
-    assert post.claim(keeper.store, *digests.due(db, week), week) is None
+    assert post.claim(*digests.due(db, week), week, keeper.store) is None
 
     keeper.answer("league score Cats 8 Owls 0")
     (digest,) = digests.due(db, week := week + timedelta(weeks=1))
-    table = [cells[0].strip() for cells in post.claim(keeper.store, digest, week).table.rows]
+    table = [cells[0].strip() for cells in post.claim(digest, week, keeper.store).table.rows]
     assert table[table.index("Biggest movers") + 1 :] == ["Owls", "Cats"]
-    assert post.claim(Store(keeper.home), digest, week) is None  # another process, or this one restarted
+    assert post.claim(digest, week, Store(keeper.home)) is None  # another process, or this one restarted
     assert not digests.due(db, week)

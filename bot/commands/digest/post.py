@@ -2,35 +2,36 @@
 
 from datetime import datetime
 
-import orjson
-
+from bot.engine.state import ServerState
 from bot.replies import footnotes, staleness, wording
 from bot.replies.reply import Button, Cells, Reply, RestsOn, Table
 from core.history import History
 from core.season import Team
 from data.servers import digests
-from data.servers.digests import Digest
+from data.servers.digests import Digest, Snapshot, TeamThen
 from data.store import Store
 
 SHOWN = 3
 
 
-def snapshot(history: History) -> str:
-    """How things stand, to tell next week whether there were games and who moved."""
+def snapshot(history: History) -> Snapshot:
     season = history.latest
-    teams = {team.club.franchise: (team.record.games, team.earned) for team in season.ranked}
-    return orjson.dumps({"season": season.label, "teams": teams}).decode()
+    teams = {team.club.franchise: TeamThen(team.record.games, team.earned) for team in season.ranked}
+    return Snapshot(season.label, teams)
 
 
-def compose(history: History, before: str) -> Reply | None:
+def compose(history: History, before: Snapshot) -> Reply | None:
     """None if no games were played since the snapshot."""
-    season, last = history.latest, orjson.loads(before)
-    was = last["teams"] if last.get("season") == season.label else {}
+    season = history.latest
+    then = before.teams if before.season == season.label else {}
     teams = sorted(season.ranked, key=lambda team: -team.luck)
-    if sum(team.record.games for team in teams) <= sum(games for games, _ in was.values()):
+    if sum(team.record.games for team in teams) <= sum(each.games for each in then.values()):
         return None
-    earlier = ((team, was[team.club.franchise]) for team in teams if team.club.franchise in was)
-    moves = {team: team.earned - earned for team, (games, earned) in earlier if team.record.games > games}
+    moves = {
+        team: team.earned - earlier.expected_pct
+        for team in teams
+        if (earlier := then.get(team.club.franchise)) and team.record.games > earlier.games
+    }
     movers = sorted(moves, key=lambda team: -abs(moves[team]))[:SHOWN]
 
     def block(heading: str, unit: str, figures: dict[Team, str]) -> list[Cells]:
@@ -38,8 +39,9 @@ def compose(history: History, before: str) -> Reply | None:
         return [(heading, "", unit), *rows] if rows else []
 
     ends = min(SHOWN, len(teams) // 2) or 1
-    cells = block("Luckiest", "Wins", {team: wording.signed(team.luck) for team in teams[:ends]})
-    cells += block("Unluckiest", "Wins", {team: wording.signed(team.luck) for team in teams[ends:][::-1][:ends]})
+    luckiest, unluckiest = teams[:ends], list(reversed(teams[ends:]))[:ends]
+    cells = block("Luckiest", "Wins", {team: wording.signed(team.luck) for team in luckiest})
+    cells += block("Unluckiest", "Wins", {team: wording.signed(team.luck) for team in unluckiest})
     cells += block(
         "Biggest movers", "xW%", {team: wording.signed(moves[team], 3).replace("0.", ".") for team in movers}
     )
@@ -56,20 +58,21 @@ def compose(history: History, before: str) -> Reply | None:
     )
 
 
-def claim(store: Store, digest: Digest, now: datetime) -> Reply | None:
+def claim(digest: Digest, now: datetime, store: Store) -> Reply | None:
     """The post to send. Its week is marked done first, so a crash can lose a post but never send one twice."""
-    leagues = store.loaded_leagues(store.server(digest.server)[1])
-    own = {each.history.league.key: each.history for each in leagues}
-    history = (store.public.histories() | own).get(digest.league)
-    with store.servers.change() as db:
-        claimed = digests.claim(db, digest, now, snapshot(history) if history else digest.standings)
-    reply = compose(history, digest.standings) if claimed and history else None
+    state = ServerState(store, digest.server)
+    league = state.leagues.get(digest.league)
+    history = state.history(league) if league else store.public.histories()[digest.league]
+    with store.servers.transaction() as transaction:
+        before = digests.last_snapshot(transaction.db, digest)
+        claimed = digests.claim(transaction.db, digest, now, snapshot(history))
+    reply = compose(history, before) if claimed else None
     if reply:
         staleness.mark(reply, store.public, now)
         reply.rests_on = None  # it stays in the worker
     return reply
 
 
-def stop(store: Store, digest: Digest) -> None:
-    with store.servers.change() as db:
-        digests.delete(db, digest)
+def stop(digest: Digest, store: Store) -> None:
+    with store.servers.transaction() as transaction:
+        digests.delete(transaction.db, digest)

@@ -1,21 +1,29 @@
 """A server's league to and from a file."""
 
 import gzip
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from bot.commands.league.choosing import WHICH, called, kind_note, league_night, new_name, only_target, tour
+from bot.commands.league.changing import changing, next_steps
+from bot.commands.league.choosing import WHICH, exactly_named, league_alone, name_for_new_league
 from bot.commands.league.doubts import resembles
+from bot.commands.league.manage import kind_note
 from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.replies import wording
-from bot.replies.reply import Reply, clip
+from bot.replies.reply import Button, Question, Reply, clip
 from core.errors import Refusal
+from core.games import game_day
 from core.server_league.results import Results
-from data.servers import leagues
+from data.servers import importing, leagues
+from data.servers.rows import ServerLeague
 from data.spreadsheets import HINTS, MAX_BYTES
+
+QUOTED_NAME = re.compile(r'[«"“](?P<name>.+)[»"”](?P<hints>[^»"”]*)')
+EVERYDAY_HINTS = ("fantasy", "regular", "goals", "runs", "points")  # these could as well end a league's name
 
 
 @command(
@@ -23,7 +31,7 @@ from data.spreadsheets import HINTS, MAX_BYTES
     "Load games or standings from a CSV, TSV or xlsx file",
     examples=["league import Sunday Soccer"],
     options=[
-        Option("name", "A new league's name, or one to replace", "own leagues", required=True),
+        Option("name", "A new league's name, or one to replace", "server leagues", "«{}»", required=True),
         Option("file", "Games or standings, as CSV, TSV or xlsx", required=True, file=True),
         Option("hints", "Only if asked for: dayfirst, monthfirst, fantasy, regular..."),
     ],
@@ -32,29 +40,30 @@ from data.spreadsheets import HINTS, MAX_BYTES
 )
 def import_(context: Context) -> Reply:
     """Attach the file, or paste a table under the command. Columns are found by their headings and contents. An
-    import under an existing name replaces that league, and `!league undo` brings it back."""
+    import under a league's exact name replaces that league, and `!league undo` brings it back."""
     first_line, _, pasted = context.text.replace("```", "\n```", 1).partition("\n")
-    content = context.request.file if context.request.file is not None else pasted.strip("\n").encode()
-    if context.request.file is None and not pasted.strip():
-        raise Refusal("Attach a file, or paste a table under the command. `!league template` shows one that works.")
-    context.heavy()
+    content = _content(context, pasted)
     from data.spreadsheets.read import read
 
-    name, hints = _name_and_hints(context, first_line)
-    name = entry.name if (entry := called(context, name)) else new_name(context, name)
-    reading = read(content, today=league_night(context), hints=hints, captain=name)
-    results, replaced = reading.results, []
-    with context.change() as db:
-        if entry := called(context, name):  # looked up again, now that the write lock is held
-            old = leagues.load(db, entry)
-            results = _set_like(old, results, hints)
-            replaced = [f"It replaces {wording.count(old.games_played, 'game')}. `!league undo` brings those back."]
-            leagues.save(db, entry, results, "Imported a file.")
-        else:
-            results = replace(
-                results, fantasy=results.fantasy or ("fantasy" in name.lower() and "regular" not in hints)
-            )
-            entry = leagues.create(db, context.server, name, results, "Imported a file.")
+    name, hints = _name_and_hints(context, first_line, content)
+    league = exactly_named(context, name)
+    name = league.name if league else name_for_new_league(context, name)
+    reading = read(content, today=game_day(context.request.now), hints=hints, captain=name)
+    reading.results.check_limits()
+    chose_kind = "fantasy" in hints or "regular" in hints
+    notes = []
+    if league:
+        results = _set_like(league, reading.results, hints)
+        with changing(context, league, "Imported a file.") as change:
+            renamed = importing.replace_results(change, results, kind_chosen=chose_kind or league.kind_chosen)
+        notes.append(f"It replaces {wording.count(league.games_played, 'game')}. `!league undo` brings those back.")
+        notes += [f"The file's {old} is {new} here, as you renamed it." for old, new in list(renamed.items())[:5]]
+    else:
+        named_fantasy = "fantasy" in name.lower() and "regular" not in hints
+        results = replace(reading.results, fantasy=reading.results.fantasy or named_fantasy)
+        with context.change() as transaction:
+            league = importing.create(transaction, name, results, kind_chosen=chose_kind)
+    context.store.servers.uploads.forget(context.server, context.request.user)
 
     labels = [season.label for season in results.seasons]
     counts = {"season": len(labels), "team": len(results.teams), "game": results.games_played}
@@ -70,22 +79,38 @@ def import_(context: Context) -> Reply:
         name,
         f"Read as {what}: {wording.joined(wording.count(number, noun) for noun, number in counts.items())}.",
         lines,
-        notes=[kind_note(results), *replaced],
-        buttons=tour(entry, results),
+        notes=[kind_note(results), *notes],
+        buttons=next_steps(context.state.leagues[league.key]),
         figures={f"{noun}s": number for noun, number in counts.items()}
         | {"columns": reading.columns, "skipped": reading.skipped, "fantasy": results.fantasy},
     )
 
 
-def _set_like(old: Results, new: Results, hints: Sequence[str]) -> Results:
-    """What the league's keepers have set outlasts a fresh file of its results."""
-    lengths = {season.label: season.length for season in old.seasons}
-    return replace(
-        new,
-        seasons=tuple(replace(season, length=season.length or lengths.get(season.label)) for season in new.seasons),
-        unit=new.unit if new.unit in hints else old.unit,
-        fantasy=new.fantasy or (old.fantasy and "regular" not in hints),
-    )
+def _content(context: Context, pasted: str) -> bytes:
+    """The attached file, else the pasted table, else the file that the asker was last asked about."""
+    request = context.request
+    if request.file is not None:
+        return request.file
+    if pasted.strip():
+        return pasted.strip("\n").encode()
+    if (kept := context.store.servers.uploads.kept(context.server, request.user, request.now)) is not None:
+        return kept
+    raise Refusal("Attach a file, or paste a table under the command. `!league template` shows one that works.")
+
+
+def _keep_for_the_answer(context: Context, content: bytes) -> None:
+    """This counts as a change, so that the buttons of a question about an earlier file stop working."""
+    with context.change():
+        context.store.servers.uploads.keep(context.server, context.request.user, content, context.request.now)
+
+
+def _set_like(league: ServerLeague, results: Results, hints: Sequence[str]) -> Results:
+    """What the league's scorekeepers have set outlasts a fresh file of its results."""
+    if "fantasy" in hints or "regular" in hints:
+        fantasy = "fantasy" in hints
+    else:
+        fantasy = bool(league.fantasy) or (results.fantasy and not league.kind_chosen)
+    return replace(results, unit=results.unit if results.unit in hints else league.unit, fantasy=fantasy)
 
 
 def _lookalikes(results: Results) -> list[str]:
@@ -102,14 +127,34 @@ def _skipped(reason: str, rows: Sequence[int]) -> str:
     return f"Skipped {wording.count(len(rows), 'row')} ({reason}): line {lines}"
 
 
-def _name_and_hints(context: Context, line: str) -> tuple[str, list[str]]:
-    """Hints follow the name. A capital letter, or a league that has it already, keeps Office Fantasy whole."""
-    words, hints = line.split(), list[str]()
-    while len(words) > 1 and (words[-1] in HINTS or (words[-1].lower() in HINTS and len(words[-1]) > 7)):
-        if called(context, " ".join(words)):
-            break
-        hints.append(words.pop().lower())
-    return " ".join(words), hints
+def _name_and_hints(context: Context, line: str, content: bytes) -> tuple[str, list[str]]:
+    """Hints follow the name. Quotation marks, a capital letter or a league that has it keep Office Fantasy whole."""
+    if quoted := QUOTED_NAME.fullmatch(line.strip()):
+        hints = quoted["hints"].lower().replace(",", " ").split()
+        if unknown := [word for word in hints if word not in HINTS]:
+            raise Refusal(f"{wording.quoted(unknown[0])} is no hint. These are: `{'`, `'.join(HINTS)}`.")
+        return quoted["name"], hints
+
+    words, hints = line.split(), []
+    while len(words) > 1 and _is_hint(words[-1]) and not exactly_named(context, " ".join(words)):
+        hints.insert(0, words.pop().lower())
+    name = " ".join(words)
+    league = exactly_named(context, name)
+    if league and name != league.key and hints and hints[0] in EVERYDAY_HINTS:
+        _keep_for_the_answer(context, content)
+        longer_name = f"{name} {hints[0]}"
+        raise Question(
+            f"Replace the results of {league.name}, or start a league called {longer_name}? Nothing was imported yet.",
+            [
+                Button(f"Replace {league.name}", f"league import {league.key} {' '.join(hints)}"),
+                Button(f"Start {longer_name}", f"league import «{longer_name}» {' '.join(hints[1:])}"),
+            ],
+        )
+    return name, hints
+
+
+def _is_hint(word: str) -> bool:
+    return word in HINTS or (word.lower() in HINTS and word.lower() not in EVERYDAY_HINTS)
 
 
 @command(
@@ -117,17 +162,16 @@ def _name_and_hints(context: Context, line: str) -> tuple[str, list[str]]:
 )
 def export(context: Context) -> Reply:
     """It imports again unchanged, here or on another server. One over 5 MB comes compressed."""
-    entry = only_target(context)
-    context.heavy()
+    league = league_alone(context)
     from data.spreadsheets.write import export
 
-    results = leagues.load(context.store.servers.db, entry)
+    results = leagues.results(context.db, league)
     content, extension = export(results), "csv"
     if len(content) > MAX_BYTES:
         content, extension = gzip.compress(content, compresslevel=3, mtime=0), "csv.gz"
-    files = {wording.file_name(entry.name, extension): content}
+    files = {wording.file_name(league.name, extension): content}
     return Reply(
-        entry.name, f"{wording.count(results.games_played, 'game')}, as a file that imports again.", files=files
+        league.name, f"{wording.count(results.games_played, 'game')}, as a file that imports again.", files=files
     )
 
 

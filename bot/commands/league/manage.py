@@ -1,18 +1,25 @@
-"""Starting, listing, undoing and deleting a server's own leagues."""
+"""Starting, listing and deleting a server's leagues, and saying what kind each is."""
 
-import re
-from dataclasses import replace
-
-from bot.commands.league.choosing import WHICH, entries, kind_note, league_night, new_name, only_target, revise, target
+from bot.commands.league.changing import changing, confirmation
+from bot.commands.league.choosing import (
+    WHICH,
+    all_leagues,
+    league_and_confirmation,
+    league_and_rest,
+    name_for_new_league,
+    unnamed,
+)
 from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
+from core.games import game_day
 from core.server_league.results import Results, SeasonResults
-from data.servers import leagues
+from core.server_league.sports import UNITS, unit_of_sport
+from data.servers import deletion, importing
 
-KINDS = ("fantasy", "regular", "runs", "goals", "points")
+KINDS = ("fantasy", "regular")
 
 
 @command(
@@ -26,69 +33,65 @@ KINDS = ("fantasy", "regular", "runs", "goals", "points")
 )
 def new(context: Context) -> Reply:
     """Teams join it as they first appear in a score. A league with "fantasy" in its name is taken for one."""
-    with context.change() as db:
-        name = new_name(context, context.text)
-        units = {"runs": "softball|baseball|kickball", "goals": "soccer|hockey|futsal|a.side"}
-        unit = next((unit for unit, sports in units.items() if re.search(sports, name.lower())), "points")
-        results = Results((SeasonResults(str(league_night(context).year)),), unit, fantasy="fantasy" in name.lower())
-        leagues.create(db, context.server, name, results, "Started.")
+    name = name_for_new_league(context, context.text)
+    first_season = SeasonResults(str(game_day(context.request.now).year))
+    results = Results((first_season,), unit_of_sport(name) or "points", fantasy="fantasy" in name.lower())
+    with context.change() as transaction:
+        importing.create(transaction, name, results, kind_chosen=False)
     lines = ["Enter a score: `!league score Sharks 12 Jets 7`", "For projections, give its length: `!league length 14`"]
     return Reply(name, f"{name} is ready.", lines, notes=[kind_note(results)])
 
 
-@command("league list", "This server's leagues", examples=["league list"], section="league", aliases=["leagues"])
+def kind_note(results: Results) -> str:
+    if results.fantasy:
+        return "Taken as a fantasy league, where points against are luck. To switch: `!league kind regular`."
+    return f"Taken as a regular league, scored in {results.unit}. To switch: `!league kind fantasy`."
+
+
+@command(
+    "league list", "This server's leagues", examples=["league list"], section="league", aliases=["leagues"], quick=True
+)
 def list_(context: Context) -> Reply:
     """Each with its seasons, teams and games."""
-    if not entries(context):
+    known = all_leagues(context)
+    if not known:
         return Reply("Leagues", "This server has no league yet.", ["`!league new NAME` or `!league import NAME`"])
-    histories = [each.history for each in context.state.leagues]
     lines = []
-    for each in histories:
-        teams, games = wording.count(len(each.franchises), "team"), each.basis.games if each.basis else 0
-        seasons = wording.span(list(each.seasons.values())) + (", fantasy" if each.league.fantasy else "")
-        lines.append(f"{each.league.name}: {seasons}, {teams}, {wording.count(games, 'game')}")
-    buttons = [Button(each.league.name, f"standings {each.league.key}") for each in histories if each.played]
-    return Reply("Leagues", f"This server has {wording.count(len(lines), 'league')}.", lines, buttons=buttons)
+    for league in known:
+        outline = context.store.outline(league)
+        facts = [wording.from_to(outline.labels[0], outline.labels[-1])]
+        facts += ["fantasy"] if league.fantasy else []
+        facts += [wording.count(len(outline.clubs), "team"), wording.count(league.games_played, "game")]
+        lines.append(f"{league.name}: {', '.join(facts)}")
+    buttons = [Button(league.name, f"standings {league.key}") for league in known if league.games_played]
+    return Reply("Leagues", f"This server has {wording.count(len(known), 'league')}.", lines, buttons=buttons)
 
 
 @command(
     "league kind",
     "Make it fantasy or regular, or name what is scored",
     examples=["league kind regular", "league kind runs"],
-    options=[WHICH, Option("kind", wording.joined(KINDS, "or"), required=True)],
+    options=[WHICH, Option("kind", wording.joined((*KINDS, *UNITS), "or"), required=True)],
     section="league",
     access="scorekeeper",
 )
 def kind(context: Context) -> Reply:
     """In a fantasy league, luck is wins minus all-play wins: those a team would have had meeting everyone each week."""
-    alone = context.text.strip().lower() in KINDS  # and so not the name of a league called Fantasy
-    entry, rest = target(context, "" if alone else context.text)
-    word = (context.text if alone else rest).strip().lower()
-    if word not in KINDS:
-        raise Refusal(f"Say {wording.joined(KINDS, 'or')}: `!league kind fantasy`.")
-    if word in KINDS[:2]:
-        return revise(
-            context, entry, lambda results: (replace(results, fantasy=word == "fantasy"), f"Made it a {word} league.")
-        )
-    return revise(context, entry, lambda results: (replace(results, unit=word), f"It is now scored in {word}."))
-
-
-@command(
-    "league undo",
-    "Take back the last change",
-    examples=["league undo"],
-    options=[WHICH],
-    section="league",
-    access="scorekeeper",
-)
-def undo(context: Context) -> Reply:
-    """With no name, it is of the league changed last. Scores, edits, imports and new seasons can all be undone, up
-    to 19 in a row; fewer in a very large league."""
-    with context.change() as db:
-        latest = max(entries(context), key=lambda entry: entry.version, default=None)
-        entry = latest if latest and not context.text.strip() else only_target(context)
-        headline, *lines = leagues.undo(db, entry).split("\n")
-    return Reply(entry.name, f"Undone: {headline}", lines)
+    choices = (*KINDS, *UNITS)
+    if context.text.strip().lower() in choices:  # alone, it is not the name of a league called Fantasy
+        league, rest = unnamed(context), context.text
+    else:
+        league, rest = league_and_rest(context)
+    word = rest.strip().lower()
+    if word not in choices:
+        raise Refusal(f"Say {wording.joined(choices, 'or')}: `!league kind fantasy`.")
+    summary = f"Made it a {word} league." if word in KINDS else f"It is now scored in {word}."
+    with changing(context, league, summary) as change:
+        if word in KINDS:
+            change.edit_league(fantasy=word == "fantasy", kind_chosen=True)
+        else:
+            change.edit_league(unit=word)
+    return confirmation(context, league, summary)
 
 
 @command(
@@ -101,14 +104,13 @@ def undo(context: Context) -> Reply:
 )
 def delete(context: Context) -> Reply:
     """It asks first, and can't be undone. `!league export` keeps a copy."""
-    entry, rest = target(context)
-    if rest.lower() != "confirm" or context.text.strip().lower() == "confirm":
-        only_target(context)
+    league, confirmed = league_and_confirmation(context)
+    if not confirmed:
         raise Question(
-            f"Delete {entry.name} and all its games? That can't be undone.",
-            [Button("Delete it", f"league delete {entry.key} confirm"), Button("Keep it", "league list")],
+            f"Delete {league.name} and all its games? That can't be undone.",
+            [Button("Delete it", f"league delete {league.key} confirm"), Button("Keep it", "league list")],
         )
-    with context.change() as db:
-        leagues.delete(db, entry)
-    context.store.servers.scrub()
-    return Reply(entry.name, f"Deleted {entry.name}.")
+    with context.change() as transaction:
+        deletion.delete_league(transaction, league)
+    deletion.purge(context.store.servers, [league.id])
+    return Reply(league.name, f"Deleted {league.name}.")

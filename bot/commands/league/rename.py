@@ -1,15 +1,20 @@
-import re
+"""Renaming a team or a league, and merging two teams."""
 
-from bot.commands.league.choosing import entries, named, new_name, revise
+import re
+from collections.abc import Iterator
+
+from bot.commands.league.changing import changing, confirmation
+from bot.commands.league.choosing import all_leagues, free_name, named_first
 from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
 from core.server_league.limits import MAX_NAME
-from core.server_league.results import Results
 from data.names import phrase
-from data.servers import leagues, preferences
-from data.store import club
+from data.servers import leagues, teams
+from data.servers.rows import ServerLeague, TeamRow
+
+TO = re.compile(" (?:to|as|->|→) ", re.IGNORECASE)
 
 
 @command(
@@ -25,47 +30,67 @@ from data.store import club
 )
 def rename(context: Context) -> Reply:
     """Giving a team the name of another merges the two, which mends a misspelling."""
-    context.heavy()
-    text = " ".join(context.text.split())[: 4 * MAX_NAME]
-    for mark in re.finditer(" (?:to|as|->|→) ", text, re.IGNORECASE):
-        old, new = text[: mark.start()], text[mark.end() :].strip('"“”')
-        league, team = named(context, old)
-        if team:
-            for entry in [league] if league else entries(context):
-                for name in leagues.load(context.store.servers.db, entry).teams:
-                    if phrase(name) == phrase(team):
-                        return _rename_team(context, entry, name, new, sure=bool(league))
-        elif league:
-            with context.change() as db:
-                leagues.rename(db, league, new := new_name(context, new, renaming=league))
-            if (
-                leagues.load(context.store.servers.db, league).captain == league.name
-            ):  # a captain's log goes by its team
-                _rename_team(context, league, league.name, new, sure=True)
-            return Reply(new, f"{league.name} is now {new}.")
+    for old, new in _splits(context.text):
+        league, team_name = named_first(context, old)
+        if league and not team_name:
+            return _rename_league(context, league, free_name(context, new, renaming=league))
+        searched = [league] if league else all_leagues(context)
+        found = [(each, team) for each in searched if (team := _team_called(context, each, team_name))]
+        if len(found) > 1:
+            buttons = (Button(each.name, f"league rename {each.key} {team.name} to {new}") for each, team in found)
+            raise Question(f"More than one league has a team called {team_name}. Put the league's name first.", buttons)
+        if found:
+            return _rename_team(context, *found[0], new)
     raise Refusal("Name one of this server's teams or leagues, then its new name: `!league rename Jets to Rockets`.")
 
 
-def _rename_team(context: Context, entry: leagues.ServerLeague, old: str, new: str, *, sure: bool) -> Reply:
-    having = (
-        [] if sure else [each for each in entries(context) if old in leagues.load(context.store.servers.db, each).teams]
-    )
-    if len(having) > 1:
-        buttons = (Button(each.name, f"league rename {each.key} {old} to {new}") for each in having)
-        raise Question(f"More than one league has a team called {old}. Put the league's name first.", buttons)
-    if not phrase(new) or len(new) > MAX_NAME:
+def _splits(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut the text into an old name and a new one, since a name may hold a "to" of its own."""
+    text = " ".join(text.split())[: 4 * MAX_NAME]
+    for mark in list(TO.finditer(text))[:4]:
+        yield text[: mark.start()], text[mark.end() :].strip('"“”')
+
+
+def _in_league(context: Context, league: ServerLeague) -> list[TeamRow]:
+    return [team for team in leagues.teams(context.db, league) if team.active]
+
+
+def _team_called(context: Context, league: ServerLeague, name: str) -> TeamRow | None:
+    """The team of just that name, or else one that differs only in punctuation or accents."""
+    candidates = _in_league(context, league)
+    exact = (team for team in candidates if team.name.casefold() == name.casefold())
+    as_asked = phrase(name)
+    return next(exact, None) or next((team for team in candidates if phrase(team.name) == as_asked), None)
+
+
+def _namesake(context: Context, league: ServerLeague, team: TeamRow, name: str) -> TeamRow | None:
+    others = (other for other in _in_league(context, league) if other.id != team.id)
+    return next((other for other in others if other.name.casefold() == name.casefold()), None)
+
+
+def _rename_league(context: Context, league: ServerLeague, name: str) -> Reply:
+    """One team's log goes by that team's name, so the team is renamed with it."""
+    captain = next((team for team in leagues.teams(context.db, league) if team.id == league.captain), None)
+    if captain and captain.name == league.name and _namesake(context, league, captain, name):
+        raise Refusal(f"{name} is one of the opponents in {league.name}. Choose another name.")
+    summary = f"{league.name} is now {name}."
+    with changing(context, league, summary) as change:
+        change.edit_league(name=name)
+        if captain and captain.name == league.name:
+            teams.rename(change, captain, name)
+    return confirmation(context, league, summary)
+
+
+def _rename_team(context: Context, league: ServerLeague, team: TeamRow, name: str) -> Reply:
+    if not phrase(name) or len(name) > MAX_NAME:
         raise Refusal(f"A team's name has from 1 to {MAX_NAME} characters.")
-
-    def edit(results: Results) -> tuple[Results, str]:
-        other = next((team for team in results.teams if team != old and team.casefold() == new.casefold()), None)
-        for each in results.seasons if other else ():
-            if each.games.between(old, other or "") or {old, other} <= each.standings.keys():
-                raise Refusal(f"{old} and {other} were rivals in {each.label}, so they can't be one team.")
-        return results.renamed(
-            old, other or new
-        ), f"Merged {old} into {other}." if other else f"Renamed {old} to {new}."
-
-    reply = revise(context, entry, edit)
-    with context.change() as db:
-        preferences.move_favorites(db, entry.key, club(old).franchise, club(new).franchise)
-    return reply
+    other = _namesake(context, league, team, name)
+    if other and (label := teams.season_as_rivals(context.db, team, other)):
+        raise Refusal(f"{team.name} and {other.name} were rivals in {label}, so they can't be one team.")
+    summary = f"Merged {team.name} into {other.name}." if other else f"Renamed {team.name} to {name}."
+    with changing(context, league, summary) as change:
+        if other:
+            teams.merge(change, team, into=other)
+        else:
+            teams.rename(change, team, name)
+    return confirmation(context, league, summary)

@@ -1,19 +1,22 @@
-"""Starting a server league's next season, and saying how long one is."""
+"""Starting a league's next season, and saying how long one is."""
 
 import re
-from dataclasses import replace
+from collections.abc import Sequence
 
-from bot.commands.league.choosing import WHICH, entries, league_night, revise, target
+from bot.commands.league.changing import changing, confirmation
+from bot.commands.league.choosing import WHICH, all_leagues, league_and_rest
 from bot.commands.league.doubts import resembles
 from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.replies import wording
 from bot.replies.reply import Reply
 from core.errors import Refusal
-from core.server_league.limits import checked_length
-from core.server_league.results import Results, SeasonResults
+from core.games import game_day
+from core.server_league.limits import MAX_LABEL, MAX_SEASONS, check_count, checked_length
+from data.servers import leagues
 
-LONGEST_LABEL = 20
+# A season's length is "14 games", a number alone, or a number after a year.
+LENGTH = re.compile(r"(?:^|,? )(\d{1,9})(?: games?| weeks?)+\b|^(\d{1,3})$|(?<=\d{4}) (\d{1,3})$", re.IGNORECASE)
 
 
 @command(
@@ -26,48 +29,26 @@ LONGEST_LABEL = 20
 )
 def season(context: Context) -> Reply:
     """Scores go to the new season from then on. Its name and its length are optional."""
-    entry, rest = target(context)
+    league, rest = league_and_rest(context)
     label, length = _split_length(rest)
-    if like := [each.name for each in entries(context) if len(label) > 4 and resembles(label, each.name)]:
-        raise Refusal(f"Is {wording.quoted(label)} meant to be {like[0]}? Spell it so: `!league season NAME`.")
-    if len(label) > LONGEST_LABEL:
-        raise Refusal(f"A season's name has up to {LONGEST_LABEL} characters.")
+    _check_label(context, label)
+    seasons = leagues.seasons(context.db, league)
+    last = seasons[-1]
+    takes_over = leagues.is_empty(context.db, last)  # a season with nothing in it gives way to the new one
+    earlier = [each.label.casefold() for each in (seasons[:-1] if takes_over else seasons)]
+    label = label or (last.label if takes_over else _next_label(earlier, game_day(context.request.now).year))
+    if label.casefold() in earlier:
+        raise Refusal(f"{league.name} already has a season called {label}.")
+    check_count("seasons", len(earlier) + 1, MAX_SEASONS)
 
-    def edit(results: Results) -> tuple[Results, str]:
-        last = results.seasons[-1]
-        earlier = (
-            results.seasons if len(last.games) or last.standings else results.seasons[:-1]
-        )  # an empty one gives way
-        taken = [each.label.casefold() for each in earlier]
-        name = label or (
-            _next_label(taken, league_night(context).year) if len(earlier) == len(results.seasons) else last.label
-        )
-        if name.casefold() in taken:
-            raise Refusal(f"{entry.name} already has a season called {name}.")
-        begun = SeasonResults(name, length=length or last.length)
-        games = f", of {wording.count(begun.length, 'game')} a team" if begun.length else ""
-        return replace(results, seasons=(*earlier, begun)), f"Started season {name}{games}."
-
-    return revise(context, entry, edit)
-
-
-def _next_label(taken: list[str], year: int) -> str:
-    if span := re.fullmatch(r"(\d{4})[-/]\d+", taken[-1]):
-        first = max(int(span[1]) + 1, year - 1)
-        return f"{first}-{(first + 1) % 100:02}"
-    labels = (f"{year} ({number})" if number > 1 else str(year) for number in range(1, len(taken) + 2))
-    return next(label for label in labels if label not in taken)
-
-
-def _split_length(text: str) -> tuple[str, int | None]:
-    text = " ".join(text.replace("`", "'").split())
-    found = re.search(
-        r"(?:^|,? )(\d{1,9})(?: games?| weeks?)+\b|^(\d{1,3})$|(?<=\d{4}) (\d{1,3})$", text, re.IGNORECASE
+    length = length or last.length
+    summary = (
+        f"Started season {label}, of {wording.count(length, 'game')} a team." if length else f"Started season {label}."
     )
-    if not found:
-        return text, None
-    length = checked_length(int(found[found.lastindex or 0]))
-    return (text[: found.start()] + text[found.end() :]).strip(), length
+    with changing(context, league, summary) as change:
+        begun = last if takes_over else change.add_season(label)
+        change.edit("seasons", begun.id, label=label, length=length, position=len(earlier) + 1)
+    return confirmation(context, league, summary)
 
 
 @command(
@@ -80,11 +61,38 @@ def _split_length(text: str) -> tuple[str, int | None]:
 )
 def length(context: Context) -> Reply:
     """`!project` and `!need` count the games left from it."""
-    entry, rest = target(context)
+    league, rest = league_and_rest(context)
     extra, games = _split_length(rest)
     if extra or not games:
         raise Refusal("Give the number of games that each team plays: `!league length 14`.")
-    done = f"Set the season to {wording.count(games, 'game')} a team."
-    return revise(
-        context, entry, lambda results: (results.with_season(replace(results.seasons[-1], length=games)), done)
-    )
+    summary = f"Set the season to {wording.count(games, 'game')} a team."
+    with changing(context, league, summary) as change:
+        change.edit("seasons", leagues.seasons(context.db, league)[-1].id, length=games)
+    return confirmation(context, league, summary)
+
+
+def _split_length(text: str) -> tuple[str, int | None]:
+    text = " ".join(text.replace("`", "'").split())
+    found = LENGTH.search(text)
+    if not found:
+        return text, None
+    games = checked_length(int(next(filter(None, found.groups()))))
+    return (text[: found.start()] + text[found.end() :]).strip(), games
+
+
+def _check_label(context: Context, label: str) -> None:
+    """A mistyped league's name must not start a season of that name in another league."""
+    for league in all_leagues(context):
+        if len(label) > 4 and resembles(label, league.name):
+            raise Refusal(f"Is {wording.quoted(label)} meant to be {league.name}? Spell it so: `!league season NAME`.")
+    if len(label) > MAX_LABEL:
+        raise Refusal(f"A season's name has up to {MAX_LABEL} characters.")
+
+
+def _next_label(taken: Sequence[str], year: int) -> str:
+    """2026-27 follows 2025-26. Otherwise it is this year, numbered if that is taken."""
+    if winter := re.fullmatch(r"(?P<start>\d{4})[-/]\d+", taken[-1]):
+        start = max(int(winter["start"]) + 1, year - 1)
+        return f"{start}-{(start + 1) % 100:02}"
+    labels = [str(year), *(f"{year} ({number})" for number in range(2, len(taken) + 2))]
+    return next(label for label in labels if label not in taken)

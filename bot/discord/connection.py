@@ -1,0 +1,75 @@
+"""Logging in to Discord, and what every way of asking shares once the bot is there."""
+
+import gc
+import logging
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.config import Config
+from bot.discord import slash
+from bot.engine.scheduler import Scheduler
+from bot.engine.state import ServerState
+from data.store import Store
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = discord.HTTPException, aiohttp.ClientError, OSError
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+NO_PREFIX = (
+    "The message-content intent is off, so ! commands won't work in servers; slash commands, mentions and DMs will. "
+    "To turn ! on, enable Message Content Intent under Bot in the Developer Portal, and restart."
+)
+
+Clock = Callable[[], datetime]
+
+
+class Connection(discord.AutoShardedClient):
+    def __init__(self, config: Config, clock: Clock) -> None:
+        self._intents_asked = discord.Intents(guilds=True, messages=True, message_content=True)
+        shards: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": list(config.shard_ids) or None}
+        super().__init__(
+            intents=self._intents_asked, allowed_mentions=discord.AllowedMentions.none(), max_messages=None, **shards
+        )
+        self.config, self.clock = config, clock
+        self.store = Store(config.home)
+        self.scheduler = Scheduler(self.store)
+
+    async def setup_hook(self) -> None:
+        assert self.application  # logging in has fetched it
+        flags = self.application.flags
+        if not (flags.gateway_message_content or flags.gateway_message_content_limited):
+            self._intents_asked.message_content = False  # asking for it without the grant would close the gateway
+            log.warning(NO_PREFIX)
+        log.info("Invite link: %s", discord.utils.oauth_url(self.application.id, permissions=PERMISSIONS))
+        if 0 in (self.shard_ids or [0]):
+            await slash.register(self, self.application)
+
+    async def on_ready(self) -> None:
+        # Every server is now cached, and walking all that would make each full garbage collection a long pause.
+        # So it is set aside, after freeing whatever an earlier connection left.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        log.info("Ready in %d servers.", len(self.guilds))
+
+    async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        log.exception("%s failed", event)
+
+    def state_of(self, server: int | None) -> ServerState:
+        return ServerState(self.store, server, on_event_loop=True)
+
+    def prefix_in(self, state: ServerState) -> str:
+        """What examples should start with there: a slash, wherever the bot does not see messages."""
+        sees_messages = state.server is None or (self._intents_asked.message_content and self.get_guild(state.server))
+        return (state.settings.prefix or "/") if sees_messages else "/"

@@ -1,0 +1,31 @@
+"""What the engine has its workers do."""
+
+from datetime import UTC, datetime
+
+from bot.engine.dispatch import answer
+from bot.engine.request import Request
+from bot.engine.state import ServerState
+from bot.replies.reply import CHART_FILE, Reply
+from data.servers import deletion
+from data.store import Store
+
+
+def finished_answer(request: Request, store: Store) -> Reply:
+    """The reply with its chart drawn, and without the data behind it, which Discord never shows."""
+    reply = answer(ServerState(store, request.server), request)
+    reply.rows, reply.rests_on = (), None
+    if reply.chart:
+        from bot.replies.charts import draw  # the event loop imports this module, and must not load matplotlib
+
+        reply.files = {CHART_FILE: draw(reply.chart), **reply.files}
+    return reply
+
+
+def purge_abandoned(store: Store) -> None:
+    deletion.purge(store.servers, deletion.abandoned(store.servers))
+
+
+def warm_up(questions: list[tuple[str, str]], store: Store) -> None:
+    """Answer some commands for nobody, to load the libraries and tables that the first askers would wait for."""
+    for command, text in questions:
+        finished_answer(Request(command, text, datetime.now(UTC), user=0), store)

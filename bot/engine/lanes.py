@@ -1,0 +1,67 @@
+"""Sharing workers fairly between servers."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from bot.engine.worker import Job, Result, Worker
+from core.errors import Refusal
+from data.store import Store
+
+MOST_EACH_SERVER = 100  # jobs waiting in one lane
+MOST_EACH_PERSON = 20  # so that one person can't use up a server's places
+READY = 2  # workers that start with the bot; the others start when they are first needed
+
+
+@dataclass
+class Queue:
+    """One server's jobs."""
+
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    users: list[int] = field(default_factory=list)  # one entry for each job
+
+
+class Lane:
+    """A server has one job running in a lane at a time, in the order asked, and then goes to the back of the line."""
+
+    def __init__(self, store: Store, *, workers: int, gives_way: bool) -> None:
+        self._workers = [Worker(store, gives_way=gives_way) for _ in range(workers)]
+        self._idle = list(self._workers)
+        self._vacancies = asyncio.Semaphore(workers)
+        self._queues: dict[int, Queue] = {}
+
+    @asynccontextmanager
+    async def turn(self, server: int, user: int) -> AsyncIterator[None]:
+        """Wait behind the server's earlier jobs."""
+        queue = self._queues.setdefault(server, Queue())
+        if len(queue.users) >= MOST_EACH_SERVER or queue.users.count(user) >= MOST_EACH_PERSON:
+            raise Refusal("I'm still busy with what was asked here before. Try that again in a moment.")
+        queue.users.append(user)
+        try:
+            async with queue.turn:
+                yield
+        finally:
+            queue.users.remove(user)
+            if not queue.users:
+                del self._queues[server]
+
+    @asynccontextmanager
+    async def worker(self, server: int) -> AsyncIterator[Worker]:
+        """Wait behind other servers for a worker: if possible, the one that this server had last."""
+        async with self._vacancies:
+            idle = [worker for worker in self._workers if worker in self._idle]
+            worker = next((each for each in idle if each.last_served == server), idle[0])
+            worker.last_served = server
+            self._idle.remove(worker)
+            try:
+                yield worker
+            finally:
+                self._idle.append(worker)
+
+    async def start(self, warm_up: Job[Result]) -> None:
+        await asyncio.gather(*(worker.run(warm_up) for worker in self._workers[:READY]))
+
+    def close(self) -> None:
+        for worker in self._workers:
+            worker.close()

@@ -1,0 +1,130 @@
+"""Where a request runs: on the event loop, in the lane for changes, or in the lane for slow reading."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from bot.engine import jobs
+from bot.engine.command import commands
+from bot.engine.dispatch import SORRY, answer, refusal
+from bot.engine.flood import Floodgate, LoopShares
+from bot.engine.lanes import Lane
+from bot.engine.request import Request
+from bot.engine.state import ServerState, TooSlow
+from bot.engine.worker import Job, Result, kill_all
+from bot.replies.reply import Reply
+from core.errors import Refusal
+from data.store import Store
+
+log = logging.getLogger(__name__)
+
+# When told to stop, in seconds. Docker allows ten in all.
+TIME_TO_FINISH, TIME_TO_CONFIRM = 6.0, 2.0
+STOPPING = "I'm shutting down, so nothing was changed. Send that again when I'm back."
+# Between them, these load what lookups need: the names, the typo finder and each league's tables of luck.
+LOOKUPS = [
+    ("xwin", "yankes"),
+    ("need", "90 wins"),
+    ("xwin", "45-37 350 362"),
+    ("xwin", "5-3 200 180"),
+    ("xwin", "9-9 2000 2000"),
+]
+
+FetchFile = Callable[[], Awaitable[bytes]]
+
+
+class Scheduler:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.changes = Lane(store, workers=4, gives_way=False)
+        self.reading = Lane(store, workers=3, gives_way=True)
+        self.floodgate = Floodgate()
+        self.shares = LoopShares()
+        self.stopping = False
+        self._in_hand = 0
+
+    async def start(self) -> None:
+        """Get the event loop and the first workers ready, so that nobody waits for them."""
+        workers = asyncio.gather(
+            self.changes.start(partial(jobs.warm_up, LOOKUPS[:1])),
+            self.reading.start(partial(jobs.warm_up, [*LOOKUPS[:1], ("history", "cubs")])),
+        )
+        await asyncio.sleep(0)  # the workers start now, and get ready meanwhile
+        self.store.public.load_games()
+        for history in self.store.public.histories().values():
+            for season in history.played.values():
+                season.margins  # noqa: B018 - each season works this out once, and keeps it
+        jobs.warm_up(LOOKUPS, self.store)
+        await workers
+
+    @contextmanager
+    def on_event_loop(self, request: Request) -> Iterator[None]:
+        """Raises TooSlow if the server has had its share of the event loop for now."""
+        started = time.perf_counter()
+        if self.shares.used_up(request.queue, started):
+            raise TooSlow
+        try:
+            yield
+        finally:
+            self.shares.charge(request.queue, started, time.perf_counter())
+
+    def answer_at_once(self, state: ServerState, request: Request) -> Reply | None:
+        """None if it takes a worker."""
+        with suppress(TooSlow), self.on_event_loop(request):
+            return answer(state, request)
+        return None
+
+    async def answer_in_worker(self, request: Request, fetch_file: FetchFile | None = None) -> Reply:
+        """An attachment is fetched only when its turn has come, so that a queue of them takes no memory."""
+        lane = self.changes if commands()[request.command].writes else self.reading
+        try:
+            async with lane.turn(request.queue, request.user):
+                if fetch_file:
+                    request = request._replace(file=await fetch_file())
+                return await self._run(lane, request.queue, partial(jobs.finished_answer, request))
+        except Refusal as refused:
+            return refusal(str(refused))
+        except Exception:
+            log.exception("%s failed in a worker", request.command)
+            return refusal(SORRY)
+
+    async def change(self, server: int, job: Job[Result]) -> Result:
+        """Run a job that writes, in line with the server's commands."""
+        async with self.changes.turn(server, user=0):
+            return await self._run(self.changes, server, job)
+
+    async def _run(self, lane: Lane, server: int, job: Job[Result]) -> Result:
+        async with lane.worker(server) as worker:
+            if self.stopping:
+                raise Refusal(STOPPING)
+            return await worker.run(job)
+
+    @contextmanager
+    def in_hand(self) -> Iterator[None]:
+        """Stopping waits for the block, in which work is done and then confirmed."""
+        self._in_hand += 1
+        try:
+            yield
+        finally:
+            self._in_hand -= 1
+
+    async def stop(self) -> None:
+        """Start no more jobs, and let those that are running finish and be confirmed."""
+        self.stopping = True
+        await self._wait_for_work(TIME_TO_FINISH)
+        if self._in_hand:
+            kill_all()  # a change that was stored any later could not be confirmed
+            await self._wait_for_work(TIME_TO_CONFIRM)
+        self.close()
+
+    async def _wait_for_work(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while self._in_hand and time.monotonic() < deadline:
+            await asyncio.sleep(0.01)
+
+    def close(self) -> None:
+        self.changes.close()
+        self.reading.close()

@@ -1,0 +1,49 @@
+"""A button that would change something is stamped with the revision that it was offered at, and works only there.
+
+So it never acts on what it did not show, and a double click acts once. One that names a league first goes by that
+league's revision, and any other by the whole server's.
+"""
+
+import re
+
+from bot.engine.command import Command, find
+from bot.engine.request import Request
+from bot.engine.state import ServerState
+from bot.replies.reply import Button, Reply
+from core.errors import Refusal
+
+STAMP = re.compile(r" @(?P<revision>[0-9a-f]{11})\s*$")
+
+
+def stamp_buttons(reply: Reply, state: ServerState) -> None:
+    reply.buttons = [_stamped(button, state) for button in reply.buttons]
+    reply.menus = [menu._replace(choices=[_stamped(choice, state) for choice in menu.choices]) for menu in reply.menus]
+
+
+def without_stamp(command: Command, request: Request, state: ServerState) -> Request:
+    """The request as a handler takes it. One from a button that is out of date is refused."""
+    if not command.changes_server:
+        return request
+    stamp = STAMP.search(f" {request.text}")
+    text = request.text[: stamp.start()].rstrip() if stamp else request.text
+    current = int(stamp["revision"], 16) == _revision(text, state) if stamp else not request.pressed
+    if not current:
+        raise Refusal(
+            state.fault
+            or "Things have changed since that button was offered, so it did nothing. "
+            f"Send `!{command.name}` again if you still want to."
+        )
+    return request._replace(text=text)
+
+
+def _stamped(button: Button, state: ServerState) -> Button:
+    found = find(button.command)
+    if found is None or not found.command.changes_server:
+        return button
+    return button._replace(command=f"{button.command.rstrip()} @{_revision(found.text, state):011x}")
+
+
+def _revision(text: str, state: ServerState) -> int:
+    first_word = next(iter(text.split(maxsplit=1)), "")
+    league = state.leagues.get(first_word)
+    return league.revision if league else state.revision

@@ -1,0 +1,100 @@
+"""Changing a league, so that the change can be undone.
+
+A league counts its changes in steps. A game or a standing is never overwritten: its row says at which step it was
+added and at which removed, and the league's step decides which rows are in force. So a change of any size is written
+out of sight, and shows all at once when the step moves. The few other cells that it alters are listed in `edits`.
+"""
+
+import secrets
+from collections.abc import Collection, Mapping
+from typing import Literal
+
+from data.servers import expiry
+from data.servers.rows import GameRow, SeasonRow, ServerLeague, StandingRow, columns
+from data.servers.transaction import ServerTransaction
+
+EditedTable = Literal["leagues", "teams", "seasons"]
+
+
+class Change:
+    """Nothing that is done through it shows until `finish`."""
+
+    def __init__(self, transaction: ServerTransaction, league: ServerLeague) -> None:
+        self.transaction, self.db, self.league = transaction, transaction.db, league
+        self._step = league.step + 1
+        self._edits: dict[tuple[EditedTable, int], dict[str, object]] = {}
+        self._game_count, self._team_games, self._rows_replaced = league.game_count, league.team_games, 0
+        expiry.drop_undone(transaction, league)
+
+    def edit(self, table: EditedTable, row_id: int, **values: object) -> None:
+        self._edits.setdefault((table, row_id), {}).update(values)
+
+    def edit_league(self, **values: object) -> None:
+        self.edit("leagues", self.league.id, **values)
+
+    def add_team(self, name: str) -> int:
+        insert = "insert into teams (league, handle, name) values (?, ?, ?) returning id"
+        [(team,)] = self.db.execute(insert, [self.league.id, secrets.token_hex(5), name])
+        self.edit("teams", team, active=True)
+        return int(team)
+
+    def add_season(self, label: str) -> SeasonRow:
+        """It joins the league when it is given a position."""
+        insert = f"insert into seasons (league, label) values (?, ?) returning {columns(SeasonRow)}"
+        [row] = self.db.execute(insert, [self.league.id, label])
+        return SeasonRow._make(row)
+
+    def use_numbers(self, season: SeasonRow, last_number: int) -> None:
+        """An undo doesn't give these back, so that no number ever means two games."""
+        self.db.execute("update seasons set last_number = max(last_number, ?) where id = ?", [last_number, season.id])
+
+    def replace_games(self, old: Mapping[int, GameRow], new: Collection[GameRow]) -> None:
+        self._replace("game_versions", GameRow, old, new)
+        self._game_count += len(new) - len(old)
+
+    def replace_standings(self, old: Mapping[int, StandingRow], new: Collection[StandingRow]) -> None:
+        self._replace("standing_versions", StandingRow, old, new)
+
+    def _replace(
+        self,
+        table: str,
+        row_type: type[GameRow | StandingRow],
+        old: Mapping[int, GameRow | StandingRow],
+        new: Collection[GameRow | StandingRow],
+    ) -> None:
+        remove = f"update {table} set removed = {self._step} where id = ?"
+        self.transaction.for_each(remove, ((row_id,) for row_id in old))
+        marks = ", ".join("?" * len(row_type._fields))
+        self.transaction.for_each(
+            f"insert into {table} ({columns(row_type)}, added) values ({marks}, {self._step})", new
+        )
+        self._team_games += sum(row.team_games for row in new) - sum(row.team_games for row in old.values())
+        self._rows_replaced += len(old)
+
+    def finish(self, summary: str) -> None:
+        """Put the change in force. The summary is what an undo says that it took back."""
+        transaction = self.transaction
+        expiry.drop_oldest(transaction, self.league, self._rows_replaced)
+        insert = """
+            insert into changes (league, step, summary, rows_replaced, made_by, made_at) values (?, ?, ?, ?, ?, ?)
+            returning id
+        """
+        row = self.league.id, self._step, summary, self._rows_replaced, transaction.user, transaction.revision
+        [(change,)] = self.db.execute(insert, row)
+        self.edit_league(game_count=self._game_count, team_games=self._team_games)
+        for (table, row_id), values in self._edits.items():
+            for column, value in values.items():
+                self._write_cell(change, table, row_id, column, value)
+        move_to_step(transaction, self.league, self._step)
+        expiry.drop_unused(self.db, self.league)
+
+    def _write_cell(self, change: int, table: EditedTable, row_id: int, column: str, value: object) -> None:
+        [(old,)] = self.db.execute(f"select {column} from {table} where id = ?", [row_id])
+        if old != value:
+            self.db.execute("insert into edits values (?, ?, ?, ?, ?, ?)", [change, table, row_id, column, old, value])
+            self.db.execute(f"update {table} set {column} = ? where id = ?", [value, row_id])
+
+
+def move_to_step(transaction: ServerTransaction, league: ServerLeague, step: int) -> None:
+    update = "update leagues set step = ?, revision = ? where id = ?"
+    transaction.db.execute(update, [step, transaction.revision, league.id])

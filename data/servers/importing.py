@@ -1,0 +1,129 @@
+"""Storing a whole set of results as a league. Only what differs is written, and what stays keeps its identity."""
+
+from collections.abc import Mapping
+from operator import attrgetter
+
+from core.server_league.results import Results, SeasonResults
+from data.servers import expiry, leagues
+from data.servers.changes import Change
+from data.servers.pairing import pair_up
+from data.servers.rows import GameRow, SeasonRow, ServerLeague, StandingRow, TeamRow, columns
+from data.servers.transaction import ServerTransaction
+
+SAME_FIXTURE = attrgetter("day", "week", "home", "away")
+SAME_SCORE = attrgetter("home", "away", "home_score", "away_score")
+SAME_FIXTURE_AND_SCORE = attrgetter("day", "week", "home", "away", "home_score", "away_score")
+
+
+def create(transaction: ServerTransaction, name: str, results: Results, *, kind_chosen: bool) -> ServerLeague:
+    """Start a league. That can't be undone, only deleted. It has no server, and so is hidden, until it is whole."""
+    db = transaction.db
+    insert = f"insert into leagues (name, revision) values (?, ?) returning {columns(ServerLeague)}"
+    [row] = db.execute(insert, [name, transaction.revision])
+    league = ServerLeague._make(row)
+    change = Change(transaction, league)
+    replace_results(change, results, kind_chosen=kind_chosen)
+    change.finish("Started the league.")
+    expiry.forget_changes(transaction, league, "true")
+    [row] = db.execute(
+        f"update leagues set server = ? where id = ? returning {columns(ServerLeague)}", [transaction.server, league.id]
+    )
+    return ServerLeague._make(row)
+
+
+def replace_results(change: Change, results: Results, *, kind_chosen: bool) -> dict[str, str]:
+    """Returns the names in the results that were taken for teams since renamed or merged, with today's names."""
+    known = leagues.teams(change.db, change.league)
+    meant = _teams_meant(results, known)
+    team_ids = _store_teams(change, results, known, meant)
+
+    unused = {season.label: season for season in leagues.seasons(change.db, change.league)}
+    for position, entered in enumerate(results.seasons, 1):
+        season = unused.pop(entered.label, None) or change.add_season(entered.label)
+        change.edit("seasons", season.id, position=position, length=entered.length or season.length)
+        _store_season(change, season, entered, team_ids)
+    for season in unused.values():
+        change.edit("seasons", season.id, position=None)
+        _store_season(change, season, SeasonResults(season.label), team_ids)
+
+    captain = team_ids[results.captain] if results.captain else None
+    change.edit_league(unit=results.unit, fantasy=results.fantasy, kind_chosen=kind_chosen, captain=captain)
+    return {name: team.name for name, team in meant.items() if team.name.casefold() != name.casefold()}
+
+
+def _teams_meant(results: Results, known: list[TeamRow]) -> dict[str, TeamRow]:
+    """The stored team that each name means. A file that still has a team's old name doesn't undo its renaming."""
+    by_id = {team.id: team for team in known}
+    unmerged = sorted((team for team in known if not team.merged_into), key=attrgetter("active"))
+    by_name = {team.name.casefold(): team for team in unmerged}  # of two with one name, the active one
+    meant = {name: by_name.pop(name.casefold()) for name in results.teams if name.casefold() in by_name}
+
+    by_old_name = {team.name_in_file.casefold(): team for team in known if team.name_in_file}
+    for name in results.teams:
+        if name not in meant and (old := by_old_name.get(name.casefold())):
+            team = by_id[old.merged_into or old.id]
+            also_called = (other for other, each in meant.items() if each.id == team.id)
+            if team.active and not any(results.are_rivals(name, other) for other in also_called):
+                meant[name] = team
+    return meant
+
+
+def _store_teams(
+    change: Change, results: Results, known: list[TeamRow], meant: Mapping[str, TeamRow]
+) -> dict[str, int]:
+    """Returns each team's id, by its name in the results."""
+    for team in known:
+        change.edit("teams", team.id, active=False)
+    team_ids = {}
+    for name in results.teams:
+        team_ids[name] = meant[name].id if name in meant else change.add_team(name)
+        change.edit("teams", team_ids[name], active=True)
+        if name not in meant or meant[name].name.casefold() == name.casefold():
+            change.edit("teams", team_ids[name], name=name, name_in_file=name)
+    if results.captain and results.captain not in team_ids:  # the log has no games yet
+        team_ids[results.captain] = change.add_team(results.captain)
+        change.edit("teams", team_ids[results.captain], active=False)
+    return team_ids
+
+
+def _store_season(change: Change, season: SeasonRow, entered: SeasonResults, team_ids: Mapping[str, int]) -> None:
+    with change.transaction.others_may_write():
+        old_games = leagues.games(change.db, "season = ? order by position, number", season.id)
+        listed = [GameRow.of(game, season.id, 0, team_ids) for game in entered.games]
+        new_games = _numbered(listed, list(old_games.values()), season.last_number)
+        kept = set(old_games.values()).intersection(new_games)
+        gone = {row_id: row for row_id, row in old_games.items() if row not in kept}
+        come = [row for row in new_games if row not in kept]
+    change.use_numbers(season, max((max(row.number, row.position) for row in come), default=0))
+    change.replace_games(gone, come)
+
+    old_table = leagues.standings(change.db, "season = ?", season.id)
+    new_table = {
+        StandingRow.of(record, season.id, position, team_ids[name])
+        for position, (name, record) in enumerate(entered.standings.items(), 1)
+    }
+    change.replace_standings(
+        {row_id: row for row_id, row in old_table.items() if row not in new_table},
+        sorted(new_table.difference(old_table.values())),
+    )
+
+
+def _numbered(listed: list[GameRow], old: list[GameRow], last_number: int) -> list[GameRow]:
+    """A game that was there before keeps its number, even with its score or its date corrected.
+
+    Games are read back in order of position and then of number, so each gets the least change that keeps it after
+    the one listed before it.
+    """
+    pairs = pair_up(old, listed, (SAME_FIXTURE_AND_SCORE, SAME_FIXTURE, SAME_SCORE))
+    numbered, previous = [], (0, 0)
+    for index, row in enumerate(listed):
+        if index in pairs:
+            position, number = old[pairs[index]].position, old[pairs[index]].number
+        else:
+            last_number += 1
+            position, number = previous[0] if old else last_number, last_number
+        if (position, number) < previous:
+            position = previous[0] if number > previous[1] else previous[0] + 1
+        previous = position, number
+        numbered.append(row._replace(position=position, number=number))
+    return numbered

@@ -1,0 +1,122 @@
+"""A server store from any earlier release opens whole."""
+
+import json
+import multiprocessing
+import os
+import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlite_utils import Database
+
+from data.servers.migrations import migrations
+
+STORES = Path(__file__).parent / "stores"
+
+
+def restore(home, name):
+    for path in home.glob("servers.db*"):
+        path.unlink()
+    with closing(sqlite3.connect(home / "servers.db")) as db:
+        db.execute("pragma journal_mode = wal")
+        db.executescript((STORES / f"{name}.sql").read_text())
+
+
+def summary(keeper):
+    """As in the JSON file, which the first release wrote before each of its own undos."""
+    keys = ("season", "name", "wins", "losses", "ties", "scored", "allowed")
+    teams = sorted([*(row[key] for key in keys), round(row["luck"], 6)] for row in keeper.rows("luck pub all"))
+    return {"league": keeper.answer("league list").lines[0], "teams": teams}
+
+
+@pytest.fixture
+def upgraded(keeper):
+    restore(keeper.home, "servers-format-1-history")
+    return keeper
+
+
+@pytest.fixture
+def history():
+    return json.loads((STORES / "servers-format-1-history.json").read_text())
+
+
+@pytest.mark.parametrize("name", ["servers-format-1", "servers-format-2"])
+def test_each_format_opens_whole(keeper, name):
+    restore(keeper.home, name)
+    assert keeper.answer("league games pub").lines == [
+        "#2 Owls 2.5, Jets 2.5 in week 2",
+        "#1 Sharks over Owls by forfeit on May 8, 2026",
+    ]
+    assert keeper.row("xwin sharks season 1")["scored"] == 12
+    assert keeper.row("project owls")["remaining"] == 8
+    assert keeper.row("xwin Ann")["allowed"] == 380 and "fantasy" in keeper.text("league list")
+    assert keeper.row("xwin")["name"] == "New York Mets"
+    assert keeper.answer("settings").lines[:3] == ["Default league: NFL", "In #terminal: NBA", "Prefix: ?"]
+    assert "Pub in #terminal: Tuesdays at 9:00 America/New_York" in keeper.text("digest")
+    assert "Entered 2 scores" in keeper.text("league undo pub")
+    assert keeper.store.servers.db.execute("pragma foreign_key_check").fetchall() == []
+
+
+def test_every_change_of_format_1_can_be_undone_and_redone(upgraded, history):
+    for number, expected in enumerate(history):
+        assert summary(upgraded) == expected
+        assert upgraded("league undo pub").ok == (number < len(history) - 1)
+    for expected in reversed(history[:-1]):
+        upgraded.answer("league redo")
+        assert summary(upgraded) == expected
+
+
+def test_a_change_of_format_1_has_no_author(upgraded):
+    assert "made none" in upgraded.refusal("league undo")
+    assert "Renamed Hawks to Eagles" in upgraded.friend(2).text("league undo pub")
+
+
+def test_numbers_favorites_and_buttons_of_format_1_keep_their_meaning(upgraded):
+    assert [line.split()[:2] for line in upgraded.answer("league games pub").lines] == [
+        ["#3", "Jets"],
+        ["#2", "Sharks"],
+        ["#1", "Cats"],
+        ["#4", "Eagles"],
+    ]
+    assert upgraded.row("xwin l1:20247e0402")["name"] == upgraded.row("xwin")["name"] == "Eagles"
+    upgraded.answer("league undo pub")
+    assert upgraded.row("xwin")["name"] == "Hawks"
+    upgraded.answer("league new Fresh")
+    assert not upgraded("league games l3").ok  # the id of a league that was deleted
+
+
+def test_a_score_that_format_1_put_before_the_weeks_is_after_them_again(upgraded):
+    assert upgraded.answer("league games office fantasy").lines[0].startswith("#1 Ann 50, Di 140")
+
+
+def migrate_and_die(path, statements):
+    def count(_):
+        nonlocal statements
+        statements -= 1
+        if not statements:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    db = Database(path)
+    db.conn.set_trace_callback(count)
+    migrations.apply(db)
+
+
+def test_the_upgrade_can_be_killed_at_any_point(upgraded, history):
+    home, statements = upgraded.home, []
+    with closing(Database(home / "servers.db")) as db:
+        db.conn.set_trace_callback(statements.append)
+        migrations.apply(db)
+    last = len(statements)
+    for point in [*range(1, last - 30, 45), *range(last - 30, last + 1, 2)]:
+        restore(home, "servers-format-1-history")
+        process = multiprocessing.get_context("fork").Process(target=migrate_and_die, args=(home / "servers.db", point))
+        process.start()
+        process.join()
+        assert process.exitcode == -signal.SIGKILL
+        survivor = type(upgraded)(home)
+        survivor.store.public = upgraded.store.public
+        assert summary(survivor) == history[0]
+        assert survivor.store.servers.db.table("changes").count == len(history) - 1 + 3
+        survivor.store.servers.db.close()
