@@ -169,6 +169,8 @@ def _scores(finder: Finder, sides: Sides, teams: Layout) -> list[dict[Role, Colu
 
     ours, theirs = headed(sides.first_score, sides.first), headed(sides.second_score, sides.second)
     plain = finder.under(f"(?:{headings.SCORE})[12ab]?", cells.is_number)[:MOST]
+    if len(goals := finder.under("g", cells.is_number)) == 2:  # one G alone is the number of the game
+        plain = goals
     if sides == TEAM_OPPONENT and theirs and not ours:
         # Ours may be plain "Score", or be headed with the team's name.
         ours = plain or [c for c in finder.unheaded(cells.is_number) if abs(c.position - theirs[0].position) == 1]
@@ -200,7 +202,7 @@ def _unheaded_scores(finder: Finder, sides: Sides, teams: Layout, plain: list[Co
     positions = [column.position for column in teams.columns.values()]
     numbers = plain
     if len(plain) < 2 and (len(positions) == 2 or teams.get(Role.MATCH)):
-        others = finder.unheaded(cells.is_number) + finder.under("g", cells.is_number)
+        others = finder.unheaded(cells.is_number)
         if any(headings.is_known(column.heading) for column in teams.columns.values()):
             others = [c for c in others if len(c.heading) <= 3 or headings.fits(c.heading, _SCORE_LIKE)]
         numbers = sorted(plain + others, key=lambda column: column.position)[:MOST]

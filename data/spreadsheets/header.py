@@ -52,7 +52,7 @@ def _grouped(groups: Row, header: Row) -> Row:
     group, named = "", []
     for above, heading in zip_longest(groups[: len(header)], header, fillvalue=""):
         group = above or group
-        if heading and counts[heading] > 1:
+        if heading and counts[heading] > 1 and headings.is_known(f"{group} {heading}"):
             heading = f"{group} {heading}".strip()
         named.append(heading or above)
     return tuple(named)

@@ -49,6 +49,8 @@ def labels(content):
         f"{HEADER} / Red Sox,Jets,12,7 / Jets,Owls,3,3",
         "away_team,away_score,home_team,home_score / Jets,7,Red Sox,12 / Owls,3,Jets,3",
         "Visitor,PTS,Home,PTS / Jets,7,Red Sox,12 / Owls,3,Jets,3",
+        "G,Home,G,Visitor / 12,Red Sox,7,Jets / 3,Jets,3,Owls",
+        "Details,,Values, / Visitor,G,Home,G / Jets,7,Red Sox,12 / Owls,3,Jets,3",
         "Home,Away,Home,Away / Red Sox,Jets,12,7 / Jets,Owls,3,3",
         "Home,Away,Score (Home),Score (Away) / Red Sox,Jets,12,7 / Jets,Owls,3,3",
         "Home,Score,,Away / Red Sox,12,7,Jets / Jets,3,3,Owls",
@@ -276,6 +278,7 @@ def test_seasons():
     assert labels(f"Season,{HEADER} / Fall 2026,A,B,2,1 / Spring 2026,A,B,2,1") == ["Spring 2026", "Fall 2026"]
     assert labels(f"Year,Season,{HEADER} / 2026,Fall,A,B,2,1 / 2025,Fall,A,B,2,1") == ["Fall 2025", "Fall 2026"]
     assert labels(f"2025 Season / {HEADER} / A,B,2,1 / 2024 Season / {HEADER} / A,B,2,1") == ["2024", "2025"]
+    assert labels(f"Season,{HEADER} / 2 024,A,B,2,1 / 2025.0,A,B,2,1") == ["2024", "2025"]
     assert dated("2018-11-01", "2018-12-15", "2019-02-20") == ["2018-19"]
     assert dated("2025-05-01", "2025-05-08", "2026-05-01", "2026-05-08") == ["2025", "2026"]
     assert dated("2026-03-01", "2026-03-08", "2026-09-01", "2026-09-08") == ["Spring 2026", "Fall 2026"]
