@@ -72,6 +72,7 @@ def tidy(text: str) -> str:
 
 
 def quoted(text: str) -> str:
+    text = text.replace("`", "'")  # in a reply, backticks mark a command
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
 
 
@@ -133,7 +134,7 @@ def outcome(text: str) -> float | None:
 
 def bare_day(text: str) -> str:
     """A date without its weekday, its time, and the (2) of a doubleheader."""
-    return _CLOCK.sub("", text).strip(" ,()")
+    return _CLOCK.sub("", text).strip(' ,()"')
 
 
 def is_day(text: str) -> bool:

@@ -89,8 +89,9 @@ def _length(attempt: Attempt, text: str) -> int | None:
 
 
 def _game(fields: Fields, day: date | None) -> Game:
-    home, away = unescaped(fields["home"]), unescaped(fields["away"])
-    names.check_opponents(home, away)
+    home, away = _name(fields["home"]), _name(fields["away"])
+    if home == away:
+        raise Odd(f"{cells.quoted(home)} is playing itself")
     week = cells.count(fields["week"] or "0")
     if week > MAX_WEEK:
         raise Refusal(f"Weeks go up to {MAX_WEEK}, and that file has week {week:,}.")

@@ -8,6 +8,10 @@ from data.spreadsheets.roles import Role
 from data.spreadsheets.table import Column, Test
 
 
+def names_first(columns: list[Column]) -> list[Column]:
+    return sorted(columns, key=lambda column: headings.fits(column.heading, ".*ids?"))
+
+
 @dataclass(frozen=True)
 class Finder:
     free: list[Column]  # those that have no role yet
@@ -44,6 +48,10 @@ class Finder:
             case Role.STAGE:
                 either = self.headed(role) + self.headed(Role.SEASON) + self.unheaded(cells.is_name)
                 return [column for column in either if remarks.tells_stages(column)]
+            case Role.SEASON:
+                return [column for column in self.headed(role, bool) if column.sample.keys() != {"0", "1"}]
+            case Role.OWNER:
+                return names_first(self.headed(role, bool))
             case Role.YEAR:
                 bare = [column for column in self.unheaded(cells.YEAR.fullmatch) if not column.heading]
                 return self.headed(role, bool) + bare

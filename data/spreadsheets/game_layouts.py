@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 from core.errors import Refusal
 from data.spreadsheets import cells, headings, remarks
-from data.spreadsheets.finder import Finder
+from data.spreadsheets.finder import Finder, names_first
 from data.spreadsheets.layout import Layout
 from data.spreadsheets.roles import ALL_SIDES, EITHER_WAY, HOME_AWAY, TEAM_OPPONENT, Role, Sides
 from data.spreadsheets.table import Column
@@ -23,7 +23,7 @@ def game_layouts(finder: Finder) -> list[Layout]:
     possible = _possible_sides(finder)
     teams = _teams(finder, possible)
     if not teams or not teams.sides:
-        lone = len(finder.unheaded(_is_team)) == 1 and TEAM_OPPONENT in possible
+        lone = sum(column.holds(_is_team) for column in finder.free) <= 1 and possible == list(ALL_SIDES)
         sides = TEAM_OPPONENT if lone else EITHER_WAY if EITHER_WAY in possible else possible[0]
         roles = sides[1:] if lone else sides
         return [Layout(sides, {}, missing=tuple(role for role in roles if not finder.chosen.get(role)) or sides)]
@@ -35,7 +35,7 @@ def game_layouts(finder: Finder) -> list[Layout]:
     if not layouts:
         scores = (sides.first_score, sides.second_score)
         return [replace(teams, missing=tuple(role for role in scores if not finder.chosen.get(role)) or scores)]
-    if sides == TEAM_OPPONENT and not teams.get(Role.OPPONENT):
+    if teams.columns.keys() == {Role.TEAM}:
         ids = finder.headed(Role.GAME, bool)[:3]
         shared = [column for column in ids if len(set(column.cells)) < len(column.cells)]  # not an id of the row itself
         layouts = [layout.adding({Role.GAME: column}) for layout in layouts for column in shared] or layouts
@@ -55,7 +55,7 @@ def _details(finder: Finder, sides: Sides) -> dict[Role, Column]:
     found = finder.details(*_DETAILS)
     for role, side in zip((Role.OWNER, Role.SECOND_OWNER), headings.SIDE_WORDS[sides], strict=True):
         heading = headings.owner(side) + (f"|{headings.OWNER}" if (sides, role) == (TEAM_OPPONENT, Role.OWNER) else "")
-        for column in finder.headed(role) if role in finder.chosen else finder.under(heading, cells.is_name)[:1]:
+        for column in finder.headed(role) if role in finder.chosen else names_first(finder.under(heading, bool))[:1]:
             found[role] = column
     return found
 
@@ -105,8 +105,8 @@ def _teams(finder: Finder, possible: list[Sides]) -> Layout | None:
         return Layout(sides, {Role.MATCH: matches[0]})
 
     ours, theirs = finder.headed(Role.TEAM, _is_team), finder.headed(Role.OPPONENT, _is_team)
-    if theirs and not ours and TEAM_OPPONENT in possible:
-        return Layout(TEAM_OPPONENT, {Role.OPPONENT: theirs[0]})
+    if (theirs or Role.OPPONENT in finder.chosen) and not ours and TEAM_OPPONENT in possible:
+        return Layout(TEAM_OPPONENT, {Role.OPPONENT: theirs[0]} if theirs else {})
 
     # Teams may go by numbers, where the headings leave no doubt about the scores.
     for sides in [] if theirs else possible:

@@ -77,6 +77,8 @@ class GameRows:
         if self.progress[row] is Progress.CALLED_OFF and not self.has_score[row]:
             return "called off"
         first, second = self.no_team[0][row], self.no_team[1][row]
+        if not first and self.teams[0][row] == self.teams[1][row]:
+            return "a team against itself"  # some programs write a bye that way
         if {first, second} != {None, _NAMELESS}:
             return first or second
         # With one name missing, a row is odd if anything else shows that a game was played.
@@ -93,7 +95,8 @@ class GameRows:
         self.attempt.check_width(row)
         if self._is_unpaired(row):
             raise Odd("no other row has the other side of the game")
-        names.check_opponents(first, second)
+        names.check_name(first)
+        names.check_name(second)
         ending = scores.UNPLAYED if self.progress[row] is Progress.UNDER_WAY else self._ending(row)
         return Game(
             first,

@@ -33,8 +33,9 @@ def read_games(attempt: Attempt, sides: Sides) -> Results:
             attempt.odd[row] = str(problem)
     _blank_placeholders(attempt, games, rows.progress)
     captain = _captain(sides, list(games.values()))
+    readable_rows = len(games)
     games = pairing.counted_once(attempt, games, rows.seasons)
-    attempt.settle_odd_rows(len(games))
+    attempt.settle_odd_rows(readable_rows if games else 0)
     if not games:
         raise Misfit("That table has no games in it.")
     if len(games) > MAX_GAMES:
@@ -83,10 +84,15 @@ def _blank_placeholders(attempt: Attempt, games: dict[int, Game], progress: Sequ
     nil = {row: game for row, game in games.items() if game.home_score == game.away_score == 0}
     others = [game.home_score for game in games.values() if game.home_score + game.away_score > 0]
     scores_are_high = bool(nil and others) and median(others) > 40
+    results = attempt.column(Role.RESULT).cells
+    # A column of winners is blank for a draw too, but one of W, L and D is not.
+    in_words = attempt.column(Role.RESULT).holds(lambda text: cells.outcome(text) is not None)
     for row, game in nil.items():
-        if scores_are_high or progress[row] is Progress.TO_COME or (game.day and game.day > attempt.today):
+        lacks_result = in_words and not results[row]
+        to_come = progress[row] is Progress.TO_COME or (game.day and game.day > attempt.today)
+        if scores_are_high or lacks_result or to_come:
             games[row] = game._replace(home_score=nan, away_score=nan, result=nan)
-            attempt.note("Took 0-0 to mean not yet played, where the date, the status or the other scores say so.")
+            attempt.note("Took 0-0 to mean not yet played, where the rest of the file says so.")
 
 
 def _note_kinds(attempt: Attempt, games: dict[int, Game], progress: Sequence[Progress]) -> None:

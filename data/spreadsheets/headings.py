@@ -12,7 +12,7 @@ def _both(first: str, second: str) -> str:
 
 
 CLUB = "(?:team|club)(?:name)?|tm|squad|side|franchise|school|mannschaft|verein|equipo|equipe|squadra"
-OWNER = "(?:team)?(?:owner|manager)(?:name)?"
+OWNER = "(?:team)?(?:owner|manager)s?(?:names?|ids?)?"
 TEAM = f"{CLUB}|{OWNER}|player(?:name)?|(?:user|display)?name|(?:team)?(?:abbr|abbrev|abbreviation|code)"
 TEAM_ID = "(?:team|roster|franchise)?(?:id|no|num|number)"
 GOALS = "goals?|tore|goles|buts|gols"
@@ -65,8 +65,8 @@ FOR_ROLE = {
     Role.LOSING_SCORE: f"{_score(_LOSER)}|ls|losescore|lossscore",
     Role.TEAM: f"{_team(_OURS)}|{TEAM}|rosterid",
     Role.OPPONENT: f"{_team(_THEIRS)}|vs?|versus|against|gegner|rival",
-    Role.SCORED: f"{_score(_OURS)}|(?:total)?(?:{SCORE}|)(?:for|scored)|[pgr]?f|[prg]s",
-    Role.ALLOWED: f"{_score(_THEIRS)}|(?:total)?(?:{SCORE}|)(?:against|allowed|conceded|agst)|[pgr]?a|gc|gegentore",
+    Role.SCORED: f"{_score(_OURS)}|(?:total)?(?:{SCORE}|g|)(?:for|scored)|[pgr]?f|[prg]s",
+    Role.ALLOWED: f"{_score(_THEIRS)}|(?:total)?(?:{SCORE}|g|)(?:against|allowed|conceded|agst)|[pgr]?a|gc|gegentore",
     Role.MATCH: "match(?:up)?|game|fixture|teams",
     Role.SCORE: f"{SCORE}|scores|scoreline|(?:final|ft|fulltime)?(?:result|res)|fulltime|ergebnis|resultado?|marcador|"
     "gfga|pfpa|fa",
@@ -74,9 +74,9 @@ FOR_ROLE = {
     Role.WINS: "(?:total|overall|games)?(?:w|wins?|won)|siege|pg",
     Role.LOSSES: "(?:total|overall|games)?(?:l|loss|losses|lost)|niederlagen|pp",
     Role.TIES: "(?:total|overall|games)?(?:t|d|ties?|tied|draws?|drawn)|unentschieden|pe",
-    Role.OVERTIME_LOSSES: "otl?|ol|sol|otlosses",
+    Role.OVERTIME_LOSSES: "otl?|ol|sol|(?:ot|overtime|default|forfeit)losses",
     Role.RECORD: "(?:overall)?(?:record|rec)?(?:wlt?|wld|wdl|wtl|winloss|wonlost)?(?<=.)",
-    Role.GAMES_PLAYED: "gp|g|mp|pld?|played|games(?:played)?|matches|pj",
+    Role.GAMES_PLAYED: "gp|g|mp|pld?|played|games(?:played)?|matches(?:played)?|pj",
     Role.AVERAGE_SCORED: "ppg|[prg][sf]p?g|pointspergame",
     Role.AVERAGE_ALLOWED: "oppp?pg|[prg]ap?g",
     Role.STAGE: ".*(?:type|stage|phase|bracket)|(?:is)?(?:playoffs?|postseason|regular(?:season)?)(?:game|week|round)?",
@@ -116,7 +116,9 @@ def key(heading: str) -> str:
 def fits(heading: str, expression: str) -> bool:
     # A remark in brackets may be a unit, as in "Date (UTC)", or the point, as in "Score (Home)".
     without_remark = re.sub(r"(?i)(?<=.)\((?!H[T1]|half|proj).*", "", heading[:80])
-    return any(re.fullmatch(expression, key(text)) for text in (heading, without_remark))
+    # An abbreviation may be spelled out after it, as in "GF Goals For".
+    abbreviation = re.sub(r"^(([A-Z])[A-Z]{0,2}) \2[a-z].*", r"\1", heading[:80])
+    return any(re.fullmatch(expression, key(text)) for text in {heading, without_remark, abbreviation})
 
 
 @lru_cache(maxsize=4096)

@@ -51,6 +51,7 @@ class Attempt:
     skipped: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     odd: dict[int, str] = field(default_factory=dict)  # the problem of each odd row
     notes: list[str] = field(default_factory=list)
+    suspects: tuple[Role, ...] = ()  # the roles to ask about if too many rows are odd
     unused: set[Role] = field(default_factory=set)  # details that turned out not to fit
 
     def column(self, role: Role) -> Column:
@@ -78,7 +79,7 @@ class Attempt:
         rows = sorted(self.odd)
         if len(rows) > max(min(2, good_rows), ODD_SHARE * (good_rows + len(rows))):
             others = f" {len(rows) - 1:,} more rows don't fit either." if len(rows) > 2 else ""
-            raise Misfit(f"{self.table.place(rows[0])}: {self.odd[rows[0]]}.{others}")
+            raise Misfit(f"{self.table.place(rows[0])}: {self.odd[rows[0]]}.{others}", *self.suspects)
         named = list(dict.fromkeys(self.odd[row] for row in rows))[:NAMED_PROBLEMS]
         for row in rows:
             self.skip(row, self.odd[row] if self.odd[row] in named else "other problems")

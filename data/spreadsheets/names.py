@@ -1,7 +1,7 @@
 """Who each team is: one name for all of its spellings, and for all that one owner has called it."""
 
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -37,13 +37,6 @@ def check_name(name: str) -> None:
         raise Refusal(f"{cells.quoted(name)} is too long for a team's name. Shorten it to {MAX_NAME} characters.")
 
 
-def check_opponents(first: str, second: str) -> None:
-    check_name(first)
-    check_name(second)
-    if first == second:
-        raise Odd(f"{cells.quoted(first)} is playing itself")
-
-
 def same_spelling(attempt: Attempt, columns: Sequence[Column]) -> list[Column]:
     """The columns with each name in the commonest of its spellings that differ only by case or the like."""
     columns = [column.rewritten(_bare) for column in columns]
@@ -70,18 +63,22 @@ def _identity(name: str) -> str:
 def names_by_owner(attempt: Attempt, appearances: Sequence[Appearance]) -> list[str]:
     """For each appearance, the latest name of its owner's team. Teams that would share a name get their owners' too."""
     owners = {(each.season, each.team): each.owner for each in appearances if each.owner}
-    owned = [each._replace(owner=each.owner or owners.get((each.season, each.team), "")) for each in appearances]
-    teams_at_once = defaultdict(set)
+    owned = [
+        each if each.owner else each._replace(owner=owners.get((each.season, each.team), "")) for each in appearances
+    ]
+    # An owner with two teams at once is two people of one name, and that season only their teams tell them apart.
+    first_teams: dict[tuple[str, int, str], str] = {}
+    shared = set()
     for each in owned:
-        teams_at_once[each.season, each.week, each.owner].add(each.team)
-    # An owner with two teams at once is two people of one name, and only their teams' names tell them apart.
-    shared = {owner for (_, _, owner), teams in teams_at_once.items() if len(teams) > 1} | {""}
+        if first_teams.setdefault((each.season, each.week, each.owner), each.team) != each.team or not each.owner:
+            shared.add((each.season, each.owner))
 
     def who(each: Appearance) -> tuple[str, str]:
-        return ("", each.team) if each.owner in shared else (each.owner, "")
+        return ("", each.team) if (each.season, each.owner) in shared else (each.owner, "")
 
     order = {season: season_order(season) for season in {each.season for each in owned}}
-    latest = {who(each): each.team for each in sorted(owned, key=lambda each: (order[each.season], each.week))}
+    by_week = sorted(owned, key=lambda each: each.week)
+    latest = {who(each): each.team for each in sorted(by_week, key=lambda each: order[each.season])}
     uses = Counter(latest.values())
     for (owner, team), name in latest.items():
         if owner and uses[name] > 1:

@@ -8,7 +8,7 @@ from data.spreadsheets.table import Column
 
 VENUE = cells.pattern(r"h|home|a|away|road|v|visitor|@|at|vs\.?|v\.|n|neutral")
 OVERTIME = cells.pattern(r"(?<![a-z])(?:\d?ot[wl]?|so[wl]?(?![ ,]+[a-z])|a\.?e\.?t\.?|overtime|shoot-?out)(?![a-z])")
-FORFEITED = cells.pattern(r"(?<!no )\b(?:forfeit|walkover)|^ff?$|w/o$")
+FORFEITED = cells.pattern(r"(?<!no )\b(?:forfeit|walkover|by default)|^ff?$|w/o$")
 EXHIBITION = cells.pattern(r"pre(?:[- ]?season)?|exhibition|scrimmage|spring training")
 
 _VISIT = cells.pattern(r"(@|(?-i:at)(?= )|(?:vs|(?-i:v))\.?(?= )) ?(.+)")  # "@ Jets" or "vs Jets"

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from core.errors import Refusal
 from core.record import Record
-from core.server_league.limits import MAX_LENGTH, MAX_SCORE
+from core.server_league.limits import MAX_LENGTH, MAX_SCORE, MAX_SEASONS, MAX_TEAMS
 from core.server_league.results import Results, SeasonResults
 from data.spreadsheets import cells, figures, headings, names, remarks, seasons
 from data.spreadsheets.layout import Attempt, Misfit, Odd
@@ -16,6 +16,10 @@ _MARKED = cells.pattern(r"^(?:\d{1,3}[.)] |[xyzew*] ?- ?(?=[A-Z]\w))|[*+]$")  # 
 
 
 def read_standings(attempt: Attempt, *, by_owner: bool) -> Results:
+    if len(attempt.table) > MAX_TEAMS * MAX_SEASONS:
+        raise Refusal(
+            f"That is more rows than {MAX_SEASONS} seasons of {MAX_TEAMS} teams, the most that a league holds."
+        )
     labels = seasons.settle_seasons(attempt, seasons.written_seasons(attempt), [None] * len(attempt.table))
     (teams,) = names.same_spelling(attempt, [attempt.column(Role.TEAM).rewritten(_unmarked)])
     counts = _count_columns(attempt)
@@ -123,8 +127,9 @@ def _record(attempt: Attempt, row: int, counts: list[Column], totals: list[Colum
     overtime_losses = _count(attempt.layout.get(Role.OVERTIME_LOSSES), row, optional=True)
     if overtime_losses and played != wins + losses + ties:  # unless they are among the losses already
         losses += overtime_losses
-        attempt.note("Overtime losses count as losses.")
+        attempt.note("Overtime and forfeit losses count as losses.")
     if played and played != wins + losses + ties:
+        attempt.suspects = (Role.TIES, Role.OVERTIME_LOSSES, Role.GAMES_PLAYED)
         raise Odd(
             f"{played} under {attempt.column(Role.GAMES_PLAYED).label} isn't the sum of the wins, losses and ties"
         )

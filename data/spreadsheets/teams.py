@@ -16,7 +16,8 @@ def teams_and_grounds(attempt: Attempt, sides: Sides) -> tuple[list[Column], lis
     if match := attempt.layout.get(Role.MATCH):
         left, venue, right = (match.part(cells.MATCH, group) for group in (1, 2, 3))
         teams = [right, left] if sides == HOME_AWAY and {"@", "at"} & set(venue.cells) else [left, right]
-    elif sides == TEAM_OPPONENT and (opponent := attempt.layout.get(Role.OPPONENT)):
+    elif sides == TEAM_OPPONENT and (attempt.layout.get(Role.OPPONENT) or not teams):
+        opponent = attempt.layout.get(Role.OPPONENT) or Column(0, "", ["Opponents"] * len(attempt.table))
         team = attempt.layout.get(Role.TEAM) or Column(0, "", [_own_name(attempt)] * len(attempt.table))
         teams = [team, opponent.rewritten(remarks.opponent)]
         venue = attempt.layout.get(Role.VENUE) or opponent.rewritten(remarks.visit)

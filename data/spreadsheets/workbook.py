@@ -14,6 +14,7 @@ from data.spreadsheets.sheet import MAX_CELLS, TOO_MANY_CELLS, Sheet, SheetMaker
 
 MAX_UNPACKED = 64 * 2**20
 MAX_PARTS = 500
+MAX_FILLED = 2_000_000  # cells
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip; an xls file or a workbook with a password
 
 _UNREADABLE = "That file doesn't open as an xlsx workbook. Save it as xlsx with no password, or as CSV."
@@ -66,7 +67,7 @@ def _text(cell: object) -> str:
 def _vetted(content: bytes) -> BytesIO:
     """A copy of the parts that were measured. Calamine lays a sheet out whole, and running out of memory kills it."""
     copy = BytesIO()
-    with ZipFile(BytesIO(content)) as source, ZipFile(copy, "w") as target:
+    with ZipFile(BytesIO(content)) as source, ZipFile(copy, "w", ZIP_DEFLATED, compresslevel=1) as target:
         parts = {part.filename: part for part in source.infolist() if part.filename.endswith((".xml", ".rels"))}
         if "xl/workbook.xml" not in parts or any(
             p.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for p in parts.values()
@@ -74,12 +75,13 @@ def _vetted(content: bytes) -> BytesIO:
             raise Refusal(_UNREADABLE)
         if len(parts) > MAX_PARTS or sum(part.file_size for part in parts.values()) > MAX_UNPACKED:
             raise Refusal(_TOO_BIG)
-        cells = longest = shared = 0
+        cells = filled = longest = shared = 0
         for name, part in parts.items():
             with source.open(part) as stream:
                 xml = stream.read(part.file_size)
             if b"sheetData" in xml:
                 cells += _span(xml)
+                filled += xml.count(b"</c>") + xml.count(b":c>")
                 shared += xml.count(b'"s"') + xml.count(b"'s'")
             if name.lower().endswith("sharedstrings.xml"):
                 longest = max(longest, *map(len, re.split(rb"</(?:\w+:)?si>", xml)))
@@ -87,6 +89,8 @@ def _vetted(content: bytes) -> BytesIO:
             target.writestr(name, xml)
     if cells > MAX_CELLS:
         raise Refusal(TOO_MANY_CELLS)
+    if filled > MAX_FILLED:
+        raise Refusal(f"That workbook has over {MAX_FILLED:,} cells in use. Delete the columns that aren't needed.")
     if longest * shared > 8 * MAX_UNPACKED:  # a shared string is copied into every cell that uses it
         raise Refusal(_TOO_BIG)
     copy.seek(0)

@@ -187,6 +187,8 @@ def test_the_file_names_its_captain(content):
         "Team,Record,Scored,Allowed / Owls,4-1-2,20,10 / Jets,2-1-4,10,20",
         "Club,W-D-L,Goals,Pts / 1. Owls,4-1-2,20:10,11 / 2. Jets,2-1-4,10:20,5",
         "East / ,Wins,Losses,Ties,Pts,Pts Against / x-Owls,4,2,1,20,10 / West / Jets,2,4,1,10,20",
+        "Team,W Wins (3 points),L Losses,T Ties,G scored,G conceded / Owls,4,2,1,20,10 / Jets,2,4,1,10,20",
+        "Team,GP,W,L,T,Default losses,PF,PA / Owls,7,4,1,1,1,20,10 / Jets,7,2,4,1,0,10,20",
         "Team W L T PF PA / Owls 4 2 1 20 10 / Jets 2 4 1 10 20",
     ],
 )
@@ -319,7 +321,7 @@ def test_unit_and_kind(content, hints, unit, fantasy):
         (f"{HEADER} / A,B,-2,1", "“-2”"),
         (f"{HEADER} / A,B,1e9,1", "too high"),
         (f"{HEADER} / A,,2,1 / ,B,2,1", "name is missing"),
-        (f"{HEADER} / Owls,owls,2,1", "playing itself"),
+        (f"{HEADER} / Owls,owls,2,1", "no games"),
         (f"{HEADER} / {'x' * 61},B,2,1", "too long"),
         (f"{HEADER} / A,B,101,4,98,2", "Line 2: a row has more cells"),
         (f'{HEADER} / A,B,2,1 / "A,B,2,1 / A,B,2,1', "Line 3 opens a quotation mark"),

@@ -86,7 +86,7 @@ def test_overtime_is_kept():
 )
 def test_stages(content):
     read = reading(content)
-    assert [game.stage for game in read.results.seasons[0].games] == list(Stage)
+    assert [game.stage for game in read.results.seasons[0].games] == [Stage.REGULAR, Stage.PLAYOFF, Stage.CONSOLATION]
     assert "Playoff and consolation games, kept out of the regular-season record: 2." in read.notes
 
 
@@ -97,7 +97,7 @@ def test_stages(content):
         ("A,B,#REF!,#REF!,", "“#REF!” under Home Score isn't a score"),
         ("A,B,2,,", "a game has only one score"),
         ("A,,2,1,", "a team's name is missing"),
-        ("A,A,2,1,", "“A” is playing itself"),
+        ("A,A,2,1,", "a team against itself"),
         ("A,B,L,L,", "both sides lost, or both won"),
         ("A,B,W,W,", "both sides lost, or both won"),
         ("A,B,2,1,B", "the score doesn't agree with who is said to have won"),
@@ -140,6 +140,22 @@ def test_a_team_is_its_owners():
     assert reading(same_owner_name).results.teams == ["Newts", "Toads"]
     games = "Week,Team,Owner,Opponent,Score / 1,Toads,Ann,Newts,90 / 1,Newts,Bo,Toads,80"
     assert table(f"{games} / 2,Frogs,Ann,Newts,70 / 2,Newts,Bo,Frogs,60")["Frogs"] == "2-0 160-140"
+
+
+@pytest.mark.parametrize("heading", ["owner_id", "owner_names", "Manager"])
+def test_headings_of_owners(heading):
+    content = f"Year,Team,{heading},W,L,PF,PA / 2024,Toads,ann,1,0,90,80 / 2025,Frogs,ann,0,1,80,90"
+    assert reading(content).results.teams == ["Frogs"]
+
+
+def test_nil_nil_with_no_result_beside_it_is_unplayed():
+    assert table("Opponent,Us,Them,Result / Jets,2,1,Win / Owls,0,0,Draw / Bees,0,0,")["Us"] == "1-0-1 2-1"
+
+
+def test_a_log_that_names_no_opponents():
+    content = "Date,Result / 2026-04-01,4-5 / 2026-04-08,6-2"
+    assert Role.OPPONENT in question(content).needed
+    assert table(content, opponent=None)["Us"] == "1-1 10-7"
 
 
 def test_a_club_is_not_its_managers():
