@@ -84,7 +84,7 @@ def as_json(reply: Reply, saved: list[Path]) -> str:
 
 
 def as_text(reply: Reply, saved: list[Path], *, numbered: bool = False) -> str:
-    top = [reply.headline, *reply.lines]
+    top = [click.style(reply.headline, bold=True) if reply.ok else reply.headline, *reply.lines]
     if reply.title:
         top.insert(0, click.style(reply.title, bold=True))
     notes = [*reply.notes, *(f"Saved {path}" for path in saved)]

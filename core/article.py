@@ -25,6 +25,9 @@ class Line(NamedTuple):
     intercept: float
     r_squared: float
 
+    def at(self, x: float) -> float:
+        return self.intercept + self.slope * x
+
     @classmethod
     def through(cls, xs: Sequence[float], ys: Sequence[float]) -> Self | None:
         try:
@@ -73,6 +76,12 @@ def estimators(league: League) -> dict[str, Callable[[Record], float]]:
     }
 
 
+def published_formulas(league: League) -> dict[str, Callable[[Record], float]]:
+    """The two that the article compares. Pythagorean weighs a defence, which a fantasy team doesn't have."""
+    formulas = estimators(league)
+    return {name: formulas[name] for name in (("Linear",) if league.fantasy else ("Linear", "Pythagorean"))}
+
+
 def chi_squared_term(wins: float, expected: float) -> float:
     """(W - E)² / E. It has no value where no wins are expected, and such a team is left out of the sum."""
     return (wins - expected) ** 2 / expected if expected else 0.0
@@ -80,9 +89,9 @@ def chi_squared_term(wins: float, expected: float) -> float:
 
 def chi_squared_tail(value: float, freedom: int) -> float:
     """The chance of a χ² this large, by its finite series. SciPy would cost the bot 13 MiB for this one number."""
-    if not value:
-        return 1.0
     half = value / 2
+    if not half:
+        return 1.0
     powers = (freedom / 2 - step for step in range(1, freedom // 2 + 1))
     terms = sum(math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
     odd_term = math.erfc(math.sqrt(half)) if freedom % 2 else 0

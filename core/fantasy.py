@@ -9,6 +9,7 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
+from core.formulas import Floats
 from core.games import Games, Sides
 from core.league import GENERAL_TUNING, League
 from core.record import Record
@@ -18,13 +19,25 @@ TUNING = GENERAL_TUNING._replace(spread=0.1, carry=0.3, record=0.0)
 DAYS_IN_A_ROUND = 5  # Thursday to Monday
 
 
-def tally(league: League, games: Games, counted: Sides) -> dict[str, Record]:
-    """The records over the counted sides, with what the league judges them by."""
-    records = from_standings(league, games.records(league, counted))
+def tally(league: League, games: Games, counted: Sides, among: Sides | None = None) -> dict[str, Record]:
+    """The records over the counted sides, with what the league judges them by.
+
+    Where those are only a part of what was played, `among` holds all the sides that a score is weighed against.
+    """
+    records = games.records(league, counted)
     if not league.fantasy:
         return records
-    shares = all_play(games, counted)
-    return {team: record._replace(all_play=shares.get(team)) for team, record in records.items()}
+    has_score = ~np.isnan(games.scored)
+    among = (counted if among is None else among) & has_score
+    average = float(games.scored[among].mean()) if among.any() else 0
+    shares = all_play_shares(games, among)[counted & has_score]
+    sums = np.bincount(games.team[counted & has_score], shares, len(games.teams)).tolist()
+    return {
+        team: record._replace(
+            par=average * record.contested, all_play=won / record.contested if record.contested else None
+        )
+        for (team, record), won in zip(records.items(), sums, strict=True)
+    }
 
 
 def from_standings(league: League, records: Mapping[str, Record]) -> dict[str, Record]:
@@ -36,10 +49,9 @@ def from_standings(league: League, records: Mapping[str, Record]) -> dict[str, R
     return {team: record._replace(par=average * record.contested) for team, record in records.items()}
 
 
-def all_play(games: Games, counted: Sides) -> dict[str, float]:
-    """Each team's W% had it met every other team each week."""
+def all_play_shares(games: Games, counted: Sides) -> Floats:
+    """For each counted side, the share of that week's other scores that it beat. NaN for the rest."""
     has_score = counted & ~np.isnan(games.scored)
-    team = games.team[has_score]
     week = np.broadcast_to(weeks(games)[:, None], counted.shape)[has_score]
     _, score_rank = np.unique(games.scored[has_score], return_inverse=True)
 
@@ -52,9 +64,9 @@ def all_play(games: Games, counted: Sides) -> dict[str, float]:
     beaten = np.searchsorted(in_order, place) - in_earlier_weeks
     tied = np.searchsorted(in_order, place, "right") - np.searchsorted(in_order, place) - 1
 
-    shares = np.bincount(team, (beaten + tied / 2) / np.maximum(rivals, 1))
-    played = np.bincount(team)
-    return {games.teams[index]: float(shares[index] / played[index]) for index in np.flatnonzero(played)}
+    shares = np.full(counted.shape, np.nan)
+    shares[has_score] = (beaten + tied / 2) / np.maximum(rivals, 1)
+    return shares
 
 
 def weeks(games: Games) -> NDArray[np.int64]:

@@ -42,6 +42,11 @@ class History:
         """The latest season with games played, or the first to come."""
         return next(reversed((self.played or self.seasons).values()))
 
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the latest season lists no more games, but may get some: a server need not enter its schedule."""
+        return not self.league.professional and not self.latest.running and self.latest.read_games is not None
+
     @cached_property
     def upcoming(self) -> Season:
         """The season after the latest: as scheduled, or else the same clubs with no games."""

@@ -22,6 +22,12 @@ class MonthDay(NamedTuple):
     day: int
 
 
+class AllStarBreak(NamedTuple):
+    since: int  # the first season that had one
+    earliest: MonthDay  # on which play has resumed
+    latest: MonthDay
+
+
 @dataclass(frozen=True)
 class Calendar:
     """How dates map to seasons, and what a season is called."""
@@ -31,6 +37,7 @@ class Calendar:
     weekly: bool = False  # its games are numbered by week
     under_way_by: MonthDay | None = None  # a usual season has results by this day
     closing_from: MonthDay | None = None  # a schedule that stops before this day is only a part of a season
+    all_star: AllStarBreak | None = None
     doubleheaders: bool = False  # two teams may meet twice in a day
     scheduled_late: int = 0  # games a team that are added to the schedule in the first half of the season
 

@@ -1,6 +1,6 @@
 """The professional leagues. Their tunings come from `python -m benchmarks.tune`, on seasons to 2014."""
 
-from core.league import Calendar, League, MonthDay, PlayoffFormat, Tuning
+from core.league import AllStarBreak, Calendar, League, MonthDay, PlayoffFormat, Tuning
 
 MLB = League(
     key="mlb",
@@ -11,6 +11,7 @@ MLB = League(
     calendar=Calendar(
         under_way_by=MonthDay(month=4, day=4),
         closing_from=MonthDay(month=9, day=21),
+        all_star=AllStarBreak(since=1933, earliest=MonthDay(month=7, day=5), latest=MonthDay(month=8, day=10)),
         doubleheaders=True,
     ),
     modern_since=1901,
@@ -97,6 +98,7 @@ NBA = League(
         named_for_end=True,
         under_way_by=MonthDay(month=10, day=27),
         closing_from=MonthDay(month=4, day=6),
+        all_star=AllStarBreak(since=1951, earliest=MonthDay(month=1, day=10), latest=MonthDay(month=3, day=12)),
         scheduled_late=2,  # they depend on the Cup
     ),
     playoff_formats=(

@@ -1,5 +1,6 @@
 """What a team did over some games."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -50,3 +51,22 @@ class Record(NamedTuple):
 
 
 NO_GAMES = Record(0, 0, 0, 0, 0)
+
+
+def total(records: Sequence[Record]) -> Record:
+    """Several records as one."""
+    contested = sum(record.contested for record in records)
+    pars = [record.par for record in records if record.par is not None]
+    all_plays = [record.all_play * record.contested for record in records if record.all_play is not None]
+    return Record(
+        wins=sum(record.wins for record in records),
+        losses=sum(record.losses for record in records),
+        ties=sum(record.ties for record in records),
+        scored=round(sum(record.scored for record in records), 6),  # sums of decimals drift
+        allowed=round(sum(record.allowed for record in records), 6),
+        no_decisions=sum(record.no_decisions for record in records),
+        forfeit_wins=sum(record.forfeit_wins for record in records),
+        forfeit_losses=sum(record.forfeit_losses for record in records),
+        par=sum(pars) if pars else None,
+        all_play=sum(all_plays) / contested if all_plays and contested else None,
+    )

@@ -1,9 +1,10 @@
 """One season of a league: its teams, and its games where they are known."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -13,7 +14,7 @@ from core.fantasy import tally
 from core.formulas import Floats, earned_pct, pythagenpat
 from core.games import Cutoff, Game, Games, Sides
 from core.league import League
-from core.record import NO_GAMES, Record
+from core.record import NO_GAMES, Record, total
 
 
 class Club(NamedTuple):
@@ -55,6 +56,39 @@ class Team(NamedTuple):
     def expected_wins(self) -> float:
         return self.record.wins_at(self.earned)
 
+    def with_record(self, league: League, record: Record) -> Self:
+        """The same team-season, judged on only some of its games."""
+        judged = self.of(league, self.season, self.club, record)
+        return self._replace(record=record, earned=judged.earned, luck=judged.luck)
+
+
+def combined(seasons: Sequence[Team]) -> Team:
+    """A franchise's seasons as one, under its latest name. Each is judged in its own era, so their luck adds up."""
+    if len(seasons) == 1:
+        return seasons[0]
+    record = total([team.record for team in seasons])
+    earned = (
+        sum(team.earned * team.record.contested for team in seasons) / record.contested if record.contested else 0.5
+    )
+    luck = sum(team.luck for team in seasons)
+    return Team(
+        season=seasons[-1].season, club=seasons[-1].club, record=record, earned=earned, luck=luck, playoffs=None
+    )
+
+
+class Form(NamedTuple):
+    outcome: str  # of the latest game: won, lost or tied
+    streak: int  # how many in a row went that way
+    last_ten: Record
+
+
+def _form(results: list[float]) -> Form:
+    """From a team's share of each game, in the order played."""
+    latest, run = next(groupby(reversed(results)))
+    ten = results[-10:]
+    last_ten = NO_GAMES._replace(wins=ten.count(1), losses=ten.count(0), ties=ten.count(0.5))
+    return Form(outcome={1.0: "won", 0.0: "lost"}.get(latest, "tied"), streak=len(list(run)), last_ten=last_ten)
+
 
 class Margins(NamedTuple):
     """A team's record in its closest and its most lopsided games."""
@@ -83,7 +117,7 @@ class Season:
     read_games: Callable[[], Games] | None = None
     missing: int = 0  # games in the totals that the game log lacks
     cutoff: Cutoff | None = None
-    counted: Sides | None = None  # the sides of its games that the cutoff keeps
+    counted: Sides | None = None  # the sides of its games that a cutoff or a split keeps
     opens: date | None = None  # its first day, in a league whose seasons follow no calendar
     opponents: Mapping[str, str] = field(default_factory=dict)  # names of those it knows only as opponents
 
@@ -164,6 +198,15 @@ class Season:
         np.maximum.at(last_row, games.team[counted], rows)
         found = sorted((row, name) for name, row in zip(games.teams, last_row.tolist(), strict=True) if row >= 0)
         return {name: games[row] for row, name in found}
+
+    @cached_property
+    def form(self) -> dict[str, Form]:
+        games, counted = self.counted_games()
+        counted = counted & games.decided(self.league)
+        results: dict[str, list[float]] = {}
+        for team, won in zip(games.team[counted].tolist(), games.won[counted].tolist(), strict=True):
+            results.setdefault(games.teams[team], []).append(won)
+        return {name: _form(won) for name, won in results.items()}
 
     @cached_property
     def running_luck(self) -> RunningLuck:

@@ -1,24 +1,24 @@
-"""Every phrase that names a team or a server's league, and the seasons in which it did."""
+"""Every phrase that names a team, a league or a division, and the seasons in which it did."""
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from core.history import History
-from core.professional import LEAGUES
 from core.season import Club
 from core.server_league.outline import Outline
 from data import bundle
+from data.words import EVERYDAY
 
 WORD = re.compile(
-    rf"""
-      \b(?:{"|".join(LEAGUES)}|l\d+):\w+ | \bl\d+\b  # a handle, or a server league's key
+    r"""
+      \bl\d+(?::\w+)?\b | \b[a-z]+:[a-z]\w*  # a server league's key, or a handle
     | (?:(?<!\w)[-+'.])?\d+(?:[-.,/]\d+)*(?:%|(?:ers|'?s|st|nd|rd|th)\b)?  # a number, record or date
-    | \b[a-e]{{1,3}}[-+](?!\S)  # a grade, which tells Coed C+ from Coed C
+    | \b[a-e]{1,3}[-+](?!\S)  # a grade, which tells Coed C+ from Coed C
     | [^\W\d_]+(?:'[^\W\d_]+)*  # a word
     | [^\w\s\x00-\x7f]  # an emoji, which may be a team's whole name
     """,
@@ -26,19 +26,21 @@ WORD = re.compile(
 )
 INITIALS = re.compile(r"\b([a-z])\.(?=[a-z]\b)", re.IGNORECASE)
 PLAIN = str.maketrans("’‘`´–—−", "''''---")
-CHAT = frozenset((bundle.TABLES / "chat.txt").read_text().split())  # words that say nothing of which team
-FUTURE = range(1, 30)  # seasons to come, in which today's names are taken to stay
+SEASONS_AHEAD = 30  # today's names are taken to stay this long
+COMPASS = frozenset({"north", "south", "east", "west"})
 
 
 def typed_words(text: str) -> list[str]:
     """The words of a text as typed, less accents and the differences between keyboards."""
     if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text.translate(PLAIN)) if not unicodedata.combining(c))
+        decomposed = unicodedata.normalize("NFKD", text.translate(PLAIN))
+        text = "".join(character for character in decomposed if not unicodedata.combining(character))
     return WORD.findall(INITIALS.sub(r"\1", text) if "." in text else text)
 
 
 def fold(word: str) -> str:
-    return word[0].casefold() + word[1:].casefold().replace("'", "")  # a leading one marks a year: '13
+    """Lower case, and no apostrophe but a leading one, which marks a year: '13."""
+    return word[0].casefold() + word[1:].casefold().replace("'", "")
 
 
 def phrase(text: str) -> str:
@@ -58,7 +60,8 @@ class Use(NamedTuple):
 
 
 LESSER = Use(frozenset(), today=False)  # for an alias marked ~, which gives way to any other team of that name
-Uses = dict[tuple[str, str], Use]  # by league and franchise
+TeamKey = tuple[str, str]  # a league's key and a franchise
+Uses = dict[TeamKey, Use]
 
 
 @dataclass
@@ -69,6 +72,8 @@ class Meaning:
     nickname: bool = False  # and not just a place or a code
     outside: str | None = None  # a league that is not covered and has such a team
     league: str | None = None
+    spoken: bool = False  # it names the league's sport, which gives way to a league named outright
+    group: str | None = None  # a conference or a division, in lower case
     season: tuple[str, int] | None = None  # a league and the year that has this label
 
 
@@ -77,7 +82,8 @@ class Names:
         self.meanings: dict[str, Meaning] = {}
         self.longest: dict[str, int] = {}  # first word -> the most words in a phrase that starts with it
         self.words: dict[str, None] = {}  # in order, today's names before older ones
-        self.league_words: dict[str, str] = {}  # each word of a server league's name -> its key
+        self.league_words: dict[str, str] = {}  # a word that can stand for a league's name -> its key
+        self.covered: list[str] = []  # the names of the professional leagues
 
     @cached_property
     def by_initial(self) -> dict[str, list[str]]:
@@ -88,53 +94,16 @@ class Names:
                 initials[word[0]].append(word)
         return initials
 
-    def _meaning(self, text: str) -> Meaning:
-        if text not in self.meanings:
-            words = text.split() or [""]
-            self.longest[words[0]] = max(len(words), self.longest.get(words[0], 0))
-            self.words.update(dict.fromkeys(word for word in words if ":" not in word))
-            self.meanings[text] = Meaning()
-        return self.meanings[text]
-
-    def _add(self, text: str, team: tuple[str, str], use: Use, nickname: bool) -> None:
-        meaning = self._meaning(text)
-        known = meaning.teams.get(team)
-        meaning.teams[team] = Use(use.years | known.years, use.today or known.today) if known else use
-        meaning.nickname |= nickname
-
-    def _add_clubs(self, history: History) -> Iterator[tuple[Club, tuple[str, str], Use]]:
-        """Add each franchise's handle, and yield the clubs, latest first, for their names to be added."""
-        latest = max(history.seasons)
-        for club, years in history.clubs.items():
-            team_key, today = (history.league.key, club.franchise), years[0] == latest
-            use = Use(frozenset(years + [latest + ahead for ahead in FUTURE if today]), today)
-            self._add(handle(*team_key).lower(), team_key, use, nickname=True)
-            yield club, team_key, use
-
     @classmethod
     def professional(cls, histories: Iterable[History]) -> Self:
         names = cls()
         for history in histories:
-            for club, team, use in names._add_clubs(history):
-                for text in filter(None, (club.code, club.place, club.nickname)):
-                    names._add(phrase(text), team, use, nickname=text == club.nickname)
-        for alias in list(names._aliases()):
-            names._add(*alias)
+            names._add_league(history)
+        names._add_aliases()
         for row in bundle.table("outsiders"):
             for name in row["names"].split("|"):
                 names._meaning(name).outside = row["league"]
         return names
-
-    def _aliases(self) -> Iterator[tuple[str, tuple[str, str], Use, bool]]:
-        """An alias is in use when its name is, but for years in which it was really another team's: CHI in 1890."""
-        for row in bundle.table("aliases"):
-            meaning = self.meanings[phrase(row["name"])]
-            for alias in row["aliases"].split("|"):
-                real = self.meanings.get(text := phrase(alias), Meaning()).teams
-                for team, use in meaning.teams.items():
-                    if row["league"] in ("", team[0]):
-                        years = use.years.difference(*(each.years for key, each in real.items() if key[0] == team[0]))
-                        yield text, team, LESSER if alias[0] == "~" else Use(years, use.today), meaning.nickname
 
     @classmethod
     def of_server_league(cls, outline: Outline, professional: "Names") -> Self:
@@ -144,21 +113,20 @@ class Names:
             names._meaning(text).league = key
         names.league_words = dict.fromkeys(phrase(outline.name).split(), key)
         for year, label in outline.seasons.items():  # the latest Spring is the one that "spring" alone means
-            for text in {phrase(label), *phrase(label).split()} - CHAT:
+            for text in {phrase(label), *phrase(label).split()} - EVERYDAY:
                 if re.search(r"[^\W\d]", text):
                     names._meaning(text).season = key, year
         always = Use(frozenset(outline.seasons), today=True)
         clubs = {club: phrase(club.name) for club in outline.clubs}
-        whole_names = set(clubs.values())
+        taken = EVERYDAY | COMPASS | set(clubs.values())
         for club, name in clubs.items():
             team, words = (key, club.franchise), name.split()
-            names._add(handle(*team).lower(), team, always, nickname=True)
             # Indexed in the same pieces as a professional team's, "Boston Celtics" goes on fitting both.
-            for piece in professional.pieces(words) or [name]:
-                names._add(piece, team, always, nickname=True)
-            for word in words:
-                if word.isalpha() and len(word) > 2 and word not in CHAT and word not in whole_names:
-                    names._add(word, team, always, nickname=True)
+            pieces = professional.pieces(words) or [name]
+            alone = [word for word in words if word.isalpha() and len(word) > 2 and word not in taken]
+            for text in (handle(*team).lower(), *pieces, *alone):
+                names._add(text, team, always, nickname=True)
+            names._add_groups(club)
         return names
 
     def pieces(self, words: list[str]) -> list[str]:
@@ -172,6 +140,60 @@ class Names:
             words = words[size:]
         return pieces
 
+    def _meaning(self, text: str) -> Meaning:
+        if text not in self.meanings:
+            words = text.split() or [""]
+            self.longest[words[0]] = max(len(words), self.longest.get(words[0], 0))
+            self.words.update(dict.fromkeys(word for word in words if ":" not in word))
+            self.meanings[text] = Meaning()
+        return self.meanings[text]
+
+    def _add(self, text: str, team: TeamKey, use: Use, nickname: bool) -> None:
+        meaning = self._meaning(text)
+        known = meaning.teams.get(team)
+        meaning.teams[team] = Use(use.years | known.years, use.today or known.today) if known else use
+        meaning.nickname |= nickname
+
+    def _add_groups(self, club: Club) -> None:
+        for group in filter(None, (club.conference, club.division)):
+            self._meaning(phrase(group)).group = group.lower()
+
+    def _add_league(self, history: History) -> None:
+        league, latest = history.league, max(history.seasons)
+        self.covered.append(league.name)
+        for text in map(phrase, league.spoken):
+            meaning = self._meaning(text)
+            meaning.league, meaning.spoken = league.key, True
+            self.league_words[text] = league.key
+        for text in (league.key, phrase(league.name)):
+            self._meaning(text).league = league.key
+        for club, years in history.clubs.items():
+            team, today = (league.key, club.franchise), years[0] == latest
+            ahead = range(latest + 1, latest + SEASONS_AHEAD) if today else ()
+            use = Use(frozenset([*years, *ahead]), today)
+            self._add(handle(*team).lower(), team, use, nickname=True)
+            for text in filter(None, (club.code, club.place, club.nickname)):
+                self._add(phrase(text), team, use, nickname=text == club.nickname)
+            self._add_groups(club)
+
+    def _add_aliases(self) -> None:
+        """An alias is in use when its name is, but for years in which it was really another team's: CHI in 1890."""
+        found = []
+        for row in bundle.table("aliases"):
+            meaning = self.meanings[phrase(row["name"])]
+            for alias in row["aliases"].split("|"):
+                text = phrase(alias)
+                if meaning.group:
+                    self._meaning(text).group = meaning.group
+                bearers = self.meanings.get(text, Meaning()).teams
+                for (league, franchise), use in meaning.teams.items():
+                    if row["league"] in ("", league):
+                        borne = [each.years for (its_league, _), each in bearers.items() if its_league == league]
+                        free = LESSER if alias.startswith("~") else Use(use.years.difference(*borne), use.today)
+                        found.append((text, (league, franchise), free, meaning.nickname))
+        for text, team, use, nickname in found:  # only now, so that one alias takes no years from another
+            self._add(text, team, use, nickname)
+
 
 def lookup(vocabularies: Sequence[Names], words: list[str], start: int) -> tuple[int, Meaning | None]:
     """The longest known phrase at `start`: how many words it has, and what it means in any of the vocabularies."""
@@ -184,11 +206,12 @@ def lookup(vocabularies: Sequence[Names], words: list[str], start: int) -> tuple
 
 
 def _merged(meanings: list[Meaning]) -> Meaning:
-    """A server's own name is never an outsider's."""
+    """A name that a server uses is never an outsider's."""
     merged = Meaning()
     for meaning in meanings:
         merged.teams |= meaning.teams
         merged.nickname |= meaning.nickname
         merged.league = merged.league or meaning.league
+        merged.group = merged.group or meaning.group
         merged.season = merged.season or meaning.season
     return merged

@@ -5,7 +5,7 @@ from bot.engine.context import Context
 from bot.lookup.scope import league_scope
 from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Reply, Row, Table
-from bot.replies.rows import team_row
+from bot.replies.rows import download, team_row
 from core.article import Accuracy, chi_squared_term, estimators
 from core.errors import Refusal
 
@@ -20,14 +20,15 @@ from core.errors import Refusal
 def accuracy(context: Context) -> Reply:
     """The article's χ² test of linear against Pythagorean, with Pythagenpat and the error in wins (RMSE) beside
     them. Add `csv` for each team's expected wins and χ² terms."""
-    query, scope = league_scope(context)
-    league, teams = scope.history.league, [team for team in scope.teams if team.record.scored + team.record.against]
+    scope = league_scope(context)
+    league = scope.history.league
+    teams = [team for team in scope.teams if team.record.scored + team.record.against]
     if len(teams) < 2:
         raise Refusal("That test takes at least two teams with scores.")
     wins = [team.record.won for team in teams]
     expected = {name: [t.record.wins_at(guess(t.record)) for t in teams] for name, guess in estimators(league).items()}
     results = {name: Accuracy.of(wins, guesses) for name, guesses in expected.items()}
-    (winner, least), *_, (loser, most) = sorted(results.items(), key=lambda result: result[1].rmse)
+    winner, *_, loser = sorted(results, key=lambda name: results[name].rmse)
 
     def table() -> Iterator[Row]:
         for at, team in enumerate(teams):
@@ -42,15 +43,22 @@ def accuracy(context: Context) -> Reply:
         for name, (chi, _, p, rmse) in results.items()
     ]
     freedom = wording.joined(dict.fromkeys(f"{result.freedom:,}" for result in results.values()), "or")
-    lenient = "The test is lenient, since wins vary far less than it assumes; RMSE tells more."
+    lenient = (
+        "The test is lenient, since wins vary far less than it assumes; RMSE, the typical miss in wins, tells more."
+    )
     return Reply(
         f"Accuracy · {scope.heading}",
-        f"{winner} did best, missing by {least.rmse:.2f} wins a team; {loser} missed by {most.rmse:.2f}.",
+        f"{winner} did best, missing by {results[winner].rmse:.2f} wins a team; "
+        f"{loser} missed by {results[loser].rmse:.2f}.",
         table=Table(("", "χ²", "p", "RMSE"), cells),
-        notes=[f"{freedom} degrees of freedom. {lenient}", *footnotes.about_league(scope.history)],
+        notes=[
+            f"{freedom} degrees of freedom. {lenient}",
+            *footnotes.about_fitting(scope.history),
+            *footnotes.about_league(scope.history),
+        ],
         buttons=[Button("Fit", f"fit {scope.words}"), Button("CSV", f"accuracy {scope.words} csv")],
-        csv=query.download(f"accuracy {scope.title}", table()),
+        csv=download(scope.query.topics, f"accuracy {scope.title}", table()),
         figures={"league": league.name, **{name.lower(): result._asdict() for name, result in results.items()}},
         rows=table(),
-        rests_on=scope.rests_on(query),
+        rests_on=scope.rests_on,
     )

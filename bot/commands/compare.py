@@ -1,19 +1,22 @@
-import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Sequence
 
 from bot.engine.command import Option, command
 from bot.engine.context import Context
-from bot.lookup.teams import Found, candidates, favorite, find_team, played, point_words
-from bot.parsing.parse import MAX_WORDS, TEAM_SEASON, parse
-from bot.parsing.query import Query
+from bot.lookup.pair import Pair, find_pair, read_pair
+from bot.lookup.stretch import no_games
+from bot.lookup.teams import Found
+from bot.parsing.query import SPLITS, TEAM_SEASON
 from bot.replies import footnotes, wording
-from bot.replies.reply import Button, Question, Reply, Table, clip
+from bot.replies.orders import key_to, order_meant
+from bot.replies.reply import Button, Question, Reply, RestsOn, Table, clip
 from bot.replies.rows import team_rows
-from core.errors import Refusal
 from core.formulas import best_of, log5
+from core.meetings import Meetings, meetings
+from core.record import Record
+from core.season import Season
 
-VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s|,\s(?!\d{4})|\s(?:and|or|against|with|to|than|beat)\s", re.IGNORECASE)
+PARTS = TEAM_SEASON | SPLITS | {"range", "ending", "odds"}
+QUICK_SEASONS = 30  # whose games the event loop has time to search for two teams' meetings
 
 
 @command(
@@ -24,25 +27,149 @@ VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s|,\s(?!\d{4})|\s(?:and|or|against|wit
         Option("first", "A team and its season", "teams", required=True),
         Option("second", "Another of the same league", "teams", "vs {}", required=True),
     ],
+    aliases=["comparison", "h2h"],
     quick=True,
 )
 def compare(context: Context) -> Reply:
-    """Any two team-seasons of one league. The chances come from expected W% by log5, on neutral ground, and take
-    each team as good as it was against its own era."""
-    ours, theirs = _both(context, *_sides(context))
-    league, pair = ours.season.league, (ours, theirs)
-    game = log5(ours.team.earned, theirs.team.earned)
-    favored, odds = (ours, game) if game >= 0.5 else (theirs, 1 - game)
-    other = theirs if favored is ours else ours
-    headline = (
-        f"The {favored.match.label} would beat the {other.match.label} in {wording.chance(odds)} of games, "
-        f"and take {wording.chance(best_of(7, odds))} of best-of-sevens."
+    """Any two team-seasons of one league, with their meetings in a season, a range or `all time`. The chances come
+    from expected W% by log5, on neutral ground, and take each team as good as it was against its own era."""
+    pair = read_pair(context, PARTS)
+    ours, theirs = both = find_pair(context, pair)
+    history, league = ours.match.history, ours.season.league
+    if pair.visiting:
+        line = f"compare {ours.match.words} vs {theirs.match.words}"
+        raise Question("I can't allow for the venue yet.", [Button("On neutral ground", line)])
+
+    chance = log5(ours.team.earned, theirs.team.earned)
+    figures: dict[str, object] = {"league": league.name, "game": chance}
+    series = league.playoff_format.final_best_of if league.playoff_format else 1
+    if series == 7:
+        figures["best_of_seven"] = best_of(series, chance)
+    sentences = [_verdict(ours, theirs, pair, chance, series)]
+
+    shared = _shared_seasons(ours, theirs)
+    wants_meetings = _wants_meetings(pair, ours, theirs)
+    logged = [season for season in shared if season.read_games]
+    if len(logged) > QUICK_SEASONS:
+        context.state.leave_event_loop()
+    unknown_playoffs = []
+    if logged:
+        met = meetings(logged, ours.match.franchise, theirs.match.franchise)
+        figures |= {"meetings": _figures(met.regular), "playoff_meetings": _figures(met.playoffs)}
+        record, *last_game = _meetings(ours, theirs, met, logged)
+        sentences = [record, *last_game] if wants_meetings else [*sentences, record]
+        unknown_playoffs = _unknown_playoffs(ours, met, logged)
+        if unknown_playoffs and (pair.first.endings or pair.second.endings):
+            sentences = [*unknown_playoffs, *sentences]
+    elif wants_meetings and shared:
+        raise no_games(context, history, shared, pair.first._replace(phrases=pair.first.phrases + pair.second.phrases))
+
+    table = _table(both)
+    suffixes = dict.fromkeys(found.stretch.suffix for found in both)
+    notes = [
+        note for found in both for note in (*footnotes.about_games(found.season, found.match.franchise), *found.notes)
+    ]
+    seasons = [*ours.rests_on.seasons, *theirs.rests_on.seasons]
+    return Reply(
+        f"{ours.label} vs {theirs.label}{''.join(suffixes)}",
+        sentences[0],
+        sentences[1:],
+        table,
+        notes=[
+            *key_to(["xW%", "Luck"]),
+            *dict.fromkeys(notes),
+            *(note for note in unknown_playoffs if note not in sentences),
+            *footnotes.about_league(history),
+        ],
+        buttons=[*(Button(found.match.label, f"xwin {found.match.words}") for found in both), *ours.others],
+        figures=figures,
+        rows=team_rows(league, [ours.team, theirs.team]),
+        rests_on=RestsOn(history, seasons, present=ours.rests_on.present or theirs.rests_on.present),
     )
-    if min(found.team.record.contested for found in pair) < league.enough:
-        headline = "It is too early to say who is better."
-    teams = [found.team for found in pair]
+
+
+def _shared_seasons(ours: Found, theirs: Found) -> list[Season]:
+    """In which they can have met. Meetings are counted on the first team's games."""
+    if ours.match.franchise == theirs.match.franchise:
+        return []
+    years = {season.year for season in theirs.stretch.seasons}
+    return [season for season in ours.stretch.seasons if season.year in years]
+
+
+def _wants_meetings(pair: Pair, ours: Found, theirs: Found) -> bool:
+    """Whether the question is what happened, and not who is better."""
+    topics = pair.topics
+    if "meetings" in topics or pair.first.endings or pair.second.endings:
+        return True
+    if topics & {"compare", "luck", "future", "expected"}:
+        return False
+    return len(ours.stretch.seasons) > 1 or bool(topics & {"past", "won", "record"})
+
+
+def _verdict(ours: Found, theirs: Found, pair: Pair, chance: float, series: int) -> str:
+    league = ours.season.league
+    if min(ours.team.record.contested, theirs.team.record.contested) < league.enough:
+        return (
+            "That is too few games to say who is better."
+            if ours.stretch.words
+            else "It is too early to say who is better."
+        )
+    order = order_meant(None, pair.topics, "expected")
+    if order.name != "expected":
+        first, second = sorted((ours, theirs), key=lambda found: order.merit(found.team), reverse=True)
+        had = order.phrase.format(order.figure(first.team))
+        return f"The {first.label} had {had}{first.stretch.clause}, and the {second.label} {order.figure(second.team)}."
+    favored, other = (ours, theirs) if chance >= 0.5 else (theirs, ours)
+    odds = max(chance, 1 - chance)
+    basis = f"Going by games{ours.stretch.clause}, the" if ours.stretch.words else "The"
+    verdict = f"{basis} {favored.label} would beat the {other.label} in {wording.chance(odds)} of games"
+    if series == 1:
+        return f"{verdict}."
+    length = "seven" if series == 7 else series
+    return f"{verdict}, and take {wording.chance(best_of(series, odds))} of best-of-{length}s."
+
+
+def _meetings(ours: Found, theirs: Found, met: Meetings, seasons: Sequence[Season]) -> list[str]:
+    """Their record against each other, and their last game."""
+    we, they = ours.team.club.nickname, theirs.team.club.nickname
+    cutoff = seasons[-1].cutoff
+    when = f"in {wording.span(seasons)}{ours.stretch.clause}{f', {wording.point(cutoff)}' if cutoff else ''}"
+    if met.last is None:
+        return [f"I have no meeting of the {we} and the {they} {when}."]
+    regular = f"went {met.regular} against" if met.regular.games else "did not meet"
+    playoffs = (
+        f", and {'' if met.regular.games else 'went '}{met.playoffs} in playoff games" if met.playoffs.games else ""
+    )
+    return [
+        f"The {we} {regular} the {they} in the regular season {when}{playoffs}.",
+        f"Last meeting: {wording.result(met.last)}.",
+    ]
+
+
+def _unknown_playoffs(ours: Found, met: Meetings, seasons: Sequence[Season]) -> list[str]:
+    finished = [season for season in seasons if not season.running]
+    if ours.stretch.words or not ours.season.league.playoff_formats or len(met.postseasons) >= len(finished):
+        return []
+    if met.postseasons:
+        return [f"I have playoff games only for {wording.spans(met.postseasons)}."]
+    return [f"I have no playoff games for {wording.span(finished)}."]
+
+
+def _figures(record: Record) -> dict[str, float]:
+    ties = record.ties + record.no_decisions
+    return {
+        "wins": record.wins,
+        "losses": record.losses,
+        "ties": ties,
+        "scored": record.scored,
+        "allowed": record.allowed,
+    }
+
+
+def _table(both: Sequence[Found]) -> Table:
+    teams = [found.team for found in both]
     figures = {
-        "Season": [clip(found.season.label, 10) for found in pair],
+        "Season": [clip(wording.span(found.stretch.seasons), 11) for found in both],
         "Record": [str(team.record) for team in teams],
         "Scored": [wording.number(team.record.scored) for team in teams],
         "Allowed": [wording.number(team.record.allowed) for team in teams],
@@ -50,86 +177,7 @@ def compare(context: Context) -> Reply:
         "xW%": [wording.pct(team.earned) for team in teams],
         "Luck": [wording.signed(team.luck) for team in teams],
     }
+    if any(len(found.stretch.seasons) > 1 for found in both):
+        del figures["Season"]  # the title has them, and they would not fit
     header = ["", *(clip(team.club.code, 11) for team in teams)]
-    points = dict.fromkeys(wording.point(found.season.cutoff) for found in pair if found.season.cutoff)
-    games = dict.fromkeys(
-        note for found in pair for note in footnotes.about_games(found.season, found.team.club.franchise)
-    )
-    return Reply(
-        ", ".join([f"{ours.match.label} vs {theirs.match.label}", *points]),
-        headline,
-        table=Table(header, [(name, *values) for name, values in figures.items()]),
-        notes=[*games, *ours.notes, *theirs.notes, *footnotes.about_league(ours.match.history)],
-        buttons=[*(Button(found.match.label, f"xwin {found.match.words}") for found in pair), *ours.others],
-        figures={"league": league.name, "game": game, "best_of_seven": best_of(7, game)},
-        rows=team_rows(league, teams),
-        rests_on=ours.rests_on._replace(
-            seasons=[ours.season, theirs.season], present=ours.rests_on.present or theirs.rests_on.present
-        ),
-    )
-
-
-def _splits(text: str) -> Iterator[tuple[str, str]]:
-    """Ways to cut the text in two, likeliest first."""
-    marks = sorted(VERSUS.finditer(text), key=lambda mark: not mark[0].strip().lower().startswith("v"))
-    if marks and marks[0][0].strip().lower().startswith("v"):
-        marks = [mark for mark in marks if mark[0].strip().lower().startswith("v")]
-    else:
-        marks += reversed(list(re.finditer(r"\s+", text)))
-    return ((text[: mark.start()], text[mark.end() :]) for mark in marks)
-
-
-def _sides(context: Context) -> tuple[Query, Query]:
-    """The first cut that leaves one team or season on each side. A side takes what it lacks from the other."""
-    if len(context.text.split()) > MAX_WORDS // 2:
-        raise Refusal(f"That's more than I can read: a comparison has up to {MAX_WORDS // 2} words.")
-    refusals = []
-    for halves in _splits(context.text):
-        try:
-            left, right = sides = [parse(half, context.names, TEAM_SEASON) for half in halves]
-        except Refusal as refusal:
-            refusals.append(refusal)
-            continue
-        for side in sides:
-            side.teams = side.teams or (favorite(context) if side.flags & {"me", "we"} else [])
-        named = [bool(side.teams and candidates(side.teams)) for side in sides]
-        dated = [not side.teams and bool(side.years or side.day) and not side.unknown for side in sides]
-        if all(named) or (any(named) and any(dated) and all(side.said for side in sides)):
-            return _completed(left, right), _completed(right, left)
-        if strange := [word for side in sides if not side.teams for word in side.unknown]:
-            refusals.append(Refusal(f"I don't know a team called {wording.quoted(' '.join(strange))}."))
-    raise refusals[0] if refusals else Refusal("Name two teams: `!compare NYY 2013 vs BOS 2013`.")
-
-
-def _completed(side: Query, other: Query) -> Query:
-    side = replace(side, teams=side.teams or other.teams, league=side.league or other.league, said=dict(side.said))
-    dated = side.said.keys() & {"season", "record", "wins"} or (side.day and side.day.year)
-    itself = candidates(side.teams).keys() == candidates(other.teams or side.teams).keys()
-    if not (dated or itself or "now" in side.flags) and "season" in other.said:
-        side.years, side.said["season"] = other.years, other.said["season"]
-    if "point" not in side.said and "point" in other.said and not (dated and other.day and other.day.year):
-        side.day, side.week, side.games, side.said["point"] = other.day, other.week, other.games, other.said["point"]
-    return side
-
-
-def _both(context: Context, left: Query, right: Query) -> tuple[Found, Found]:
-    """Look for each side only in the leagues that both can be in."""
-    ours, theirs = ({league for league, _ in candidates(side.teams)} for side in (left, right))
-    if not ours & theirs or left.league != right.league:
-        raise Refusal("Those teams are in different leagues, whose scores don't compare.")
-    if len(ours & theirs) == 1:
-        left.league = right.league = left.league or min(ours & theirs)
-
-    def words(side: Query) -> str:
-        return " ".join([side.team_words, *side.said.values()])
-
-    first = played(
-        find_team(context, left, lambda match: f"compare {match.words} {point_words(left)} vs {words(right)}")
-    )
-    right.league, chosen = first.season.league.key, f"{first.match.words} {point_words(left)}"
-    try:
-        return first, played(
-            find_team(context, right, lambda match: f"compare {chosen} vs {match.words} {point_words(right)}")
-        )
-    except Refusal as refusal:
-        raise Question(str(refusal), [*getattr(refusal, "buttons", []), *first.others]) from None
+    return Table(header, [(name, *values) for name, values in figures.items()])

@@ -1,7 +1,7 @@
 from bot.engine.command import TEAM, command
 from bot.engine.context import Context
-from bot.lookup.teams import favorite, find_team
-from bot.parsing.parse import parse
+from bot.lookup.question import read
+from bot.lookup.teams import choose_team, favorite
 from bot.replies.reply import Button, Reply
 from core.errors import Refusal
 from data.servers import preferences
@@ -26,11 +26,11 @@ def favorite_(context: Context) -> Reply:
         return Reply("Favorite", "Forgotten. You have no favorite now, here or anywhere.")
     if not text and not favorite(context):
         raise Refusal("You have no favorite yet. Set one: `!favorite NYY`.")
-    found = find_team(context, parse(context.text, context.names, ()), lambda match: f"favorite {match.handle}")
-    league, club = found.season.league, found.team.club
+    match, others, _ = choose_team(context, read(context, frozenset()))
+    league, club = match.history.league, match.team.club
     if text:
         request, team = context.request, (league.key, club.franchise)
         with context.store.servers.transaction():
             preferences.set_favorite(context.db, request.user, request.server, team, everywhere=league.professional)
-    buttons = [Button("Their season", f"xwin {found.match.handle}"), *found.others]
+    buttons = [Button("Their season", f"xwin {match.handle}"), *others]
     return Reply("Favorite", f"Your team: {club.name} ({league.name}). A bare `!xwin` is about them.", buttons=buttons)

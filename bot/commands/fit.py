@@ -3,7 +3,7 @@ from bot.engine.context import Context
 from bot.lookup.scope import Scope, league_scope
 from bot.replies import footnotes
 from bot.replies.reply import Button, Chart, Label, Reply, Row, Series, Table
-from bot.replies.rows import team_rows
+from bot.replies.rows import download, team_rows
 from core.article import FEWEST_SEASONS, Line, Sums, across_seasons, least_squares, printed_pct
 from core.errors import Refusal
 
@@ -22,19 +22,20 @@ WHY_THEY_CORRELATE = (
 def fit(context: Context) -> Reply:
     """For one season, the regression of W% on differential. For a range, the article's way to one slope, with plain
     least squares beside it. Add `csv` for the table behind it."""
-    query, scope = league_scope(context)
-    scope = scope._replace(seasons=[s for s in scope.seasons if len(s.ranked) > 2 and Sums.of(s).d_squared])
+    scope = league_scope(context)
+    scope = scope.over([season for season in scope.seasons if len(season.ranked) > 2 and Sums.of(season).d_squared])
     if not scope.seasons:
         raise Refusal("A line takes at least three teams whose differentials differ.")
     reply, table = _one_season(scope) if len(scope.seasons) == 1 else _many_seasons(scope)
     reply.title = f"Fit · {scope.heading}"
-    reply.csv = query.download(f"fit {scope.title}", table)
-    reply.notes = [*reply.notes, *footnotes.about_league(scope.history)]
+    reply.csv = download(scope.query.topics, f"fit {scope.title}", table)
+    reply.notes = [*reply.notes, *footnotes.about_fitting(scope.history), *footnotes.about_league(scope.history)]
     reply.buttons = [Button("Accuracy", f"accuracy {scope.words}")]
-    reply.buttons += [] if reply.csv else [Button("CSV", f"fit {scope.words} csv")]
+    if not reply.csv:
+        reply.buttons.append(Button("CSV", f"fit {scope.words} csv"))
     reply.figures = {"league": scope.history.league.name, **reply.figures}
     reply.rows = team_rows(scope.history.league, scope.teams)
-    reply.rests_on = scope.rests_on(query)
+    reply.rests_on = scope.rests_on
     return reply
 
 
@@ -48,12 +49,14 @@ def _is_short(scope: Scope) -> bool:
 
 def _drawn(line: Line, xs: list[float]) -> Series:
     ends = [min(xs), max(xs)]
-    return Series("", ends, [line.intercept + line.slope * x for x in ends])
+    return Series("", ends, [line.at(x) for x in ends])
 
 
 def _one_season(scope: Scope) -> tuple[Reply, list[Row]]:
-    league, (season,), teams = scope.history.league, scope.seasons, scope.teams
-    sums, xs, ys = Sums.of(season), [t.record.differential for t in teams], [printed_pct(t.record) for t in teams]
+    league, season, teams = scope.history.league, scope.seasons[0], scope.teams
+    sums = Sums.of(season)
+    xs = [team.record.differential for team in teams]
+    ys = [printed_pct(team.record) for team in teams]
     line = Line.through(xs, ys)
     if line is None:
         raise Refusal("Every team has the same record or the same differential, so there is no line to fit.")
@@ -65,19 +68,20 @@ def _one_season(scope: Scope) -> tuple[Reply, list[Row]]:
         cells.append((f"Slope per {league.slope_length} games", _slope(scaled)))
     formula = f"W% = {line.intercept:.3f} {'-' if sums.slope < 0 else '+'} {_slope(abs(sums.slope))} × D"
     headline = f"{formula}. The differential explains {line.r_squared:.0%} of the spread in records."
-    by_miss = sorted(zip(teams, xs, ys, strict=True), key=lambda t: -abs(t[2] - line.intercept - line.slope * t[1]))
+    labels = [Label(team.club.code, x, y) for team, x, y in zip(teams, xs, ys, strict=True)]
+    labels.sort(key=lambda label: abs(label.y - line.at(label.x)), reverse=True)  # the farthest from the line first
     chart = Chart(
         f"{scope.title}: record against differential",
         f"Differential ({league.unit})",
         "Winning percentage",
         f"Scatter of each team's winning percentage against its differential, with the fitted line. {headline}",
         [Series("", xs, ys, dots=True), _drawn(line, xs)],
-        [Label(team.club.code, x, y) for team, x, y in by_miss],
+        labels,
     )
     table: list[Row] = [
-        {"team": t.club.code, "wins": t.record.wins, "losses": t.record.losses, "pct": y, "d": x}
+        {"team": team.club.code, "wins": team.record.wins, "losses": team.record.losses, "pct": y, "d": x}
         | {"d_pct": round(x * y, 6), "d_squared": x * x}
-        for t, x, y in zip(teams, xs, ys, strict=True)
+        for team, x, y in zip(teams, xs, ys, strict=True)
     ]
     return Reply("", headline, table=Table((), cells), chart=chart, figures=figures), table
 
@@ -85,8 +89,9 @@ def _one_season(scope: Scope) -> tuple[Reply, list[Row]]:
 def _many_seasons(scope: Scope) -> tuple[Reply, list[Row]]:
     league, seasons = scope.history.league, scope.seasons
     sums = [Sums.of(season) for season in seasons]
-    pooled = Sums(*map(sum, zip(*sums, strict=True))).slope
-    slopes, line = [each.slope for each in sums], across_seasons(sums)
+    pooled = Sums(d_pct=sum(each.d_pct for each in sums), d_squared=sum(each.d_squared for each in sums)).slope
+    slopes = [each.slope for each in sums]
+    line = across_seasons(sums)
     figures: dict[str, object] = {"lowest_slope": min(slopes), "highest_slope": max(slopes), "least_squares": pooled}
     cells = [("Lowest yearly m", _slope(min(slopes))), ("Highest yearly m", _slope(max(slopes)))]
     cells.append(("Least-squares m", _slope(pooled)))

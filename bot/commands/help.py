@@ -77,8 +77,10 @@ def about(context: Context) -> Reply:
         covered.append(f"{history.league.name}: {wording.span(list(history.played.values()))}, {games}.")
     return Reply(
         "About xwin",
-        "Expected wins from what a team scored and allowed.",
+        "Expected wins are those that a team's scored and allowed usually bring. Luck is its wins beyond them.",
         [
+            "The linear formula adds a fixed step to .500 for each run or point of differential. The Pythagorean one "
+            "is scored² / (scored² + allowed²) in baseball, and has other powers in other sports.",
             'The linear formula is from Stanley Rothman, "A New Formula to Predict a Team\'s Winning Percentage", '
             "SABR Baseball Research Journal, Fall 2014. The Pythagorean one is Bill James's.",
             "",

@@ -1,77 +1,112 @@
 import math
+from collections.abc import Sequence
 
 from bot.engine.command import TEAM, YEARS, command
 from bot.engine.context import Context
-from bot.lookup.seasons import seasons_meant
-from bot.lookup.teams import find_team, season_words
-from bot.parsing.parse import parse
-from bot.replies import footnotes, wording
-from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
-from bot.replies.rows import team_rows
+from bot.lookup.matches import Match
+from bot.lookup.question import read
+from bot.lookup.seasons import season_words
+from bot.lookup.teams import choose_team, franchise_seasons
+from bot.replies import card, footnotes, wording
+from bot.replies.orders import key_to
+from bot.replies.reply import Button, Chart, Label, Reply, RestsOn, Series, Table
+from bot.replies.rows import download, team_rows
+from core.course import course
+from core.season import Season, Team
 
 
 @command(
     "history",
     "A chart of a franchise's record and what it earned",
-    examples=["history Cubs", "history Patriots 2000-2019"],
+    examples=["history Cubs", "history Patriots 2000-2019", "history Packers 2025"],
     options=[TEAM, YEARS],
 )
 def history(context: Context) -> Reply:
-    """Actual and expected W% over the years, with the franchise's best, luckiest and unluckiest seasons."""
-    query = parse(context.text, context.names, ("season", "range"))
-    years = query.said.get("season", "")
-    found = find_team(context, query, lambda match: f"history {match.handle} {years}", whole=True)
-    all_seasons, club = found.match.history, found.team.club
-    league, teams = all_seasons.league, all_seasons.franchises[club.franchise]
-    if "season" in query.said:
-        teams = {s.year: teams[s.year] for s in seasons_meant(all_seasons, query, ranges=True) if s.year in teams}
+    """Actual and expected W% over the years, with the franchise's best, luckiest and unluckiest seasons. With games
+    synced, one season is charted game by game."""
+    query = read(context, frozenset({"years", "range"}))
+    chosen = choose_team(context, query)
+    match, seasons = chosen.match, franchise_seasons(chosen)
+    league = match.history.league
+    teams = [season.teams[match.franchise] for season in seasons]
+    by_game = len(seasons) == 1 and seasons[0].read_games
+    reply = _game_by_game(match, seasons[0], teams[0]) if by_game else _over_the_years(match, seasons)
+    reply.notes = [*reply.notes, *footnotes.about_league(match.history)]
+    reply.buttons = [*reply.buttons, *chosen.others]
+    reply.csv = download(query.topics, reply.title, team_rows(league, teams))
+    reply.rows = team_rows(league, teams)
+    reply.rests_on = RestsOn(match.history, seasons, query.about_the_present)
+    return reply
 
-    done = [team for team in teams.values() if not all_seasons.seasons[team.season].running] or list(teams.values())
-    picks = {
-        "Best": max(done, key=lambda team: team.earned),
-        "Luckiest": max(done, key=lambda team: team.luck),
-        "Unluckiest": min(done, key=lambda team: team.luck),
-    }
-    labels = {year: all_seasons.seasons[year].label for year in teams}
-    luck = sum(team.luck for team in teams.values())
-    title = f"{club.name}, {wording.span([all_seasons.seasons[year] for year in teams])}"
-    gap = (
-        f"{wording.count(abs(luck), 'game', digits=0)} {'more' if luck > 0 else 'fewer'} than"
-        if round(luck)
-        else "what"
+
+def _game_by_game(match: Match, season: Season, team: Team) -> Reply:
+    league = season.league
+    wins, expected = course(season, match.franchise)
+    games = range(len(wins))
+    luck = [won - earned for won, earned in zip(wins, expected, strict=True)]
+    widest = max(games, key=lambda game: abs(luck[game]))
+    title = f"{team.club.name}, {season.label}, game by game"
+    headline = card.verdict(league, team)
+    chart = Chart(
+        title,
+        "Games played",
+        "Wins",
+        f"Line chart of wins and expected wins after each game for the {title}. {headline}",
+        [Series("Wins", games, wins), Series("Expected wins", games, expected)],
+        [Label(f"Game {widest}: {wording.signed(luck[widest])}", widest, wins[widest])],
+        pct=False,
+        between=True,
     )
-    best = labels[picks["Best"].season]
-    headline = f"In {wording.count(len(teams), 'season')} they won {gap} they earned. Their best was {best}."
-    xs = range(min(teams), max(teams) + 1)
+    lines = [f"The gap was widest after game {widest}: {wording.signed(luck[widest])} wins."]
+    lacking = team.record.games - games[-1]
+    return Reply(
+        f"{title} · {league.name}",
+        headline,
+        lines,
+        notes=[f"The chart lacks {wording.count(lacking, 'game')} that the log doesn't have."] if lacking > 0 else [],
+        buttons=[Button("Their season", f"xwin {match.words}"), Button("All seasons", f"history {match.handle}")],
+        chart=chart,
+        figures={"league": league.name, "luck": team.luck, "wins": wins[1:], "expected_wins": expected[1:]},
+    )
+
+
+def _over_the_years(match: Match, seasons: Sequence[Season]) -> Reply:
+    league = match.history.league
+    teams = {season.year: season.teams[match.franchise] for season in seasons}
+    labels = {season.year: season.label for season in seasons}
+    finished = [teams[season.year] for season in seasons if not season.running] or list(teams.values())
+    picks = {
+        "Best": max(finished, key=lambda team: (team.record.pct, team.earned)),
+        "Luckiest": max(finished, key=lambda team: team.luck),
+        "Unluckiest": min(finished, key=lambda team: team.luck),
+    }
+    luck = sum(team.luck for team in teams.values())
+    title = f"{match.team.club.name}, {wording.span(seasons)}"
+    gap = f"{wording.count(abs(luck), 'game', digits=0)} {'more' if luck > 0 else 'fewer'} than"
+    headline = f"In {wording.count(len(teams), 'season')} they won {gap if round(luck) else 'what'} they earned."
+    if len(teams) > 1:
+        headline += f" Their best record was {picks['Best'].record}, in {labels[picks['Best'].season]}."
+    years = range(min(teams), max(teams) + 1)
+    marks = [Label(f"{name} {labels[team.season]}", team.season, team.record.pct) for name, team in picks.items()]
     chart = Chart(
         title,
         "Season",
         "Winning percentage",
         f"Line chart of actual and expected winning percentage for the {title}. {headline}",
         [
-            Series("Actual", xs, [teams[year].record.pct if year in teams else math.nan for year in xs]),
-            Series("Expected", xs, [teams[year].earned if year in teams else math.nan for year in xs]),
+            Series("Actual", years, [teams[year].record.pct if year in teams else math.nan for year in years]),
+            Series("Expected", years, [teams[year].earned if year in teams else math.nan for year in years]),
         ],
-        [
-            Label(f"{name} {labels[team.season]}", team.season, team.record.pct)
-            for name, team in picks.items()
-            if xs[1:]
-        ],
+        marks if len(teams) > 1 else [],
         between=True,
     )
-    cells = [(name, labels[t.season], str(t.record), wording.signed(t.luck)) for name, t in picks.items()]
+    cells = [(name, labels[team.season], str(team.record), wording.signed(team.luck)) for name, team in picks.items()]
     return Reply(
         f"{title} · {league.name}",
         headline,
         table=Table(("", "", "W-L", "Luck"), cells, left=2),
-        notes=footnotes.about_league(all_seasons),
-        buttons=[
-            *(Button(name, f"xwin {found.match.handle} {season_words(team.season)}") for name, team in picks.items()),
-            *found.others,
-        ],
+        notes=key_to(["Luck"]),
+        buttons=[Button(name, f"xwin {match.handle} {season_words(team.season)}") for name, team in picks.items()],
         chart=chart,
-        csv=query.download(title, team_rows(league, teams.values())),
         figures={"league": league.name, "luck": luck} | {name.lower(): team.season for name, team in picks.items()},
-        rows=team_rows(league, teams.values()),
-        rests_on=found.rests_on._replace(seasons=[all_seasons.seasons[year] for year in teams]),
     )

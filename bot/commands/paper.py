@@ -1,20 +1,36 @@
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.engine.command import command
 from bot.engine.context import Context
-from bot.parsing.parse import parse
+from bot.lookup.question import read
 from bot.replies import wording
 from bot.replies.reply import Button, Reply, Table
-from core.article import Accuracy, Sums, across_seasons, estimators
+from core.article import Accuracy, Sums, across_seasons, published_formulas
 from core.formulas import linear_differential
 from core.history import History
 
-# For each league: the seasons fitted, then the slope, intercept, r², m and largest differential as published.
+
+class Published(NamedTuple):
+    """A league's regression across seasons, as the article prints it."""
+
+    years: range
+    slope: str
+    intercept: str
+    r_squared: str
+    m: str
+    largest_d: str
+
+
 PUBLISHED = {
-    "mlb": (range(1998, 2013), "1464.4", "32710", "0.9474", "0.000683", "300"),
-    "nfl": (range(2002, 2013), "650.36", "-39803", "0.9148", "0.001538", "208"),
-    "nba": (range(2005, 2014), "2850.8", "-673540", "0.9214", "0.000351", "691"),
+    "mlb": Published(range(1998, 2013), "1464.4", intercept="32710", r_squared="0.9474", m="0.000683", largest_d="300"),
+    "nfl": Published(
+        range(2002, 2013), "650.36", intercept="-39803", r_squared="0.9148", m="0.001538", largest_d="208"
+    ),
+    "nba": Published(
+        range(2005, 2014), "2850.8", intercept="-673540", r_squared="0.9214", m="0.000351", largest_d="691"
+    ),
 }
 DIFFERENCES = [
     "The three footnotes on the largest differential are wrong: each league had a larger one in the fitted years.",
@@ -41,13 +57,12 @@ class Figure(NamedTuple):
 def paper(context: Context) -> Reply:
     """Each figure in Stanley Rothman's "A New Formula to Predict a Team's Winning Percentage" (SABR Baseball
     Research Journal, Fall 2014), beside the same figure computed just now."""
-    parse(context.text, context.names, ())
-    figures, cells, section = list(_figures(context.professional)), [], ""
-    for figure in figures:
-        if figure.section != section:
-            cells.append((figure.section, "", ""))
-        cells.append((f" {figure.name}", figure.published, figure.shown))
-        section = figure.section
+    read(context, frozenset())
+    figures = list(_figures(context.professional))
+    cells = []
+    for section, members in groupby(figures, key=lambda figure: figure.section):
+        cells.append((section, "", ""))
+        cells += [(f" {figure.name}", figure.published, figure.shown) for figure in members]
     same = sum(figure.published == figure.shown for figure in figures)
     return Reply(
         "Rothman (2014), recomputed",
@@ -66,22 +81,24 @@ def _figures(histories: Mapping[str, History]) -> Iterator[Figure]:
     yield Figure("MLB 2012", "ΣD²", "293806", one.d_squared)
     yield Figure("MLB 2012", "m", "0.000693", one.slope)
 
-    for key, (years, slope, intercept, r_squared, constant, largest) in PUBLISHED.items():
-        seasons = [histories[key].seasons[year] for year in years]
-        sums, section = [Sums.of(season) for season in seasons], f"{key.upper()} {years[0]}-{years[-1] % 100}"
+    for key, fit in PUBLISHED.items():
+        seasons = [histories[key].seasons[year] for year in fit.years]
+        sums = [Sums.of(season) for season in seasons]
+        section = f"{key.upper()} {fit.years[0]}-{fit.years[-1] % 100}"
         if key == "mlb":
             yield Figure(section, "lowest m", "0.000527", min(each.slope for each in sums))
             yield Figure(section, "highest m", "0.000693", max(each.slope for each in sums))
         if line := across_seasons(sums):
-            yield Figure(section, "slope", slope, line.slope)
-            yield Figure(section, "intercept", intercept, line.intercept)
-            yield Figure(section, "r²", r_squared, line.r_squared)
-            yield Figure(section, "m", constant, 1 / line.slope)
-        yield Figure(section, "largest D", largest, max(t.record.differential for s in seasons for t in s.ranked))
+            yield Figure(section, "slope", fit.slope, line.slope)
+            yield Figure(section, "intercept", fit.intercept, line.intercept)
+            yield Figure(section, "r²", fit.r_squared, line.r_squared)
+            yield Figure(section, "m", fit.m, 1 / line.slope)
+        largest = max(team.record.differential for season in seasons for team in season.ranked)
+        yield Figure(section, "largest D", fit.largest_d, largest)
 
     league, teams = mlb.league, mlb.seasons[2013].ranked
     full = [team.record._replace(losses=league.length - team.record.wins) for team in teams]
-    for (name, estimate), published in zip(estimators(league).items(), ("5.76", "5.87"), strict=False):
+    for (name, estimate), published in zip(published_formulas(league).items(), ("5.76", "5.87"), strict=True):
         test = Accuracy.of([record.wins for record in full], [record.wins_at(estimate(record)) for record in full])
         yield Figure("MLB 2013", f"χ² {name[:6]}", published, test.chi_squared)
     top = sorted(teams, key=lambda team: -team.record.differential)[:11]

@@ -1,24 +1,22 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from bot.engine.command import LEAGUE, SEASON, Option, command
 from bot.engine.context import Context
-from bot.lookup.scope import Scope, season_scope, some_played, within
-from bot.parsing.parse import parse
-from bot.parsing.query import Query
+from bot.lookup.leagues import within
+from bot.lookup.question import read
+from bot.lookup.scope import Scope, by_franchise, find_scope, group_of, scope_of, some_played, with_own_team
+from bot.lookup.teams import choose_team, franchise_seasons
+from bot.parsing.query import SPLITS, Query
 from bot.replies import footnotes, pages, wording
-from bot.replies.reply import Button, Reply, Table
-from bot.replies.rows import team_rows
+from bot.replies.orders import Order, key_to, order_meant
+from bot.replies.reply import Button, Question, Reply, Table
+from bot.replies.rows import download, team_rows
 from core.season import Team
+from core.standings import games_behind, level, rank, ranks
+from data.names import handle
 
-ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
-    "record": lambda team: (
-        team.record.games and team.record.pct,
-        team.record.wins - team.record.losses,
-        team.record.differential,
-    ),
-    "expected": lambda team: (team.record.wins_at(team.earned),),
-    "luck": lambda team: (team.luck,),
-}
+PARTS = SPLITS | {"years", "range", "point", "page", "order"}
+MOST_LEAGUES = 5  # of a server's own, offered on buttons
 
 
 @command(
@@ -29,58 +27,138 @@ ORDERS: dict[str, Callable[[Team], tuple[float, ...]]] = {
         LEAGUE,
         SEASON,
         Option("division", "A conference, a division or a team in one: AL East, NFC, NYY"),
-        Option("order", "record, expected or luck; add csv for a file", template="by {}"),
+        Option("order", "record, expected, luck or differential; add csv for a file", template="by {}"),
     ],
+    aliases=["standing"],
     quick=True,
 )
 def standings(context: Context) -> Reply:
-    """A league, conference or division as it was that season; a team's name gives its division. Add `by expected`
-    or `by luck` to sort it, and `csv` for a file. xW is expected wins."""
-    query = parse(context.text, context.names, ("season", "point", "page"), league_first=True)
-    scope = season_scope(context, query, "standings")
-    league, season = scope.history.league, scope.seasons[0]
-    order = next((name for name in ("expected", "luck") if name in query.flags), "record")
-    best = max(some_played(scope), key=lambda team: team.earned)
-    teams = sorted(
-        (team for team in season.teams.values() if within(team.club, scope.group)), key=ORDERS[order], reverse=True
-    )
-    page = pages.page(teams, query.page, f"standings {scope.words} by {order}")
-    cells = [
-        (
-            team.club.code,
-            str(team.record),
-            wording.signed(team.record.differential, 0),
-            f"{team.record.wins_at(team.earned):.1f}",
-            wording.signed(team.luck),
-        )
-        for team in page.items
+    """A league, conference or division as it was that season, or over a range; a team's name gives its division.
+    Add a stretch such as `at home` or `last 10`, `by expected` or `by luck` to sort it, and `csv` for a file."""
+    query = with_own_team(context, read(context, PARTS, league_first=True))
+    scope, asked_about = _scope(context, query)
+    league, season = scope.history.league, scope.seasons[-1]
+    played = by_franchise(some_played(scope))
+    from_opening_day = len(scope.seasons) == 1 and not query.has_split
+    listed = [team for team in season.teams.values() if within(team.club, scope.group)] if from_opening_day else played
+    by_record = rank(league, listed)
+    order = order_meant(query.order, query.topics, "record")
+    teams = by_record if order.name == "record" else sorted(listed, key=_merit(order), reverse=True)
+    _check_winner(scope, teams)
+
+    places = ranks(league, teams) if order.name == "record" else list(range(1, len(teams) + 1))
+    page = pages.page(list(zip(places, teams, strict=True)), query.page, f"standings {scope.words} by {order.name}")
+    table = _table(page.items, by_record[0], order)
+    leaders = [team for team in by_record if level(league, team, by_record[0])]
+    headline = _headline(scope, leaders, played)
+    if order.name != "record":
+        first = f"{teams[0].club.name}, with {order.phrase.format(order.figure(teams[0]))}"
+        headline = f"First by {order.name}{scope.stretch.clause}: {first}."
+    theirs = [
+        f"{team.club.name}: {'tied for ' if places.count(place) > 1 else ''}{wording.ordinal(place)} of {len(teams)} "
+        f"by {order.name}, at {team.record}{scope.stretch.clause}."
+        for place, team in zip(places, teams, strict=True)
+        if team.club.franchise == asked_about and "standings" in query.topics
     ]
-    top = max(teams, key=ORDERS["record"])
-    headline = f"Best record: {top.club.name}, {top.record}. "
-    if top.record.contested < league.enough:
-        headline += footnotes.TOO_EARLY
-    elif len(teams) > 1:
-        headline += "They played the best, too." if best is top else f"Played the best: {best.club.name}."
+    headline, *lines = [*theirs, headline]
+    games = footnotes.about_games(season, *scope.franchises)
     return Reply(
         scope.heading,
-        headline.strip(),
-        table=Table(("", "W-L", "Diff", "xW", "Luck"), cells),
-        notes=[*page.notes, *footnotes.about_games(season, *scope.franchises), *footnotes.about_league(scope.history)],
-        buttons=[*page.buttons, *_buttons(context, query, scope, order)],
-        csv=query.download(scope.heading, team_rows(league, teams)),
-        figures={"league": league.name, "order": order},
+        headline,
+        lines,
+        table,
+        notes=[
+            *page.notes,
+            *key_to(table.header),
+            *scope.stretch.notes,
+            *games,
+            *footnotes.about_league(scope.history),
+        ],
+        buttons=[*page.buttons, *_buttons(context, scope, order, leaders)],
+        csv=download(query.topics, scope.heading, team_rows(league, teams)),
+        figures={"league": league.name, "order": order.name},
         rows=team_rows(league, teams),
-        rests_on=scope.rests_on(query),
+        rests_on=scope.rests_on,
     )
 
 
-def _buttons(context: Context, query: Query, scope: Scope, order: str) -> Iterator[Button]:
-    again = f"standings {scope.words}"
-    yield from (Button(f"By {name}", f"{again} by {name}") for name in ORDERS if name != order)
+def _merit(order: Order) -> Callable[[Team], float]:
+    """This table shows expected wins, and not a percentage."""
+    return (lambda team: team.expected_wins) if order.name == "expected" else order.merit
+
+
+def _scope(context: Context, query: Query) -> tuple[Scope, str | None]:
+    """The league or division named, or the named team's division; and that team."""
+    if not query.teams:
+        return find_scope(context, query, ranges=True), None
+    chosen = choose_team(context, query)
+    match = chosen.match
+    seasons = franchise_seasons(chosen) if query.years or query.dates else [match.season]
+    whole_league = "league" in query.said and "standings" in query.topics  # "where do they rank in the NFL?"
+    group = query.group or (() if whole_league else group_of(context, match.team.club))
+    having = [season for season in seasons if any(within(team.club, group) for team in season.ranked)]
+    return scope_of(context, match.history, having or seasons, query, group), match.franchise
+
+
+def _check_winner(scope: Scope, teams: Sequence[Team]) -> None:
+    """The best record wins a division, but a conference is won in the playoffs."""
+    divisions = {team.club.division for team in teams}
+    if "won" in scope.query.topics and "who" in scope.query.topics and len(divisions) > 1:
+        message = f"I can't say who won the {scope.title} in the playoffs. I have its regular season."
+        raise Question(message, [Button("Standings", f"standings {scope.words}")])
+
+
+def _table(entries: Sequence[tuple[int, Team]], leader: Team, order: Order) -> Table:
+    """As many columns as fit a phone without cutting a name short."""
+    columns = {
+        "#": [str(place) for place, _ in entries],
+        "": [team.club.code for _, team in entries],
+        "W-L": [str(team.record) for _, team in entries],
+        "GB": [wording.behind(games_behind(leader.record, team.record)) for _, team in entries],
+        "Diff": [wording.signed(team.record.differential, 0) for _, team in entries],
+        "xW": [f"{team.expected_wins:.1f}" for _, team in entries],
+        "Luck": [wording.signed(team.luck) for _, team in entries],
+    }
+    if order.name in ("scored", "allowed"):
+        columns[order.column] = [order.figure(team) for _, team in entries]
+    spare = [heading for heading in ("Diff", "xW") if heading != order.column]
+    while True:
+        table = Table(list(columns), list(zip(*columns.values(), strict=True)), left=2)
+        if table.fits() or not spare or (spare[0] == "xW" and table.fits(names=5)):
+            return table
+        del columns[spare.pop(0)]
+
+
+def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> str:
+    league, top = scope.history.league, leaders[0]
+    best_record = f"record{scope.stretch.clause}"
+    if top.record.contested < league.enough:
+        tied = f" and {wording.count(len(leaders) - 1, 'other')}" if leaders[1:] else ""
+        too_few = "That is too few games to tell luck from skill." if scope.stretch.words else footnotes.TOO_EARLY
+        return f"Best {best_record}: {top.club.name}{tied}, {top.record}. {too_few}"
+    if len(leaders) > 1:
+        names = wording.joined(team.club.name for team in leaders) if len(leaders) < 4 else f"{len(leaders)} teams"
+        unsettled = "" if scope.stretch.words else " I can't apply tiebreakers yet, so I can't say who is first."
+        return f"Tied for the best {best_record}: {names}, at {top.record}.{unsettled}"
+    headline = f"Best {best_record}: {top.club.name}, {top.record}."
+    best = max(played, key=lambda team: team.earned)
+    if len(played) == 1:
+        return headline
+    return f"{headline} They played the best, too." if best == top else f"{headline} Played the best: {best.club.name}."
+
+
+def _buttons(context: Context, scope: Scope, order: Order, leaders: Sequence[Team]) -> Iterator[Button]:
+    league, again = scope.history.league, f"standings {scope.words}"
+    if len(leaders) == 2 and len(scope.seasons) == 1:
+        first, second = (handle(league.key, team.club.franchise) for team in leaders)
+        yield Button("Head to head", f"compare {first} vs {second} {scope._replace(group=()).words} meetings")
+    for name in ("record", "expected", "luck"):
+        if name != order.name:
+            yield Button(f"By {name}", f"{again} by {name}")
     if scope.group:
-        yield Button(f"All {scope.history.league.name}", f"standings {scope._replace(group=()).words}")
-    if "csv" not in query.flags:
-        yield Button("CSV", f"{again} by {order} csv")
+        yield Button(f"All {league.name}", f"standings {scope._replace(group=()).words}")
+    if "csv" not in scope.query.topics:
+        yield Button("CSV", f"{again} by {order.name} csv")
     if not context.text.strip():  # they may have meant one of the server's own
-        others = [each for each in context.outlines.values() if each.clubs and each.key != scope.history.league.key]
-        yield from (Button(each.name, f"standings {each.key}") for each in others[:5])
+        others = [each for each in context.outlines.values() if each.clubs and each.key != league.key]
+        yield from (Button(each.name, f"standings {each.key}") for each in others[:MOST_LEAGUES])

@@ -1,13 +1,14 @@
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from bot.engine.command import LEAGUE, Option, command
 from bot.engine.context import Context
-from bot.lookup.scope import find_scope, names_team
-from bot.parsing.parse import parse
-from bot.replies import wording
-from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
+from bot.lookup.question import read
+from bot.lookup.scope import find_scope, with_own_team
+from bot.replies import phrasing, wording
+from bot.replies.reply import Button, Chart, Label, Reply, RestsOn, Series, Table
 from core.errors import Refusal
 from core.forecast.trust import JUDGED, MIN_SEASONS, Trust, trust
+from core.history import History
 
 NAMES = {
     "flat": "A flat .500",
@@ -17,7 +18,8 @@ NAMES = {
     "projection": "Projection",
 }
 
-_measured = lru_cache(maxsize=4)(trust)  # seconds of work, which only a sync can change
+# Seconds of work, which only new games can change.
+_measured: WeakKeyDictionary[History, Trust | None] = WeakKeyDictionary()
 
 
 @command(
@@ -30,17 +32,17 @@ _measured = lru_cache(maxsize=4)(trust)  # seconds of work, which only a sync ca
 def trust_after(context: Context) -> Reply:
     """How well the record, the formulas and `!project` have predicted the rest of a season, by games played. It
     needs synced games."""
-    query = parse(context.text, context.names, ("number", "point"), league_first=True)
-    if names_team(context, query) or query.day or query.week is not None or len(query.said) > 1:
+    query = with_own_team(context, read(context, frozenset({"number", "point"}), league_first=True))
+    games = query.games if query.number is None else query.number
+    if query.teams or (query.point and (query.games is None or query.number is not None)):
         raise Refusal("That takes a league and perhaps a number of games: `!trust mlb 40`.")
-    games, query.games, query.said = query.games, None, {}
-    history = find_scope(context, query, ranges=False).history
+    history = find_scope(context, query._replace(point=None), ranges=False).history
     league = history.league
-    measured = _measured(history)
+    if history not in _measured:
+        _measured[history] = trust(history)
+    measured = _measured[history]
     if measured is None:
-        how = "" if not league.professional else " Whoever runs the bot can fetch them with `xwin sync`."
-        what = "does not apply to fantasy" if league.fantasy else f"takes the games of {MIN_SEASONS} finished seasons"
-        raise Refusal(f"That {what}.{how}")
+        raise Refusal(phrasing.cannot_trust(league, MIN_SEASONS))
     if games is not None and not 1 <= games <= len(measured.games):
         raise Refusal(f"Give a number of games from 1 to {len(measured.games)}.")
     reply = _curves(league.name, measured) if games is None else _at(measured, games)
@@ -48,12 +50,14 @@ def trust_after(context: Context) -> Reply:
     seasons = f"{wording.count(len(measured.seasons), 'season')}, {wording.span(measured.seasons)}"
     reply.notes = [f"Error (RMSE) in W% over the rest of the season, in {seasons}."]
     reply.buttons = [Button("Chart", f"trust {league.key}")] if games else []
+    reply.rests_on = RestsOn(history, measured.seasons, present=False)
     return reply
 
 
 def _at(measured: Trust, games: int) -> Reply:
     errors = {method: float(curve[games - 1]) for method, curve in measured.errors.items()}
-    ranked, left = sorted(errors, key=errors.__getitem__), len(measured.games) + 1 - games
+    ranked = sorted(errors, key=lambda method: errors[method])
+    left = len(measured.games) + 1 - games
     verdict = "beats" if errors["linear"] < errors["flat"] else "is still worse than"
     cells = [(NAMES[method], wording.pct(errors[method]), f"{errors[method] * left:.1f}") for method in ranked]
     headline = f"By then the linear formula {verdict} calling everyone .500. Best of all: {NAMES[ranked[0]].lower()}."

@@ -11,6 +11,8 @@ from bot.discord.private import Components, Json
 from bot.replies.reply import CHART_FILE, Reply, clip
 
 CONTENT, DESCRIPTION, TITLE, ALT_TEXT = 2000, 4096, 256, 1024  # Discord's limits, in characters
+FOOTER = 1600  # what a whole title and description leave of the 6,000 characters in an embed
+LONGEST_BOLD = 500  # a longer headline may be cut, and would leave its markup open
 ANSWER, REFUSAL = 0x56B4E9, 0xF0A830
 
 BREAK = "\u200b"  # a zero-width space, which spoils a mention or a link
@@ -43,16 +45,26 @@ def _neutral(found: re.Match[str]) -> str:
     return f"@{BREAK}" if mark == "@" else f"\\{mark}"
 
 
-def _text(reply: Reply, surface: Surface, limit: int) -> str:
-    """The table is kept whole, and the words around it give way."""
+def _notes(reply: Reply, surface: Surface) -> str:
     notes = list(reply.notes)
     if reply.files and not surface.files:
         notes.append("I need the Attach Files permission here to send the chart or file.")
+    return "\n".join(notes)
+
+
+def _with_prefix(text: str, surface: Surface) -> str:
+    return text if surface.prefix == "!" else text.replace("`!", f"`{surface.prefix}")
+
+
+def _text(reply: Reply, surface: Surface, limit: int, notes: str = "") -> str:
+    """The table is kept whole, and the words around it give way."""
     table = "\n".join(reply.table.lines()).replace("`", "'") if reply.table else ""
     table = f"\n```\n{table}\n```\n" if table else "\n\n"
-    above, below = (escape("\n".join(lines)) for lines in ([reply.headline, *reply.lines], notes))
-    if surface.prefix != "!":
-        above, below = (text.replace("`!", f"`{surface.prefix}") for text in (above, below))
+    headline = escape(reply.headline)
+    if reply.ok and 0 < len(headline) <= LONGEST_BOLD:
+        headline = f"**{headline}**"
+    above = _with_prefix("\n".join([headline, escape("\n".join(reply.lines))]).rstrip(), surface)
+    below = _with_prefix(escape(notes), surface)
     room = limit - len(table)
     below = clip(below, max(room - len(above), room // 3))
     return f"{clip(above, room - len(below))}{table}{below}".rstrip()
@@ -62,12 +74,15 @@ def payload(reply: Reply, surface: Surface) -> Json:
     """The message as Discord takes it, but for any files."""
     title = clip(escape(reply.title), TITLE)
     message: Json = {"components": components.rows(reply, surface.asker), "allowed_mentions": {"parse": []}}
+    notes = _notes(reply, surface)
     if not surface.embeds:
         heading = f"**{title}**\n" if title else ""
-        return message | {"content": heading + _text(reply, surface, CONTENT - len(heading))}
+        return message | {"content": heading + _text(reply, surface, CONTENT - len(heading), notes)}
     embed: Json = {"description": _text(reply, surface, DESCRIPTION), "color": ANSWER if reply.ok else REFUSAL}
     if title:
         embed["title"] = title
+    if notes:  # a footer shows its text as it is, with no markup, links or mentions
+        embed["footer"] = {"text": clip(_with_prefix(notes, surface).replace("`", ""), FOOTER)}
     if reply.chart and surface.files:
         embed["image"] = {"url": f"attachment://{CHART_FILE}"}
     return message | {"embeds": [embed]}

@@ -46,6 +46,7 @@ class Command:
     section: Section
     access: Access
     aliases: Sequence[str]
+    openers: Sequence[str]
     quick: bool
     writes: bool
 
@@ -73,6 +74,14 @@ class CommandLine(NamedTuple):
     text: str  # what follows its name
 
 
+class Redirect(Exception):
+    """Another command answers this. It is one that only reads."""
+
+    def __init__(self, name: str, text: str) -> None:
+        super().__init__(name)
+        self.name, self.text = name, text
+
+
 _declared: dict[str, Command] = {}
 
 
@@ -85,10 +94,13 @@ def command(
     section: Section = "main",
     access: Access = "anyone",
     aliases: Sequence[str] = (),
+    openers: Sequence[str] = (),
     quick: bool = False,
     writes: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Declare a handler as a command. Its docstring is the rest of its help.
+
+    `openers` are aliases that are also part of the question, and so stay in its text.
 
     Only a `quick` command may run on the event loop. It is one that reads, and takes a few milliseconds at most.
     A command that takes a permission writes; any other that does must say so.
@@ -104,6 +116,7 @@ def command(
             section=section,
             access=access,
             aliases=aliases,
+            openers=openers,
             quick=quick,
             writes=writes or access != "anyone",
         )
@@ -123,13 +136,16 @@ def commands() -> dict[str, Command]:
 
 @cache
 def _spellings() -> dict[str, Command]:
-    return {name: command for command in commands().values() for name in (command.name, *command.aliases)}
+    return {
+        name: command for command in commands().values() for name in (command.name, *command.aliases, *command.openers)
+    }
 
 
 def find(line: str) -> CommandLine | None:
     """The command that a line starts with, in one word or two."""
     for pattern in (TWO_WORDS, ONE_WORD):
         start = pattern.match(line)
-        if start and (found := _spellings().get(" ".join(start[0].lower().split()).rstrip("?!.,:"))):
-            return CommandLine(found, line[start.end() :])
+        name = " ".join(start[0].lower().split()).rstrip("?!.,:") if start else ""
+        if start and (found := _spellings().get(name)):
+            return CommandLine(found, line if name in found.openers else line[start.end() :])
     return None

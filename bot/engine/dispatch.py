@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 
-from bot.engine.command import Command, commands
+from bot.engine.command import Command, Redirect, commands
 from bot.engine.context import Context
 from bot.engine.request import Request
 from bot.engine.stamps import stamp_buttons, without_stamp
@@ -59,6 +59,10 @@ def _run(state: ServerState, request: Request) -> Reply:
     command = commands()[request.command]
     try:
         reply = _handle(command, Context(state, without_stamp(command, request, state)))
+    except Redirect as redirect:
+        if commands()[redirect.name].writes:
+            raise  # no question may change anything
+        return _run(state, request._replace(command=redirect.name, text=redirect.text))
     except Refusal as refused:
         reply = _refused(command, refused)
     if reply.rests_on:  # a score has none, and must not wait for the public store to open

@@ -1,10 +1,13 @@
 """Which leagues a question may mean. Nothing here loads a server's games."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from bot.engine.context import Context
 from bot.parsing.query import Query, Recent, Years
 from bot.replies import wording
+from core.errors import Refusal
+from core.season import Club
 from core.server_league.outline import Outline
 
 
@@ -12,27 +15,57 @@ def preferred(context: Context, query: Query) -> list[str]:
     """Their keys, likeliest first: the one named, else the default, else one in season."""
     if query.league:
         return [query.league]
-    undated = not (query.years or query.day)
-    typed_as_winter = isinstance(query.years, Years) and query.years.paired and not query.teams
+    undated = not (query.years or query.dates)
+    typed_as_winter = isinstance(query.years, Years) and query.years.paired
 
     def merit(key: str) -> tuple[bool, bool]:
         history = context.professional[key]
-        return undated and history.latest.running, typed_as_winter and history.league.calendar.named_for_end
+        calendar = history.league.calendar
+        is_winter = calendar.crosses_new_year if query.teams else calendar.named_for_end
+        return undated and history.latest.running, typed_as_winter and is_winter
 
     keys = [*sorted(context.professional, key=merit, reverse=True), *context.outlines]
     default = context.default_league
-    return sorted(keys, key=lambda key: key != default)
+    keys.sort(key=lambda key: key != default)
+    if query.unit:
+        keys = _counting(context, keys, query.unit)
+    for mention in query.opponent.team if query.opponent else ():
+        keys = [key for key in keys if any(league == key for league, _ in mention.meaning.teams)] or keys
+    for word in query.group + (query.opponent.group if query.opponent else ()):
+        keys = [key for key in keys if any(within(club, [word]) for club in clubs_of(context, key))] or keys
+    return keys
+
+
+def _counting(context: Context, keys: list[str], unit: str) -> list[str]:
+    """The leagues that score in this unit come first. "Goals" fits none of today's, and so rules them all out."""
+    others = [key for key, history in context.professional.items() if history.league.unit != unit]
+    likely = [key for key in keys if key not in others]
+    if len(others) < len(context.professional):
+        return likely + [key for key in keys if key in others]
+    if not likely:
+        raise Refusal(f"None of my leagues counts {unit}: I cover {covered(context)}.")
+    return likely
+
+
+def clubs_of(context: Context, key: str) -> Iterable[Club]:
+    return context.outlines[key].clubs if key in context.outlines else context.professional[key].clubs
+
+
+def within(club: Club, group: Sequence[str]) -> bool:
+    return all(word in (club.conference.lower(), club.division.lower()) for word in group)
+
+
+def group_name(group: Sequence[str]) -> str:
+    return " ".join(word.upper() if len(word) < 4 else word.title() for word in group)
 
 
 def may_have_season(outline: Outline, query: Query) -> bool:
     """Whether the seasons asked for can be this server league's, going by their labels alone."""
+    labelled = {int(year) for label in outline.labels for year in re.findall(r"\d{4}", label)}
+    if query.dates:  # a season may cross the new year
+        return not labelled or any(abs((day.year or 0) - year) <= 1 for day in query.dates for year in labelled)
     years = query.years
-    if query.day and query.day.year:
-        years = Years(query.day.year - 1, query.day.year + 1)  # a season may cross the new year
     if years is None or isinstance(years, Recent):
-        return True
-    labelled = {year for label in outline.labels for year in map(int, re.findall(r"\d{4}", label))}
-    if query.day and not labelled:
         return True
     known = labelled | outline.seasons.keys()
     if years.short:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.leagues import may_have_season
+from bot.lookup.matches import candidates
 from bot.lookup.seasons import seasons_meant
-from bot.lookup.teams import candidates
-from bot.parsing.query import Query
+from bot.parsing.query import Query, Result
 from bot.replies import wording
 from core.errors import Refusal
 from core.history import History
@@ -17,8 +17,16 @@ from core.season import Season
 from core.server_league.limits import checked_length
 
 UNUSUAL = math.log(1.7)  # scoring this many times a league's average, or this fraction of it, is not that league
+EXTRA_GAMES = 3  # tiebreakers lengthen a season
 
 Oddness = Callable[[History], float]  # how unusual the numbers are in a league; infinite where implausible
+
+
+class Typed(NamedTuple):
+    history: History
+    record: Record  # if none was typed, all its games stand as losses
+    length: int
+    notes: list[str]
 
 
 def likeliest(context: Context, query: Query, oddness: Oddness) -> History:
@@ -32,27 +40,51 @@ def likeliest(context: Context, query: Query, oddness: Oddness) -> History:
         if (outline is None or may_have_season(outline, query)) and oddness(context.history(default)) < math.inf:
             return context.history(default)
     professional = [history for key, history in context.professional.items() if key in keys or not keys]
-    return min(professional, key=oddness) if professional else context.history(keys[0])
+    counting = [history for history in professional if history.league.unit == query.unit]
+    return min(counting or professional, key=oddness) if professional else context.history(keys[0])
 
 
 def season_and_length(history: History, query: Query) -> tuple[Season, int]:
     """The season that sets the scoring level, and how many games the question is over."""
     season = seasons_meant(history, query, ranges=False)[0]
-    if query.day or query.week is not None:
-        raise Refusal(f"{wording.quoted(query.said['point'])} goes with a team's name.")
     if query.games is not None:
         return season, checked_length(query.games)
+    if query.point:
+        raise Refusal(f"{wording.quoted(query.said['point'])} goes with a team's name.")
     return season, season.length if query.years else history.league.length
 
 
-class Typed(NamedTuple):
-    history: History
-    record: Record  # if none was typed, all its games stand as losses
-    length: int
-    notes: list[str]
-
-
 def typed_totals(context: Context, query: Query) -> Typed:
+    scored, allowed = _totals(query)
+    typed = query.record or Result(0, 0)
+
+    def oddness(history: History) -> float:
+        league, level = history.league, history.latest.scoring
+        games = typed.games or query.games or league.length
+        too_long = league.professional and games > league.length + EXTRA_GAMES
+        distance = abs(math.log((scored + allowed) / (2 * games) / level)) if level else math.inf
+        return math.inf if too_long or distance >= UNUSUAL else distance
+
+    history = likeliest(context, query, oddness)
+    league = history.league
+    season, length = season_and_length(history, query)
+    ties, no_decisions = league.split_ties(typed.ties) if typed.wins + typed.losses else (typed.ties, 0)
+    record = Record(typed.wins, typed.losses if query.record else length, ties, scored, allowed, no_decisions)
+    if league.fantasy:
+        record = record._replace(par=season.scoring * record.games)
+    notes = [] if query.league else [taken_as(history)]
+    if oddness(history) == math.inf:
+        each = f"{(scored + allowed) / (2 * record.games):.1f} {league.unit} a side each game"
+        hint = "" if query.record else " For part of a season, put the record first: `!xwin 45-37 350 362`."
+        notes.append(f"That is {each} over {wording.count(record.games, 'game')}, unusual for {league.name}.{hint}")
+    return Typed(history, record, length, notes)
+
+
+def taken_as(history: History) -> str:
+    return f"Taken as {history.league.name}. Name another league to change that."
+
+
+def _totals(query: Query) -> tuple[float, float]:
     if not (query.scored and query.allowed):
         raise Refusal("I need both totals, scored and then allowed: `!xwin 650 671`, or `!xwin 45-37 350 362`.")
     scored, allowed = query.scored.value, query.allowed.value
@@ -60,25 +92,6 @@ def typed_totals(context: Context, query: Query) -> Typed:
         raise Refusal("Scored and allowed can't be negative or both be 0. `!xwin 650 671` works.")
     if query.wins is not None:
         raise Refusal("Give the losses too, as in `!xwin 45-37 350 362`.")
-    wins, losses, ties = (*query.record, 0)[:3] if query.record else (0, 0, 0)
-    if query.record and not wins + losses + ties:
+    if query.record and not query.record.games:
         raise Refusal("A 0-0 team has nothing to judge yet. `!xwin 45-37 350 362` works.")
-
-    def oddness(history: History) -> float:
-        league, level = history.league, history.latest.scoring
-        games = wins + losses + ties or query.games or league.length
-        distance = abs(math.log((scored + allowed) / (2 * games) / level)) if level else math.inf
-        return distance if distance < UNUSUAL and (games <= league.length + 3 or not league.professional) else math.inf
-
-    history = likeliest(context, query, oddness)
-    league, (season, length) = history.league, season_and_length(history, query)
-    counted, no_decisions = league.split_ties(ties) if wins + losses else (ties, 0)
-    record = Record(wins, losses if query.record else length, counted, scored, allowed, no_decisions)
-    if league.fantasy:
-        record = record._replace(par=season.scoring * record.games)
-    notes = [] if query.league else [f"Taken as {league.name}. Name another league to change that."]
-    if oddness(history) == math.inf:
-        each = f"{(scored + allowed) / (2 * record.games):.1f} {league.unit} a side each game"
-        hint = "" if query.record else " For part of a season, put the record first: `!xwin 45-37 350 362`."
-        notes.append(f"That is {each} over {wording.count(record.games, 'game')}, unusual for {league.name}.{hint}")
-    return Typed(history, record, length, notes)
+    return scored, allowed

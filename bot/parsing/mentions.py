@@ -1,16 +1,25 @@
-"""Pick the teams and leagues out of a question's words, forgiving small typos."""
+"""Pick the teams, leagues and divisions out of a question's words, forgiving small typos."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.parsing.query import Mention, Query, Years
-from bot.replies.wording import quoted
+from bot.parsing import dates, grammar, seasons
+from bot.parsing.query import Mention, Phrase, Years
+from bot.replies.wording import joined, quoted
 from core.errors import Refusal
-from data.names import CHAT, Meaning, Names, fold, lookup
+from data import words as vocabulary
+from data.names import Meaning, Names, fold, lookup
 
+KNOWN = vocabulary.KNOWN.union(grammar.KEYWORDS, dates.MONTHS, dates.WEEKDAYS, seasons.DECADES)
 NEGRO_LEAGUES = "the Negro Leagues"
-MISSPELLED = ("allowed", "scored", "playoffs", "baseball", "football", "basketball", "central", "games", "season")
+
+# The words other than names whose typos are corrected.
+OFTEN_MISSPELLED = frozenset({
+    *("against", "allowed", "championship", "champions", "compare", "conference", "differential", "division"),
+    *("expected", "games", "history", "luckiest", "playoffs", "projected", "pythagorean", "record", "scored"),
+    *("season", "standings", "unluckiest", "unlucky", "without"),
+})  # fmt: skip
 
 
 class Span(NamedTuple):
@@ -20,118 +29,136 @@ class Span(NamedTuple):
     guessed: bool  # every word of it was corrected
 
 
-def take_mentions(
-    query: Query, typed: list[str], names: Sequence[Names], keywords: Collection[str], league_first: bool
-) -> list[str]:
-    """Put the names into the query, and return the other words, with | where a name stood."""
+class Named(NamedTuple):
+    words: list[str | Phrase]  # in order, with each name as a phrase
+    maybe: Mention | None
+
+
+def take_names(typed: list[str], names: Sequence[Names], *, league_first: bool) -> Named:
     folded = [fold(word) for word in typed]
-    words = [_corrected(before, word, names, keywords) for before, word in pairwise(["", *folded])]
+    words = [_corrected(before, word, names) for before, word in pairwise(["", *folded])]
     exact: list[Span] = []
     guesses: list[Span] = []
-    chatty: list[Span] = []
-    for span in _phrases(folded, words, names):
-        (chatty if _is_chat(span, words) else guesses if span.guessed else exact).append(span)
-    kept = exact + _believable(guesses, exact) if guesses else exact
-    if chatty:
-        kept += _meant(chatty, kept, typed)
-        if doubtful := [each for each in chatty if each not in kept and each.meaning.teams]:
-            query.maybe = Mention(words[doubtful[-1].start], doubtful[-1].meaning)
+    everyday: list[Span] = []
+    for span in _spans(typed, folded, words, names):
+        if _is_everyday(span, words):
+            everyday.append(span)
+        else:
+            (guesses if span.guessed else exact).append(span)
+    kept = exact + _believable(guesses, exact)
+    kept += _meant(everyday, kept, typed)
+    doubtful = [span for span in everyday if span not in kept and span.meaning.teams]
+    maybe = Mention(words[doubtful[-1].start], doubtful[-1].meaning) if doubtful else None
 
-    rest = [word if word in MISSPELLED else original for word, original in zip(words, folded, strict=True)]
-    for start, end, meaning, _ in sorted(kept, key=lambda each: each.start):
-        _place(query, Mention(" ".join(typed[start:end]), meaning), league_first or len(kept) > 1)
-        rest[start:end] = "|" * (end - start)
-    if query.teams and not any(mention.meaning.nickname for mention in query.teams):
-        for each in kept:
-            _check_nickname(query.team_words, rest[each.end : each.end + 1], keywords)
-    return rest
+    rest: list[str | Phrase] = [
+        word if word in OFTEN_MISSPELLED else original for word, original in zip(words, folded, strict=True)
+    ]
+    has_nickname = any(span.meaning.nickname for span in kept)
+    for span in sorted(kept, key=lambda span: span.start, reverse=True):
+        text = " ".join(typed[span.start : span.end])
+        phrase = _phrase(Mention(text, span.meaning), names, league_first or len(kept) > 1)
+        if phrase.part == "team" and not has_nickname:
+            _check_nickname(text, rest[span.end : span.end + 1])
+        rest[span.start : span.end] = [phrase]
+    return Named(rest, maybe)
 
 
-def _corrected(before: str, word: str, names: Sequence[Names], keywords: Collection[str]) -> str:
-    if len(word) < 4 or not word.isalpha() or _known(word, names, keywords):
+def _corrected(before: str, word: str, names: Sequence[Names]) -> str:
+    if len(word) < 4 or not word.isalpha() or word in KNOWN or any(word in each.words for each in names):
         return word
     from rapidfuzz import process  # most questions have no typo, and the terminal should start fast
     from rapidfuzz.distance import OSA
 
     # People rarely miss a first letter. In a short word, one wrong letter too often makes another word.
     choices = [known for each in names for known in each.by_initial.get(word[0], ())]
-    choices += [known for known in MISSPELLED if known[0] == word[0]]
+    choices += sorted(known for known in OFTEN_MISSPELLED if known[0] == word[0])
     if len(word) == 4:
         choices = [known for known in choices if len(known) == 5 or sorted(known) == sorted(word)]
 
-    def merit(match: tuple[str, int, int]) -> tuple[int, ...]:
+    def is_name(text: str) -> bool:
+        return any(text in each.meanings for each in names)
+
+    def merit(match: tuple[str, int, int]) -> tuple[int, bool, bool]:
         """Of two as near, the one that makes a name: angles is Angels, but los angles is Los Angeles."""
         known, distance, _ = match
-        return -distance, *(any(text in each.meanings for each in names) for text in (f"{before} {known}", known))
+        return -distance, is_name(f"{before} {known}"), is_name(known)
 
-    matches = process.extract(word, choices, scorer=OSA.distance, score_cutoff=1 + (len(word) >= 7))
+    matches = process.extract(word, choices, scorer=OSA.distance, score_cutoff=2 if len(word) >= 7 else 1)
     return max(matches, key=merit)[0] if matches else word
 
 
-def _known(word: str, names: Sequence[Names], keywords: Collection[str]) -> bool:
-    return word in CHAT or word in keywords or any(word in each.words for each in names)
-
-
-def _phrases(folded: list[str], words: list[str], names: Sequence[Names]) -> Iterator[Span]:
+def _spans(typed: list[str], folded: list[str], words: list[str], names: Sequence[Names]) -> Iterator[Span]:
     start = 0
     while start < len(words):
         size, meaning = lookup(names, words, start)
         end = start + size
-        if meaning:
-            yield Span(start, end, meaning, all(map(str.__ne__, folded[start:end], words[start:end])))
+        last_games = typed[start][0] == "L" and typed[start][1:].isdigit()  # L10, though l10 may be a league's key
+        if meaning and not last_games:
+            guessed = all(folded[at] != words[at] for at in range(start, end))
+            yield Span(start, end, meaning, guessed)
         start = end
 
 
-def _is_chat(found: Span, words: list[str]) -> bool:
-    text = " ".join(words[found.start : found.end])
-    return not found.meaning.league and (text in CHAT or text == "football team" or not text.strip("0123456789-"))
+def _is_everyday(span: Span, words: list[str]) -> bool:
+    if span.meaning.league or span.meaning.group:
+        return False
+    text = " ".join(words[span.start : span.end])
+    return text in vocabulary.EVERYDAY or text == "football team" or not text.strip("0123456789-")
 
 
 def _believable(guesses: list[Span], exact: list[Span]) -> list[Span]:
-    """A corrected word counts unless it is at odds with a team that was spelled right."""
-    named = [each.meaning.teams.keys() for each in exact if each.meaning.teams]
-    return [each for each in guesses if all(teams & each.meaning.teams.keys() for teams in named)]
+    """A corrected word counts unless it is at odds with a team spelled right, or only names another sport."""
+    named = [span.meaning.teams.keys() for span in exact if span.meaning.teams]
+    known = [span for span in guesses if span.meaning.teams or not span.meaning.outside]
+    return [span for span in known if not span.meaning.teams or all(span.meaning.teams.keys() & each for each in named)]
 
 
-def _meant(chatty: list[Span], kept: list[Span], typed: list[str]) -> list[Span]:
+def _meant(everyday: list[Span], kept: list[Span], typed: list[str]) -> list[Span]:
     """Of the names that are also words, those meant as names: Oakland as, NO in capitals, or was with no other chat."""
-    teams = [each for each in kept if each.meaning.teams]
+    if not everyday:
+        return []
+    teams = {span.end: span.meaning.teams.keys() for span in kept if span.meaning.teams}
     if teams:
-        return [
-            each
-            for each in chatty
-            if any(each.meaning.teams.keys() & team.meaning.teams for team in teams if each.start == team.end)
-        ]
-    stressed = [each for each in chatty if typed[each.start].isupper() or "'" in typed[each.start]]
-    if stressed and not (len(chatty) > 1 and "".join(typed).isupper()):
+        opponents = [span for span in everyday if _is_opponent(span, typed)]
+        return opponents or [span for span in everyday if span.meaning.teams.keys() & teams.get(span.start, ())]
+    stressed = [span for span in everyday if typed[span.start].isupper() or "'" in typed[span.start]]
+    all_in_capitals = "".join(typed).isupper()
+    if stressed and not (len(everyday) > 1 and all_in_capitals):
         return stressed[-1:]
-    chat = sum(word.lower() in CHAT for word in typed)
-    return [each for each in chatty if not typed[each.start][0].isdigit() and chat <= each.end - each.start]
+    chat = sum(word.lower() in vocabulary.EVERYDAY for word in typed)
+    return [span for span in everyday if not typed[span.start][0].isdigit() and chat <= span.end - span.start]
 
 
-def _place(query: Query, mention: Mention, league_first: bool) -> None:
-    meaning = mention.meaning
+def _is_opponent(span: Span, typed: list[str]) -> bool:
+    before = [word.lower() for word in typed[: span.start] if word.lower() != "the"]
+    return typed[span.start][0].isupper() and before[-1:] in (["vs"], ["against"])
+
+
+def _phrase(mention: Mention, names: Sequence[Names], league_first: bool) -> Phrase:
+    text, meaning = mention
     if meaning.season:
-        query.league, year = meaning.season
-        query.years, query.said["season"] = Years(year, year), mention.text
-    elif meaning.league and not query.league and (league_first or not meaning.teams):
-        query.league = meaning.league
-    elif meaning.teams:
-        query.teams.append(mention)
-    elif meaning.outside == NEGRO_LEAGUES:
+        league, year = meaning.season
+        return Phrase("label", (league, Years(year, year)), text)
+    if meaning.league and (league_first or not meaning.teams):
+        return Phrase("sport" if meaning.spoken else "league", mention, text)
+    if meaning.teams:
+        return Phrase("team", mention, text)
+    if meaning.group:
+        return Phrase("group", meaning.group, text)
+    if meaning.outside == NEGRO_LEAGUES:
         raise Refusal(
             "I have no estimate for the Negro Leagues. Their surviving runs and records were counted over different "
             "games, so one can't be weighed against the other."
         )
-    elif meaning.outside:
-        raise Refusal(
-            f"I don't know {quoted(mention.text)}: I cover MLB, the NFL and the NBA, not {meaning.outside}. "
-            "Any team's totals work, as in `!xwin 45-37 350 362`."
-        )
+    covered = joined(league for each in names for league in each.covered)
+    raise Refusal(
+        f"I don't know {quoted(text)}: I cover {covered}, not {meaning.outside}. "
+        "Any team's totals work, as in `!xwin 45-37 350 362`."
+    )
 
 
-def _check_nickname(place: str, following: list[str], keywords: Collection[str]) -> None:
+def _check_nickname(place: str, following: list[str | Phrase]) -> None:
     """Seattle Sounders are not Seattle: a strange word after a city may be another sport's nickname."""
     for word in following:
-        if word.isalpha() and len(word) > 2 and word not in CHAT and word not in keywords:
+        if isinstance(word, str) and word.isalpha() and len(word) > 2 and word not in KNOWN:
             raise Refusal(f"I don't know a team called {quoted(f'{place} {word}')}. Try the city or nickname alone.")

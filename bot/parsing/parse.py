@@ -1,102 +1,134 @@
-"""Text to a Query. Chat is skipped, but no number is ever dropped in silence."""
+"""Phrases to a Query, for a command that can use certain parts. No word that matters is dropped in silence."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from itertools import takewhile
+from types import MappingProxyType
+from typing import Any
 
-from bot.parsing.grammar import KEYWORDS, amount, say, take_phrases
-from bot.parsing.mentions import take_mentions
-from bot.parsing.query import EVER, FIRST_YEAR, LAST_YEAR, Amount, Part, Query, Years
+from bot.parsing.numbers import place_numbers
+from bot.parsing.query import EVER, SPLITS, Bound, Count, Moment, Opponent, Phrase, Query
+from bot.parsing.scan import Scan, scan
+from bot.parsing.unanswerable import check
 from bot.replies.wording import quoted
 from core.errors import Refusal
-from data.names import CHAT, Names, typed_words
+from data.names import Names
 
-MAX_WORDS = 60
-NOISE = re.compile(r"<a?:\w+:\d+>|<[@#][!&]?\d+>|(?<=\d) (?=- \d|%)|(?<=\d -) (?=\d)")  # Discord's markup; 45 - 37
-
-TEAM_SEASON: tuple[Part, ...] = ("season", "point", "record", "wins")
-TOTALS: tuple[Part, ...] = ("scored", "allowed")
+# The parts that may be said many times, and the field that gathers each.
+GATHERED = {"team": "teams", "group": "group", "unknown": "unknown", "topic": "topics", "ending": "endings"}
+ONCE = frozenset(Query._fields) - {"league", "unit", *GATHERED}
 
 
-def parse(text: str, names: Sequence[Names], parts: Collection[Part], *, league_first: bool = False) -> Query:
-    """Read a question for a command that can use those parts.
-
-    `league_first` is for a name that a server gave to both a league and a team.
-    """
-    typed = typed_words(NOISE.sub("", text))
-    if len(typed) > MAX_WORDS:
-        raise Refusal(f"That's more than I can read: a question has up to {MAX_WORDS} words.")
-    query = Query()
-    for word in take_phrases(query, take_mentions(query, typed, names, KEYWORDS, league_first)):
-        if word in CHAT or word in KEYWORDS:
-            query.chat += 1
-        elif word.isalpha():
-            _place_word(query, word, names)
-        elif re.search(r":|^l\d", word):
-            raise Refusal("That team or league is no longer here.")
-        elif any(map(str.isdigit, word)):
-            raise Refusal(f"I can't tell what {quoted(word)} is.")
-    if query.numbers:
-        _place_numbers(query, parts)
-    if query.record and isinstance(query.years, Years) and query.years.short and query.years.paired:
-        _settle_pair(query, parts)
-    if "all" in query.flags and "range" in parts and not query.years and not query.day:
-        query.years = EVER
-    for part, words in query.said.items():
-        if part not in parts:
-            raise Refusal(f"I don't know what to do with {quoted(words)} here.")
-    return query
+def parse(
+    text: str, names: Sequence[Names], parts: Sequence[str] | AbstractSet[str], *, league_first: bool = False
+) -> Query:
+    return build(scan(text, names, league_first=league_first), frozenset(parts))
 
 
-def _place_word(query: Query, word: str, names: Sequence[Names]) -> None:
-    """Softball will do for Tuesday Softball, if no other league here has the word."""
-    leagues = [each.league_words[word] for each in names if word in each.league_words]
-    if len(leagues) == 1 and query.league in (None, *leagues):
-        query.league = leagues[0]
-    else:
-        query.unknown.append(word)
+def build(scanned: Scan, parts: frozenset[str]) -> Query:
+    """Besides the parts of a Query, `parts` may hold "range", which makes "all time" a range of years."""
+    phrases = list(_with_opponents(_with_leagues(scanned.phrases)))
+    phrases = list(_as_points(place_numbers(phrases, parts), parts))
+    phrases = check(phrases, parts)
+
+    fields: dict[str, Any] = {}
+    said: dict[str, str] = {}
+    gathered: dict[str, list[Any]] = {part: [] for part in GATHERED}
+    for part, value, text in phrases:
+        if part in GATHERED:
+            gathered[part].append(text if part == "unknown" else value)
+        elif part in ONCE and fields.setdefault(part, value) != value:
+            hint = " A range has a dash, and `!compare` takes two seasons." if part == "years" else ""
+            raise Refusal(f"I can use {quoted(said[part])} or {quoted(text)}, but not both.{hint}")
+        elif part == "unit":
+            fields["unit"] = value
+        said.setdefault(part, text)
+    query = Query(
+        league=_league(phrases),
+        teams=tuple(gathered["team"]),
+        maybe=scanned.maybe,
+        group=tuple(dict.fromkeys(gathered["group"])),
+        topics=frozenset(gathered["topic"]),
+        endings=frozenset(gathered["ending"]),
+        unknown=tuple(gathered["unknown"]),
+        phrases=tuple(phrases),
+        said=MappingProxyType(said),
+        **fields,
+    )
+    all_time = "range" in parts and "all" in query.topics and not (query.years or query.dates)
+    return query._replace(years=EVER) if all_time else query
 
 
-def _place_numbers(query: Query, parts: Collection[Part]) -> None:
-    """A bare number is a total, a year or a count of wins, by what else the question holds."""
-    numbers, changes = query.numbers, [text for text in query.numbers if text[0] in "+-"]
-    years = [text for text in numbers if text.isdigit() and FIRST_YEAR <= int(text) <= LAST_YEAR]
-    others = [text for text in numbers if text not in years and text not in changes]
-    if "scored" in parts:
-        open_totals = [part for part in TOTALS if part not in query.said]
-        if not query.teams and len(others) < len(open_totals) <= len(numbers):
-            years, others = [], [text for text in numbers if text not in changes]  # 2010 1950 is an NBA month
-        totals = changes + (others if len(others) == len(open_totals) else [])
-        for part, text in zip(open_totals, totals, strict=False):
-            say(query, part, text, **{part: Amount(amount(text), text in changes)})
-            (changes if text in changes else others).remove(text)
-    for text in years:
-        say(query, "season", text, years=Years(int(text), int(text)))
-    for text in others:
-        _place_small_number(query, text, parts)
-    if changes:
-        raise Refusal(f"I don't know what to do with {quoted(changes[0])} here.")
+def _with_leagues(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """Give each league by its key. A name that is both a league's and a team's is the team's the second time."""
+    placed: list[Phrase] = []
+    for phrase in phrases:
+        part, value, text = phrase
+        if part == "label":
+            league, years = value
+            placed += [Phrase("league", league, ""), Phrase("years", years, text)]
+        elif part in ("league", "sport") and not isinstance(value, str):
+            is_team = value.meaning.teams and any(each.part == "league" for each in placed)
+            placed.append(Phrase("team", value, text) if is_team else Phrase(part, value.meaning.league, text))
+        else:
+            placed.append(phrase)
+    return placed
 
 
-def _place_small_number(query: Query, text: str, parts: Collection[Part]) -> None:
-    value = amount(text)
-    targeted = query.said.keys() & {"wins", "pct", "record"} or "playoffs" in query.flags
-    if "number" in parts:
-        say(query, "number", text, games=int(value))
-    elif "pct" in parts and not targeted and len(text) == 3 and value >= 250:
-        say(query, "pct", text, pct=value / 1000)
-    elif "pct" in parts and not targeted:
-        say(query, "wins", text, wins=value)
-    elif len(text) == 2 and "season" not in query.said:
-        say(query, "season", text, years=Years(int(value), int(value), short=True))
-    elif "wins" in parts and query.teams and not targeted and value <= 125:
-        say(query, "wins", text, wins=value)
-    else:
-        raise Refusal(f"I don't know what to do with {quoted(text)} here.")
+def _league(phrases: list[Phrase]) -> str | None:
+    """The league named, or else the one whose sport is."""
+    named = {phrase.value for phrase in phrases if phrase.part == "league"}
+    leagues = named or {phrase.value for phrase in phrases if phrase.part == "sport"}
+    if len(leagues) > 1:
+        raise Refusal("I take one league at a time, since their runs and points don't compare.")
+    return next(iter(leagues), None)
 
 
-def _settle_pair(query: Query, parts: Collection[Part]) -> None:
-    """15-16 is a record beside totals, a season where no record is of use, and otherwise up to the league."""
-    if query.scored or ("pct" in parts and not query.said.keys() & {"wins", "pct"}):
-        query.years = None
-    elif "record" not in parts or "pct" in parts:
-        query.record, query.said["season"] = None, query.said.pop("record")
+def _with_opponents(phrases: list[Phrase]) -> Iterator[Phrase]:
+    """The team or the division after "against" is the opponent."""
+    at = 0
+    while at < len(phrases):
+        phrase = phrases[at]
+        at += 1
+        if phrase.part == "versus" and at < len(phrases) and phrases[at].part in ("team", "group"):
+            part = phrases[at].part
+            names = list(takewhile(lambda each, part=part: each.part == part, phrases[at:]))  # type: ignore[misc]
+            values = tuple(name.value for name in names)
+            opponent = Opponent(team=values, group=()) if part == "team" else Opponent(team=(), group=values)
+            phrase = Phrase("opponent", opponent, " ".join(each.text for each in (phrase, *names)))
+            at += len(names)
+        yield phrase
+
+
+def _as_points(phrases: list[Phrase], parts: frozenset[str]) -> Iterator[Phrase]:
+    """Settle the phrases that may be either a point at which the count stops, or a stretch of games."""
+    alone = sum(phrase.part in SPLITS for phrase in phrases) == 1
+    takes_splits = "start" in parts
+    for phrase in phrases:
+        if alone and (point := _point(phrase, takes_splits)):
+            yield Phrase("point", point, phrase.text)
+        elif phrase.part == "point" and takes_splits and _about_one_game(phrases):
+            yield Phrase("start", Bound(phrase.value), phrase.text)
+            yield Phrase("end", Bound(phrase.value), phrase.text)
+        else:
+            yield phrase
+
+
+def _point(phrase: Phrase, takes_splits: bool) -> Moment | None:
+    """The first 40 games are a point. So are July, and "from June 1", for a command that only takes points."""
+    part, value, text = phrase
+    if part == "first" and value.unit == "game":
+        return Count(value.number, "game")
+    if takes_splits:
+        return None
+    is_point = (part == "first" and value.unit == "week") or (
+        part == "month" and not text.startswith(("in ", "during "))
+    )
+    point: Moment | None = value.moment if part == "start" and text.startswith("from ") else value if is_point else None
+    return point
+
+
+def _about_one_game(phrases: list[Phrase]) -> bool:
+    """A team "in week 5" is that week's game. A table in week 5 is the table as it then stood."""
+    during = any(phrase.part == "topic" and phrase.value == "during" for phrase in phrases)
+    return during and any(phrase.part == "team" for phrase in phrases)

@@ -1,16 +1,28 @@
-"""A question as read: what it says, before any of it is looked up."""
+"""A question as read: what it says, before any of it is looked up. Nothing in it can be changed."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
-from bot.replies.reply import Csv, Row
+from core.split import Half, Margin, Rivals, Venue
 from data.names import Meaning
 
-# The parts of a question that hold numbers. A command names those it can use, and any other is refused.
-Part = Literal["season", "range", "point", "record", "wins", "pct", "scored", "allowed", "page", "number"]
-
 FIRST_YEAR, LAST_YEAR = 1850, 2100
+
+# The parts of a question, in the sets that commands take. A command names its own, and any other is named back.
+TEAM_SEASON = frozenset({"years", "point", "record", "wins"})
+TOTALS = frozenset({"scored", "allowed"})
+SPLITS = frozenset({"venue", "opponent", "rivals", "margin", "start", "end", "month", "half", "first", "last"})
+WHO = frozenset({"team", "league", "sport", "group"})
+ANYWHERE = WHO | {"topic", "unit", "chat", "unknown"}
+
+
+class Phrase(NamedTuple):
+    """Some words of a question, and the part of it that they fill."""
+
+    part: str
+    value: Any
+    text: str
 
 
 class Years(NamedTuple):
@@ -34,7 +46,40 @@ THIS, NEXT = Recent(0, 0), Recent(-1, -1)
 class Day(NamedTuple):
     year: int | None
     month: int
-    day: int | None  # None is the end of the month
+    day: int | None  # None is the whole month
+
+
+class Count(NamedTuple):
+    """Week 10 or game 81 of a season, or a length such as 30 days."""
+
+    number: int
+    unit: Literal["game", "week", "day"]
+
+
+Moment = Day | Count
+
+
+class Bound(NamedTuple):
+    """One end of a stretch of games."""
+
+    moment: Moment
+    included: bool = True
+
+
+class Result(NamedTuple):
+    """A record as typed."""
+
+    wins: int
+    losses: int
+    ties: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    @property
+    def won(self) -> float:
+        return self.wins + self.ties / 2
 
 
 class Amount(NamedTuple):
@@ -47,38 +92,91 @@ class Mention(NamedTuple):
     meaning: Meaning
 
 
-@dataclass(slots=True)
-class Query:
+class Opponent(NamedTuple):
+    """A team, or else a conference or division."""
+
+    team: tuple[Mention, ...]
+    group: tuple[str, ...]
+
+
+class Query(NamedTuple):
+    # Who.
     league: str | None = None
-    teams: list[Mention] = field(default_factory=list)  # a city and a nickname are two mentions of one team
+    unit: str | None = None  # runs, points or goals, which hints at the league
+    teams: tuple[Mention, ...] = ()  # a city and a nickname are two mentions of one team
     maybe: Mention | None = None  # a word such as "was" or "no": a team only where one is needed
     group: tuple[str, ...] = ()  # a conference, a division or both
+
+    # When.
     years: Years | Recent | None = None
-    day: Day | None = None
-    week: int | None = None
-    games: int | None = None
-    record: tuple[int, ...] | None = None
+    point: Moment | None = None  # where the count stops
+
+    # Which games.
+    venue: Venue | None = None
+    opponent: Opponent | None = None
+    rivals: Rivals | None = None
+    margin: Margin | None = None
+    start: Bound | None = None
+    end: Bound | None = None
+    month: Day | None = None
+    half: Half | None = None
+    first: Count | None = None
+    last: Count | None = None
+
+    # Figures.
+    record: Result | None = None
     wins: float | None = None
     pct: float | None = None
     scored: Amount | None = None
     allowed: Amount | None = None
+    number: int | None = None
+
+    # What about them. data/tables/phrases.csv has the topics, endings and orders.
+    topics: frozenset[str] = frozenset()
+    endings: frozenset[str] = frozenset()
+    order: str | None = None
+    top: int | None = None
     page: int | None = None
-    flags: set[str] = field(default_factory=set)  # csv, playoffs, me, we, now, all, and the order of a table
-    numbers: list[str] = field(default_factory=list)  # bare, and not yet placed
-    unknown: list[str] = field(default_factory=list)
-    chat: int = 0  # how many everyday words were skipped
-    said: dict[Part, str] = field(default_factory=dict)  # the words that each part came from
 
-    @property
-    def about_the_present(self) -> bool:
-        """Whether it names no season, or says "this season" or "now"."""
-        picks_a_season = self.record or self.wins is not None or (self.day and self.day.year)
-        return self.years == THIS or not (self.years or (picks_a_season and self.teams))
-
-    def download(self, title: str, rows: Iterable[Row]) -> Csv | None:
-        """The rows as a file, if the question asks for one."""
-        return Csv(title, rows) if "csv" in self.flags else None
+    # The words.
+    phrases: tuple[Phrase, ...] = ()
+    said: Mapping[str, str] = MappingProxyType({})  # the words that each part came from
+    unknown: tuple[str, ...] = ()
 
     @property
     def team_words(self) -> str:
         return " ".join(mention.text for mention in self.teams)
+
+    @property
+    def games(self) -> int | None:
+        """The number of games at which the count stops."""
+        return self.point.number if isinstance(self.point, Count) and self.point.unit == "game" else None
+
+    @property
+    def has_split(self) -> bool:
+        return not SPLITS.isdisjoint(self.said)
+
+    @property
+    def moments(self) -> list[Moment]:
+        bounds = [bound.moment for bound in (self.start, self.end) if bound]
+        return [moment for moment in (self.point, self.month, *bounds) if moment]
+
+    @property
+    def dates(self) -> list[Day]:
+        """Those that have a year, and so pick a season."""
+        return [moment for moment in self.moments if isinstance(moment, Day) and moment.year]
+
+    @property
+    def about_the_present(self) -> bool:
+        """Whether it names no season, or says "this season"."""
+        picked_by_record = self.teams and (self.record or self.wins is not None)
+        return self.years == THIS or not (self.years or self.dates or picked_by_record)
+
+    def words(self, parts: frozenset[str] | set[str]) -> str:
+        """What was typed for those parts, for a button to ask again."""
+        return " ".join(dict.fromkeys(phrase.text for phrase in self.phrases if phrase.part in parts))
+
+    @property
+    def stretch_words(self) -> str:
+        """What was typed to say which of a season's games count."""
+        return self.words(SPLITS | {"point"})

@@ -61,8 +61,9 @@ def draw(chart: Chart) -> bytes:
     if chart.between:
         first, second = chart.series[:2]
         axes.fill_between(first.xs, first.ys, second.ys, color=INK, alpha=0.16, linewidth=0)
+    if chart.between and chart.pct:
         axes.axhline(0.5, color=MUTED, linewidth=1, linestyle=":")
-        axes.update_datalim([(first.xs[0], 0.5)])
+        axes.update_datalim([(chart.series[0].xs[0], 0.5)])
     axes.tick_params(colors=MUTED, length=0, pad=7)
     axes.margins(0.06, 0.12)
     if len(set(chart.series[0].xs)) == 1:

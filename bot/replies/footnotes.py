@@ -5,31 +5,41 @@ from core.history import History
 from core.season import Season
 
 TOO_EARLY = "It is too early to tell luck from skill."
+NOT_BEGUN = "With no results from this season, this carries over the last one. It ignores roster moves."
 
 
 def about_games(season: Season, *franchises: str) -> list[str]:
-    """The last game counted in a season under way, and any holes in the log that a point in a season comes from."""
+    """The last game counted in a season under way, and any holes in the log that a part of a season comes from."""
     notes = []
-    wanted, latest = set(franchises), reversed(season.last_games.items()) if season.running else ()
-    if game := next((game for team, game in latest if team in wanted), None):
-        notes.append(f"Last game counted: {wording.result(season.named(game))}.")
-    if season.cutoff and season.missing:
-        notes.append(f"This rests on a game log that lacks {wording.count(season.missing, 'game')} of that season.")
-    return notes
+    if season.running:
+        wanted = set(franchises)
+        latest = [game for team, game in season.last_games.items() if team in wanted][-1:]
+        notes += [f"Last game counted: {wording.result(season.named(game))}." for game in latest]
+    return notes + about_holes(season)
+
+
+def about_holes(season: Season) -> list[str]:
+    if season.counted is None or not season.missing:
+        return []
+    return [f"This rests on a game log that lacks {wording.count(season.missing, 'game')} of {season.label}."]
 
 
 def about_league(history: History) -> list[str]:
-    """How a server's own league is judged."""
-    league, basis = history.league, history.basis
+    """What any answer on the league has to explain."""
+    if not history.league.fantasy:
+        return []
+    return ["In fantasy nobody prevents points, so teams are judged against the whole league's scoring."]
+
+
+def about_fitting(history: History) -> list[str]:
+    """Where a server league's formulas come from, for answers that are about the formulas."""
+    basis = history.basis
     if basis is None:
         return []
     games = wording.count(basis.games, "game")
-    notes = [
-        f"Slope and exponent ({league.exponent:g}) rest {basis.weight:.0%} on this league's {games}, and otherwise "
-        "on what is usual for its scoring."
-        if basis.weight
-        else f"No slope is fitted: the formulas use what is usual for the scoring in these {games}."
+    if not basis.weight:
+        return [f"No slope is fitted: the formulas use what is usual for the scoring in these {games}."]
+    return [
+        f"Slope and exponent ({history.league.exponent:g}) rest {basis.weight:.0%} on this league's {games}, and "
+        "otherwise on what is usual for its scoring."
     ]
-    if league.fantasy:
-        notes.append("In fantasy nobody prevents points, so teams are judged against the whole league's scoring.")
-    return notes

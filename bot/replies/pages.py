@@ -16,7 +16,6 @@ class Page(NamedTuple, Generic[Item]):
     items: Sequence[Item]
     notes: list[str]
     buttons: list[Button]
-    start: int  # how many items come before it
 
 
 def page(items: Sequence[Item], number: int | None, command: str) -> Page[Item]:
@@ -29,4 +28,4 @@ def page(items: Sequence[Item], number: int | None, command: str) -> Page[Item]:
     buttons = [Button(label, f"{command} page {to}") for label, to in turns.items() if 1 <= to <= pages]
     notes = [f"Page {number} of {pages}."] if pages > 1 else []
     start = (number - 1) * PAGE
-    return Page(items[start : start + PAGE], notes, buttons, start)
+    return Page(items[start : start + PAGE], notes, buttons)

@@ -10,6 +10,7 @@ from core.season import Season
 
 WIDTH = 32  # the characters in a table's line that fit a phone
 CHART_FILE = "chart.png"  # what a drawn chart is called among a reply's files
+SHORTEST_NAME = 2
 
 Cells = Sequence[str]
 Row = dict[str, object]
@@ -32,19 +33,32 @@ class Table(NamedTuple):
     rows: Sequence[Cells]
     left: int = 1  # how many columns hold names; those are set left, and cut short if the table is too wide
 
+    def fits(self, names: int = WIDTH) -> bool:
+        """Whether it is narrow enough as it is, or with names cut to that many characters."""
+        widths = self._widths()
+        return _width([min(width, names) for width in widths[: self.left]] + widths[self.left :], gap=1) <= WIDTH
+
     def lines(self) -> list[str]:
-        rows = [self.header, *self.rows] if self.header else self.rows
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= WIDTH else " "
-        while sum(widths) + len(widths) - 1 > WIDTH and (widest := max(widths[: self.left])) > 2:
-            column = widths.index(widest)
-            widths[column] -= 1
-        layout = gap.join([f"%{'-' * (column < self.left)}{width}s" for column, width in enumerate(widths)])
-        lines = [layout % tuple(row) for row in rows]
-        return [
-            (line if len(line) <= WIDTH else layout % tuple(map(clip, row, widths))).rstrip()
-            for line, row in zip(lines, rows, strict=True)
-        ]
+        widths = self._widths()
+        gap = "  " if _width(widths, gap=2) <= WIDTH else " "
+        while _width(widths, gap=1) > WIDTH and max(widths[: self.left]) > SHORTEST_NAME:
+            widths[widths.index(max(widths[: self.left]))] -= 1
+        layout = gap.join(f"%-{width}s" if column < self.left else f"%{width}s" for column, width in enumerate(widths))
+        lines = []
+        for row in self._all_rows():
+            line = layout % tuple(row)
+            lines.append((line if len(line) <= WIDTH else layout % tuple(map(clip, row, widths))).rstrip())
+        return lines
+
+    def _all_rows(self) -> Sequence[Cells]:
+        return [self.header, *self.rows] if self.header else self.rows
+
+    def _widths(self) -> list[int]:
+        return [max(map(len, column)) for column in zip(*self._all_rows(), strict=True)]
+
+
+def _width(columns: Sequence[int], gap: int) -> int:
+    return sum(columns) + gap * (len(columns) - 1)
 
 
 def clip(text: str, width: int) -> str:

@@ -1,8 +1,8 @@
 """Teams as rows, for JSON and CSV."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from bot.replies.reply import Row
+from bot.replies.reply import Csv, Row
 from core.formulas import linear, pythagorean
 from core.league import League
 from core.season import Team
@@ -35,6 +35,11 @@ def team_rows(league: League, teams: Iterable[Team]) -> Iterable[Row]:
 def unnamed(row: Row, *also: str) -> Row:
     """The row of a team that was typed as numbers, without the keys that say who it is, nor any others given."""
     return {key: value for key, value in row.items() if key not in ("team", "name", "season", *also)}
+
+
+def download(topics: Collection[str], title: str, rows: Iterable[Row]) -> Csv | None:
+    """The rows as a file, if a question with those topics asks for one."""
+    return Csv(title, rows) if "csv" in topics else None
 
 
 def _plain(total: float) -> float:

@@ -5,14 +5,15 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date
-from itertools import groupby
 
 from bot.replies.reply import clip
 from core.games import Cutoff, Game
+from core.league import League
 from core.record import Record
 from core.season import Season
 
 MONTHS = calendar.month_name[1:]
+MOST_SPANS = 6
 
 
 def pct(value: float) -> str:
@@ -35,7 +36,10 @@ def signed(value: float, digits: int = 1) -> str:
 
 def count(amount: float, noun: str, digits: int | None = None) -> str:
     """1 win, 6 wins, 0.7 wins. `noun` may be given in the plural."""
-    text = (f"{amount:,}" if isinstance(amount, int) else number(amount)) if digits is None else f"{amount:.{digits}f}"
+    if digits is not None:
+        text = f"{amount:.{digits}f}"
+    else:
+        text = f"{amount:,}" if isinstance(amount, int) else number(amount)
     return f"{text} {noun.removesuffix('s')}{'' if text == '1' else 's'}"
 
 
@@ -55,7 +59,9 @@ def article(text: str) -> str:
 
 
 def ordinal(rank: int) -> str:
-    return f"{rank}{'th' if rank % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
+    if rank % 100 in (11, 12, 13):
+        return f"{rank}th"
+    return str(rank) + {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
 
 
 def joined(items: Iterable[str], last: str = "and") -> str:
@@ -69,7 +75,22 @@ def quoted(text: str) -> str:
 
 
 def day(when: date) -> str:
-    return f"{MONTHS[when.month - 1]} {when.day}, {when.year}"
+    return f"{month_and_day(when)}, {when.year}"
+
+
+def month_and_day(when: date) -> str:
+    return f"{MONTHS[when.month - 1]} {when.day}"
+
+
+def behind(games: float) -> str:
+    return f"{games:g}" if games else "-"
+
+
+def margin(league: League, kind: str) -> str:
+    """Close games or blowouts, with what counts as one."""
+    if kind == "blowouts":
+        return f"blowouts ({league.blowout}+)"
+    return f"close games ({count(league.close, league.unit)}{' or fewer' if league.close > 1 else ''})"
 
 
 def result(game: Game) -> str:
@@ -106,8 +127,13 @@ def from_to(first: str, last: str) -> str:
 
 def spans(seasons: Iterable[Season]) -> str:
     """1960-1995 and 1999-2025."""
-    runs = groupby(enumerate(seasons), lambda entry: entry[1].year - entry[0])
-    return joined([span([season for _, season in run]) for _, run in runs][-6:])
+    runs: list[list[Season]] = []
+    for season in seasons:
+        if runs and runs[-1][-1].year + 1 == season.year:
+            runs[-1].append(season)
+        else:
+            runs.append([season])
+    return joined(map(span, runs[-MOST_SPANS:]))
 
 
 def file_name(title: str, extension: str) -> str:

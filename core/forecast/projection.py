@@ -3,12 +3,13 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from core.forecast.ratings import Rater
 from core.formulas import Floats
-from core.games import Sides
+from core.games import Cutoff, Sides
 from core.history import History
 from core.league import League, Tuning
 from core.record import Record
@@ -78,6 +79,9 @@ class Projection:
                 low -= 1
 
 
+_projected: WeakKeyDictionary[History, dict[int, dict[str, Projection]]] = WeakKeyDictionary()
+
+
 def project(history: History, season: Season, tuning: Tuning | None = None) -> dict[str, Projection]:
     """Every team's projection, from what was known at the season's cutoff."""
     rater = Rater(season, history.seasons.get(season.year - 1), tuning or season.league.tuning)
@@ -91,6 +95,16 @@ def project(history: History, season: Season, tuning: Tuning | None = None) -> d
         ahead |= ~games.played
         lengths = {} if _settled(rater, counted) else dict.fromkeys(season.teams, season.length)
     return _project(rater, counted, ahead, lengths)
+
+
+def project_cached(history: History, whole: Season, cutoff: Cutoff | None) -> dict[str, Projection]:
+    """The same from a whole season. As it stands today, it is projected once for each change in its league."""
+    if cutoff:
+        return project(history, whole.as_of(cutoff))
+    projected = _projected.setdefault(history, {})
+    if whole.year not in projected:
+        projected[whole.year] = project(history, whole)
+    return projected[whole.year]
 
 
 def project_totals(league: League, record: Record, length: int) -> Projection:

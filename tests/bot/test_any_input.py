@@ -81,7 +81,8 @@ def test_names_stay_text(keeper, embeds):
         ]
         for text in (sendable(reply, Surface(1, embeds=embeds)) for reply in replies):
             assert text.count("```") in (0, 2)
-            outside = re.sub(r"(?s)\\.|```.*?```|`[^`\n]+`|^\*\*.*?\*\*\n", "", text)
+            outside = re.sub(r"(?s)\\.|```.*?```|`[^`\n]+`", "", text)
+            outside = re.sub(r"(?m)^\*\*(.*)\*\*$", r"\1", outside)  # the title and the headline are bold
             assert not re.search(r"@\w|[<*|`\[]|://|\.gg/", outside), text
 
 

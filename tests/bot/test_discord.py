@@ -58,7 +58,8 @@ async def say(member, channel, text, **more):
 
 
 def words(message):
-    return f"{message.embeds[0].title} {message.embeds[0].description}"
+    embed = message.embeds[0]
+    return f"{embed.title} {embed.description.replace('**', '')} {embed.footer.text or ''}"
 
 
 async def test_prefix_mention_dm_and_slash_give_one_answer(cord):

@@ -242,7 +242,7 @@ def test_every_command_works_on_it_with_constants_of_its_own(keeper):
     league = keeper.store.history(*keeper.store.server(1).leagues).league
     fitted = keeper.answer("fit pub 2022-2025").figures["scaled_slope"]
     assert league.slope == pytest.approx(fitted, rel=0.15)
-    assert "on this league's" in keeper.text("xwin Babobu")
+    assert "on this league's" in keeper.text("fit pub") and "exponent" not in keeper.text("xwin Babobu")
 
 
 def test_fantasy_luck_is_wins_less_all_play_wins(keeper):
@@ -259,7 +259,6 @@ def test_a_captains_log_ranks_no_opponents(keeper):
     keeper.answer("league import Sharks", b"Date,Opponent,Us,Them\n2026-05-01,Owls,5,3\n2026-05-08,Cats,2,3\n")
     keeper.answer("league score Sharks 4 Cats 2")
     assert [(row["name"], row["wins"]) for row in keeper.rows("standings sharks")] == [("Sharks", 2)]
-    assert "No slope is fitted" in keeper.text("xwin sharks")
     assert "not one" in keeper.refusal("league score Owls 1 Cats 0")
     for line in (
         "favorite sharks",

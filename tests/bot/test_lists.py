@@ -21,7 +21,7 @@ def test_pages_hold_every_team_once_and_keep_their_order(fan):
     first = fan.answer("standings mlb 2013 by luck")
     second = fan.press(first, "Next")
     rows = list(first.rows)
-    assert [cells[0] for page in (first, second) for cells in page.table.rows] == [row["team"] for row in rows]
+    assert [cells[1] for page in (first, second) for cells in page.table.rows] == [row["team"] for row in rows]
     assert [row["luck"] for row in rows] == sorted((row["luck"] for row in rows), reverse=True)
     assert "2 pages" in fan.refusal("standings mlb 2013 page 3")
 
@@ -61,7 +61,7 @@ def test_all_time_lists_start_in_1901_unless_asked(fan):
 
 
 def test_luck_shows_both_ends(fan):
-    names = [cells[0] for cells in fan.answer("luck mlb 2016").table.rows]
+    names = [cells[1] for cells in fan.answer("luck mlb 2016").table.rows]
     assert (names[0], names[-1]) == ("Rangers", "Rays")
 
 

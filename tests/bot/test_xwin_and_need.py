@@ -13,7 +13,7 @@ def test_the_whole_answer(fan):
         "Actual       .525    85",
         "Linear       .486  78.7  +6.3",
         "Pythagorean  .484  78.4  +6.6",
-        "  with 1.83  .485  78.6  +6.4",
+        " power 1.83  .485  78.6  +6.4",
         "Pythagenpat  .485  78.6  +6.4",
     ]
     assert 0.9 < reply.figures["luck_percentile"] < 0.97

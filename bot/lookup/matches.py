@@ -1,0 +1,197 @@
+"""The team-seasons that a question's names fit, and how well."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.engine.context import Context
+from bot.lookup.leagues import may_have_season, preferred
+from bot.lookup.seasons import check_weeks, season_words, years_meant
+from bot.parsing.query import EVER, Mention, Query, Years
+from bot.replies import wording
+from bot.replies.reply import Button, Question
+from core.errors import Refusal
+from core.history import History
+from core.season import Club, Season, Team
+from core.server_league.outline import Outline
+from data.names import Use, Uses, handle
+
+
+class Naming(IntEnum):
+    """How well a name fits a franchise in some season; lower is better."""
+
+    IN_USE = 0
+    TODAYS = 1  # Nationals, for the 1994 Expos
+    TODAYS_BUT_ABSENT = 2  # the Browns of 1997 did not play, and are not the Orioles for that
+    DROPPED = 3
+    ABSENT = 4
+
+
+class Match(NamedTuple):
+    naming: Naming
+    history: History
+    team: Team  # if it was absent, its nearest season
+    year: int  # the one asked for
+    named_last: int | None = None  # the last season under the name, if it is dropped
+
+    @property
+    def franchise(self) -> str:
+        return self.team.club.franchise
+
+    @property
+    def handle(self) -> str:
+        return handle(self.history.league.key, self.franchise)
+
+    @property
+    def season(self) -> Season:
+        return self.history.seasons[self.team.season]
+
+    @property
+    def last_named(self) -> "Match":
+        return self._replace(team=self.history.franchises[self.franchise][self.named_last or self.team.season])
+
+    @property
+    def label(self) -> str:
+        return f"{self.season.label} {self.team.club.name}"
+
+    @property
+    def words(self) -> str:
+        """This team-season as a button asks for it."""
+        return f"{self.handle} {season_words(self.team.season)}"
+
+
+class Fits(NamedTuple):
+    matches: list[Match]  # best first
+    unloaded: list[tuple[Outline, Club]]  # teams of server leagues that are less likely, and so were not loaded
+
+
+def candidates(mentions: Sequence[Mention]) -> Uses:
+    """The franchises that every mention fits, with the seasons in which they all did."""
+    uses = mentions[0].meaning.teams
+    for mention in mentions[1:]:
+        also = mention.meaning.teams
+        uses = {
+            team: Use(use.years & also[team].years, use.today and also[team].today)
+            for team, use in uses.items()
+            if team in also
+        }
+    return uses
+
+
+def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
+    """A server's league is loaded only if it has the season asked for and no likelier league has such a team."""
+    uses = candidates(query.teams)
+    leagues = {league for league, _ in uses}
+    keys = [key for key in preferred(context, query) if key in leagues]
+    may_be_professional = not context.professional.keys().isdisjoint(keys)
+    fits = Fits([], [])
+    refusals = []
+    for key in keys:
+        franchises = {franchise: use for (league, franchise), use in uses.items() if league == key}
+        if outline := context.outlines.get(key):
+            if may_be_professional and not may_have_season(outline, query):
+                continue
+            if any(match.naming == Naming.IN_USE for match in fits.matches):
+                fits.unloaded.extend((outline, club) for club in outline.clubs if club.franchise in franchises)
+                continue
+        for franchise, use in franchises.items():
+            try:
+                fits.matches.extend(_matching_seasons(context.history(key), franchise, use, query, ranges))
+            except Refusal as refusal:
+                refusals.append(refusal)
+    if fits.matches:
+        fits.matches.sort(key=lambda match: match.naming)
+        return fits
+    if refusals:
+        raise refusals[0]
+    name = wording.quoted(query.team_words)
+    if not uses:
+        raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
+    likely = [context.league_names[key] for key in preferred(context, query)]
+    raise Refusal(f"{name} is no team in {wording.joined(likely[:3], 'or')}.")
+
+
+def _matching_seasons(history: History, franchise: str, use: Use, query: Query, ranges: bool) -> list[Match]:
+    seasons = history.franchises.get(franchise)
+    if not seasons:
+        raise Refusal(
+            f"{wording.quoted(query.team_words)} has no scores yet. `!league score Sharks 12 Jets 7` enters one."
+        )
+    check_weeks(history, query)
+    if picks_by_record(history, query, seasons):
+        years = _years_with_record(history, seasons, query)
+    elif query.years or query.dates:
+        named = [year for year in seasons if year in use.years or not use.years]
+        first, last, *_ = years_meant(history, query, ranges=ranges, among=named)
+        if first != last and not ranges:
+            line = f"history {handle(history.league.key, franchise)} {query.said.get('years', '')}"
+            raise Question("That is more than one season. Give one, or see them charted.", [Button("History", line)])
+        played = [year for year in seasons if first <= year <= last] if first != last else []
+        played = played or (list(seasons) if query.years == EVER else [first])
+        years = [max(use.years.intersection(played) or played)]
+    else:
+        latest = max(seasons)
+        if latest < history.latest.year - 1 and history.league.professional:  # long gone, like a dropped name
+            last_named = max(use.years & seasons.keys(), default=latest)
+            return [Match(Naming.DROPPED, history, seasons[last_named], latest)]
+        years = [latest]
+    return [_match(history, seasons, use, year) for year in years]
+
+
+def picks_by_record(history: History, query: Query, seasons: dict[int, Team]) -> bool:
+    """Whether a record or a win total says which season. 15-16 is a season only where seasons are written so."""
+    if query.record and _typed_as_pair(query) and history.league.calendar.crosses_new_year:
+        return years_meant(history, query, ranges=False).first not in seasons
+    return bool(query.record) or query.wins is not None
+
+
+def _typed_as_pair(query: Query) -> bool:
+    return isinstance(query.years, Years) and query.said.get("years") == query.said.get("record")
+
+
+def _match(history: History, seasons: dict[int, Team], use: Use, year: int) -> Match:
+    if year in seasons and (year in use.years or use.today):
+        return Match(Naming.IN_USE if year in use.years else Naming.TODAYS, history, seasons[year], year)
+    named = use.years & seasons.keys()
+    if year in seasons:
+        return Match(Naming.DROPPED, history, seasons[year], year, named_last=max(named, default=None))
+    nearest = min(named or seasons, key=lambda each: abs(each - year))
+    return Match(Naming.TODAYS_BUT_ABSENT if use.today else Naming.ABSENT, history, seasons[nearest], year)
+
+
+def _years_with_record(history: History, seasons: dict[int, Team], query: Query) -> list[int]:
+    """Latest first."""
+
+    def fits(team: Team) -> bool:
+        record, typed = team.record, query.record
+        if typed is None:
+            return record.wins == query.wins
+        return (record.wins, record.losses) == (typed.wins, typed.losses) and typed.ties in (0, record.ties)
+
+    dated = query.years and not _typed_as_pair(query)
+    first, last, *_ = years_meant(history, query, ranges=True) if dated else EVER
+    years = [year for year in reversed(seasons) if first <= year <= last and fits(seasons[year])]
+    if years:
+        return years
+    typed = query.said.get("record") or query.said["wins"]
+    if first == last and first in seasons:
+        team = seasons[first]
+        raise Refusal(f"The {history.seasons[first].label} {team.club.name} went {team.record}, not {typed}.")
+    raise Refusal(f"The {seasons[max(seasons)].club.name} have no season with exactly {wording.quoted(typed)}.")
+
+
+def opponent_of(history: History, mentions: Sequence[Mention], year: int, besides: str | None) -> Club:
+    """The one club of this league, other than the team asked about, that the names best fit in that year."""
+    matches = [
+        _match(history, history.franchises[franchise], use, year)
+        for (league, franchise), use in candidates(mentions).items()
+        if league == history.league.key and franchise != besides and franchise in history.franchises
+    ]
+    name = wording.quoted(" ".join(mention.text for mention in mentions))
+    if not matches:
+        raise Refusal(f"{name} is no one opponent in {history.league.name}.")
+    best = min(match.naming for match in matches)
+    clubs = [match.team.club for match in matches if match.naming == best]
+    if len(clubs) > 1:
+        raise Refusal(f"{name} may be the {wording.joined([club.name for club in clubs[:5]], 'or the')}. Which one?")
+    return clubs[0]

@@ -1,0 +1,146 @@
+"""Two teams in one question, each perhaps with a season of its own."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.engine.context import Context
+from bot.lookup.matches import candidates
+from bot.lookup.question import name_back, nearest
+from bot.lookup.teams import REPEATED, Found, favorite, find_team
+from bot.parsing.parse import parse
+from bot.parsing.query import SPLITS, WHO, Query, Recent
+from bot.parsing.scan import MAX_WORDS
+from bot.parsing.unanswerable import Unanswerable
+from bot.replies import wording
+from bot.replies.reply import Button, Question
+from core.errors import Refusal
+
+# What may stand between the two, likeliest first. If there is a "vs", nothing else is tried.
+VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s", re.IGNORECASE)
+AT = re.compile(r"\s(?:at|@|in|visiting)\s", re.IGNORECASE)
+JOINING = re.compile(r",\s(?!\d{4})|\s(?:and|or|against|with|to|than|beat)\s", re.IGNORECASE)
+SPACE = re.compile(r"\s+")
+
+
+class Pair(NamedTuple):
+    first: Query
+    second: Query
+    visiting: bool  # the first was said to be at the second
+
+    @property
+    def topics(self) -> frozenset[str]:
+        return self.first.topics | self.second.topics
+
+
+def read_pair(context: Context, parts: frozenset[str]) -> Pair:
+    """The likeliest cut that leaves one team or season on each side. A side takes what it lacks from the other."""
+    text = context.text
+    if len(text.split()) > MAX_WORDS // 2:
+        raise Refusal(f"That's more than I can read: a question on two teams has up to {MAX_WORDS // 2} words.")
+    refusals: list[Refusal] = []
+    pairs = []
+    for mark in _cuts(text):
+        try:
+            left, right = _halves(context, mark, parts)
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        if _is_two(left, right, marked=mark.re is not SPACE):
+            at_a_team = mark.re is AT and right.phrases[0].part == "team"
+            pairs.append(Pair(_completed(left, right), _completed(right, left), visiting=at_a_team))
+            if not (left.unknown or right.unknown):
+                break
+        elif strange := [word for side in (left, right) if not side.teams for word in side.unknown]:
+            refusals.append(Refusal(f"I don't know a team called {wording.quoted(' '.join(strange))}."))
+    if not pairs:
+        raise refusals[0] if refusals else Refusal("Name two teams: `!compare NYY 2013 vs BOS 2013`.")
+    pair = min(pairs, key=lambda each: len(each.first.unknown + each.second.unknown))  # a cut may split a name
+    name_back(context, pair.first)
+    name_back(context, pair.second)
+    return pair
+
+
+def _cuts(text: str) -> Iterator[re.Match[str]]:
+    if marks := list(VERSUS.finditer(text)):
+        yield from marks
+    else:
+        yield from JOINING.finditer(text)
+        yield from AT.finditer(text)
+        yield from reversed(list(SPACE.finditer(text)))
+
+
+def _halves(context: Context, mark: re.Match[str], parts: frozenset[str]) -> list[Query]:
+    halves = []
+    texts = [mark.string[: mark.start()], mark.string[mark.end() :]]
+    for at, text in enumerate(texts):
+        try:
+            side = parse(text, context.names, parts)
+        except Unanswerable as refusal:
+            texts[at] = " ".join(phrase.text for phrase in refusal.rest)
+            line = f"{context.request.command} {' vs '.join(texts)}"
+            button = Button("Without that", line) if texts[at] else nearest(context, refusal)
+            raise Question(str(refusal), [button]) from None
+        is_mine = not side.teams and side.topics & {"me", "we"}
+        halves.append(side._replace(teams=favorite(context)) if is_mine else side)
+    return halves
+
+
+def _is_two(left: Query, right: Query, *, marked: bool) -> bool:
+    """Two teams, or a team and another of its seasons. Only with a word between may the team's own go unsaid."""
+    for side, other in ((left, right), (right, left)):
+        if side.teams and candidates(side.teams):
+            if other.teams:
+                return bool(candidates(other.teams))
+            return _is_dated(other) and not other.unknown and (marked or _is_dated(side))
+    return False
+
+
+def _is_dated(side: Query) -> bool:
+    return bool(side.years or side.dates or side.record) or side.wins is not None
+
+
+def _completed(side: Query, other: Query) -> Query:
+    side = side._replace(
+        teams=side.teams or other.teams, league=side.league or other.league, unit=side.unit or other.unit
+    )
+    itself = candidates(side.teams).keys() == candidates(other.teams or side.teams).keys()
+    taken = set()
+    if not (_is_dated(side) or itself or "now" in side.topics):
+        taken.add("years")
+    if not (side.point or side.has_split or (_is_dated(side) and other.dates)):
+        taken |= SPLITS | {"point"}
+    return side._replace(
+        phrases=side.phrases + tuple(phrase for phrase in other.phrases if phrase.part in taken),
+        said={**{part: text for part, text in other.said.items() if part in taken}, **side.said},
+        **{part: getattr(other, part) for part in taken},
+    )
+
+
+def find_pair(context: Context, pair: Pair) -> tuple[Found, Found]:
+    """Look for each side only in the leagues that both can be in."""
+    left, right = pair.first, pair.second
+    command = context.request.command
+    shared = {league for league, _ in candidates(left.teams)} & {league for league, _ in candidates(right.teams)}
+    if not shared or left.league != right.league:
+        raise Refusal("Those teams are in different leagues, whose scores don't compare.")
+    if len(shared) == 1:
+        left = left._replace(league=left.league or min(shared))
+
+    as_typed = right.words(WHO | REPEATED | {"years", "record"})
+    first = find_team(
+        context, left, ranges=True, again=lambda team: f"{command} {team} {left.stretch_words} vs {as_typed}"
+    )
+    chosen = f"{first.match.handle} {left.words(REPEATED | {'years', 'record'})}"
+    right = right._replace(league=first.season.league.key)
+    itself = candidates(left.teams).keys() == candidates(right.teams).keys()
+    if itself and right.years == Recent(1, 1) and left.about_the_present and not first.match.season.running:
+        right = right._replace(years=Recent(2, 2))  # between seasons, the latest is "now" and "last year" at once
+    try:
+        second = find_team(
+            context, right, ranges=True, again=lambda team: f"{command} {chosen} vs {team} {right.stretch_words}"
+        )
+    except Refusal as refusal:
+        buttons = refusal.buttons if isinstance(refusal, Question) else []
+        raise Question(str(refusal), [*buttons, *first.others]) from None
+    return first, second

@@ -1,0 +1,173 @@
+"""A question's words for a stretch of games, as a Split of one season and as a title says them."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.lookup.leagues import group_name, within
+from bot.lookup.matches import opponent_of
+from bot.lookup.points import check_dated, check_moment, day_in
+from bot.parsing.query import Bound, Count, Day, Query
+from bot.replies import wording
+from core.errors import Refusal
+from core.history import History
+from core.season import Season
+from core.split import Split, all_star_break
+
+DAY = timedelta(days=1)
+FAR = 10_000  # past any week or game
+RIVALS = {
+    "division": "in the division",
+    "conference": "in the conference",
+    "other_divisions": "outside the division",
+    "other_conferences": "outside the conference",
+    "winning": "against winning teams",
+    "losing": "against losing teams",
+}
+
+
+class NotThatSeason(Refusal):
+    """The season has no such games. A range does without it."""
+
+
+class Reading(NamedTuple):
+    split: Split
+    words: list[str]
+    exactly: str = ""  # the dates or weeks that a length came to in this season
+
+    def plus(self, words: str, **conditions: object) -> "Reading":
+        """Spans of days, weeks or games that are given twice leave what they share."""
+        for name, span in conditions.items():
+            known = getattr(self.split, name)
+            if isinstance(known, tuple) and isinstance(span, tuple):
+                conditions[name] = max(known[0], span[0]), min(known[1], span[1])
+        return self._replace(split=self.split._replace(**conditions), words=[*self.words, words])  # type: ignore[arg-type]
+
+
+def read_split(history: History, season: Season, query: Query, only: str | None) -> Reading:
+    reading = Reading(Split(), [])
+    if query.first and query.last:
+        raise Refusal("I can take the first games or the last, but not both at once.")
+    if length := query.first or query.last:
+        reading = _length(reading, season, length, first=bool(query.first))
+    if query.venue:
+        if season.games().rows["neutral"].all():
+            raise NotThatSeason(f"I can't tell home from away in {_name(season)}: its games don't say.")
+        reading = reading.plus("at home" if query.venue == "home" else "on the road", venue=query.venue)
+    reading = _against(reading, history, season, query, only)
+    if query.margin:
+        reading = reading.plus(f"in {wording.margin(season.league, query.margin)}", margin=query.margin)
+    if query.month:
+        check_dated(season)
+        reading = reading.plus(f"in {wording.MONTHS[query.month.month - 1]}", month=query.month.month)
+    if query.half:
+        reading = _half(reading, season, query.half)
+    return _bounds(reading, season, query.start, query.end)
+
+
+def _name(season: Season) -> str:
+    return f"{season.label} {season.league.name}"
+
+
+def _length(reading: Reading, season: Season, length: Count, *, first: bool) -> Reading:
+    """Weeks and days count from the league's first or latest day of play."""
+    number, unit = length
+    if not number:
+        raise Refusal("Games, weeks and days count from 1.")
+    words = f"{'first' if first else 'last'} {wording.count(number, unit).removeprefix('1 ')}"
+    if unit == "game":
+        return reading.plus(words, first=number) if first else reading.plus(words, last=number)
+    games, counted = season.counted_games()
+    rows = games.rows[counted.any(axis=1)]
+    if not len(rows):
+        raise NotThatSeason(f"No games had been played in {_name(season)}.")
+    if unit == "week" and rows["week"].all():
+        latest = int(rows["week"].max())
+        weeks = (1, min(number, latest)) if first else (max(latest - number + 1, 1), latest)
+        exactly = f"week {weeks[0]}" if weeks[0] == weeks[1] else f"weeks {weeks[0]} to {weeks[1]}"
+        return reading.plus(words, weeks=weeks)._replace(exactly=exactly)
+    check_dated(season)
+    opening, closing = np.min(rows["day"]).item(), np.max(rows["day"]).item()
+    reach = min((number * (7 if unit == "week" else 1) - 1) * DAY, closing - opening)
+    days = (opening, opening + reach) if first else (closing - reach, closing)
+    return reading.plus(words, days=days)._replace(exactly=" to ".join(map(wording.month_and_day, days)))
+
+
+def _against(reading: Reading, history: History, season: Season, query: Query, only: str | None) -> Reading:
+    teams = history.seasons[season.year].teams
+    if query.opponent and query.rivals == "playoff":
+        raise Refusal("I can take one opponent, or the playoff teams, but not both at once.")
+    if query.opponent and query.opponent.team:
+        club = opponent_of(history, query.opponent.team, season.year, besides=only)
+        reading = reading.plus(f"against the {club.nickname}", opponents=frozenset({club.franchise}))
+    elif query.opponent:
+        name = group_name(query.opponent.group)
+        members = frozenset(key for key, team in teams.items() if within(team.club, query.opponent.group))
+        if not members:
+            raise NotThatSeason(f"I have no {name} in {_name(season)}.")
+        reading = reading.plus(f"against the {name}", opponents=members)
+    if query.rivals == "playoff":
+        if any(team.playoffs is None for team in teams.values()):
+            raise NotThatSeason(f"I don't know who made the playoffs in {_name(season)}.")
+        return reading.plus("against playoff teams", opponents=frozenset(key for key in teams if teams[key].playoffs))
+    if query.rivals in ("winning", "losing") and len(teams) < len(season.nicknames):
+        raise NotThatSeason(f"I don't know the opponents' records in {_name(season)}.")
+    for kind in ("division", "conference"):
+        if kind in (query.rivals or "") and not all(getattr(team.club, kind) for team in teams.values()):
+            raise NotThatSeason(f"I have no {kind}s for {_name(season)}.")
+    return reading.plus(RIVALS[query.rivals], rivals=query.rivals) if query.rivals else reading
+
+
+def _half(reading: Reading, season: Season, half: str) -> Reading:
+    pause = all_star_break(season)
+    if pause is None:
+        raise NotThatSeason(f"I find no All-Star break in {_name(season)}. Give a date, a week or a count of games.")
+    if half == "first":
+        return reading.plus("before the All-Star break", days=(date.min, pause))
+    return reading.plus("after the All-Star break", days=(pause + DAY, date.max))
+
+
+def _bounds(reading: Reading, season: Season, start: Bound | None, end: Bound | None) -> Reading:
+    if start and start == end:
+        start_words, end_words = f"in {_moment(start)}", ""
+    elif start and end and start.included and end.included:
+        start_words, end_words = f"from {_moment(start)}", f"to {_moment(end)}"
+    else:
+        start_words = f"{'since' if start.included else 'after'} {_moment(start)}" if start else ""
+        end_words = f"{'through' if end.included else 'before'} {_moment(end)}" if end else ""
+    if start:
+        reading = _from(reading, season, start, start_words)
+    return _until(reading, season, end, end_words) if end else reading
+
+
+def _from(reading: Reading, season: Season, start: Bound, words: str) -> Reading:
+    moment = start.moment
+    check_moment(season, moment)
+    if isinstance(moment, Day):
+        first = _first_day(season, moment) if start.included else day_in(season, moment) + DAY
+        return reading.plus(words, days=(first, date.max))
+    span = (moment.number if start.included else moment.number + 1, FAR)
+    return reading.plus(words, weeks=span) if moment.unit == "week" else reading.plus(words, numbers=span)
+
+
+def _until(reading: Reading, season: Season, end: Bound, words: str) -> Reading:
+    moment = end.moment
+    check_moment(season, moment)
+    if isinstance(moment, Day):
+        last = day_in(season, moment) if end.included else _first_day(season, moment) - DAY
+        return reading.plus(words, days=(date.min, last))
+    span = (1, moment.number if end.included else moment.number - 1)
+    return reading.plus(words, weeks=span) if moment.unit == "week" else reading.plus(words, numbers=span)
+
+
+def _first_day(season: Season, day: Day) -> date:
+    return day_in(season, day).replace(day=day.day or 1)
+
+
+def _moment(bound: Bound) -> str:
+    moment = bound.moment
+    if isinstance(moment, Count):
+        return f"{moment.unit} {moment.number}"
+    name = " ".join(str(part) for part in (wording.MONTHS[moment.month - 1], moment.day) if part)
+    return f"{name}{',' if moment.day else ''} {moment.year}" if moment.year else name

@@ -1,0 +1,123 @@
+"""The one filter of games: seasons kept to the point and the split that a question names."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.engine.context import Context
+from bot.lookup.points import cut, not_reached
+from bot.lookup.seasons import season_words
+from bot.lookup.splits import NotThatSeason, Reading, read_split
+from bot.parsing.query import WHO, Query
+from bot.replies import phrasing, wording
+from bot.replies.reply import Button, Question, RestsOn
+from core.history import History
+from core.season import Season
+from core.split import narrow
+
+QUICK_SEASONS = 3  # whose games the event loop has time to go through
+
+
+class Stretch(NamedTuple):
+    seasons: Sequence[Season]
+    words: str = ""  # the split, as in "at home since June"
+    notes: Sequence[str] = ()
+
+    @property
+    def suffix(self) -> str:
+        """What follows the seasons' name in a title."""
+        return (f", {self.words}" if self.words else "") + wording.progress(self.seasons[-1])
+
+    @property
+    def clause(self) -> str:
+        """What follows a record in a sentence."""
+        if self.words.startswith(("first", "last")):
+            return f" in {'the' if len(self.seasons) == 1 else 'their'} {self.words}"
+        return f" {self.words}" if self.words else ""
+
+
+def stretch(
+    context: Context, history: History, seasons: Sequence[Season], query: Query, only: str | None = None
+) -> Stretch:
+    """With `only`, no other team's record is worked out, which is much quicker."""
+    if not (query.point or query.has_split):
+        return Stretch(seasons)
+    logged = [season for season in seasons if season.read_games]
+    if not logged:
+        raise no_games(context, history, seasons, query)
+    if len(logged) > QUICK_SEASONS:
+        context.state.leave_event_loop()
+    if so_far := not_reached(logged[-1], query.point, only):
+        if len(logged) == 1:
+            rests_on = RestsOn(history, logged, query.about_the_present)
+            raise Question(f"I have results only up to {so_far}. `!project` looks ahead.", [], rests_on=rests_on)
+        logged.pop()
+    if not query.has_split:
+        kept = [cut(season, query.point, only) for season in logged]
+        return Stretch(kept, notes=_left_out(seasons, kept))
+
+    readings: dict[Season, Reading] = {}
+    refusals = []
+    for whole in logged:
+        season = cut(whole, query.point)
+        try:
+            readings[season] = read_split(history, season, query, only)
+        except NotThatSeason as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[-1]
+    kept = [narrow(season, reading.split, only) for season, reading in readings.items()]
+    *_, reading = readings.values()
+    words = " ".join(filter(None, reading.words))
+    notes = _left_out(seasons, kept)
+    if len(kept) > 1 and (query.first or query.last):
+        words += " of each season"
+    elif reading.exactly:
+        words += f" ({reading.exactly})"
+    if query.venue and any(_played_on_neutral_ground(season, only) for season in readings):
+        notes.append("A game on neutral ground is neither home nor away.")
+    return Stretch(kept, words, notes)
+
+
+def latest_games(context: Context, history: History, query: Query, franchise: str, count: int) -> Stretch:
+    """A team's last so many games, reaching back into earlier seasons for as many as its latest lacks."""
+    years = list(history.franchises[franchise])
+    latest = stretch(context, history, [history.seasons[years.pop()]], query, franchise)
+    seasons = list(latest.seasons)
+    wanted = count - seasons[0].teams[franchise].record.games
+    while wanted > 0 and years and history.seasons[years[-1]].read_games:
+        if len(seasons) >= QUICK_SEASONS:
+            context.state.leave_event_loop()
+        season = history.seasons[years.pop()]
+        try:
+            split = read_split(history, season, query, franchise).split
+        except NotThatSeason:
+            break
+        seasons.insert(0, narrow(season, split._replace(last=wanted), franchise))
+        wanted -= seasons[0].teams[franchise].record.games
+    with_games = [season for season in seasons if season.teams[franchise].record.games]
+    return latest._replace(seasons=with_games or latest.seasons)
+
+
+def no_games(context: Context, history: History, seasons: Sequence[Season], query: Query) -> Question:
+    league = history.league
+    logged = [season for season in history.played.values() if season.read_games]
+    buttons = []
+    if logged and not (query.years or query.dates):
+        line = f"{context.request.command} {query.words(WHO)} {season_words(logged[-1].year)} {query.stretch_words}"
+        buttons.append(Button(logged[-1].label, line))
+    message = (
+        f"That takes game results, and I have only the totals for {wording.span(seasons)} {league.name}. "
+        f"{phrasing.how_to_get_games(league)}"
+    )
+    return Question(message, buttons, rests_on=RestsOn(history, seasons, query.about_the_present))
+
+
+def _left_out(asked: Sequence[Season], kept: Sequence[Season]) -> list[str]:
+    years = {season.year for season in kept}
+    missing = [season for season in asked if season.year not in years]
+    return [f"This leaves out {wording.spans(missing)}, where I have no such games."] if missing else []
+
+
+def _played_on_neutral_ground(season: Season, only: str | None) -> bool:
+    games = season.games().involving(only) if only else season.games()
+    return bool((games.rows["neutral"] & games.played[:, 0]).any())

@@ -1,0 +1,112 @@
+"""The phrases for records, totals, targets and other numbers."""
+
+import re
+from collections.abc import Iterator
+
+from bot.parsing.grammar import PIECES, Rules, count
+from bot.parsing.query import Amount, Phrase, Result, Years
+from bot.replies.wording import quoted
+from core.errors import Refusal
+
+rules = Rules()
+
+MOST_GAMES = 250  # a pair of numbers that adds up to more is no record
+
+
+def amount(text: str) -> float:
+    return float(text.replace(",", ""))
+
+
+@rules.reads(r"(?:page|pg) (\d{1,4})")
+def _page(text: str, page: str) -> Iterator[Phrase]:
+    yield Phrase("page", int(page), text)
+
+
+@rules.reads(r"(top|bottom) (COUNT)", r"()(3|5|10|three|five|ten)(?= best| worst| (?:un)?luckiest| most| greatest)")
+def _top(text: str, end: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("top", count(number), f"top {number}")
+    yield Phrase("topic", "list", text)
+    if end == "bottom":
+        yield Phrase("topic", "worst", text)
+
+
+@rules.reads(r"(?:against|vs|versus) (?:teams )?(over|above|under|below|sub) \.?500(?: teams| opponents)?")
+def _by_opponents_record(text: str, side: str) -> Iterator[Phrase]:
+    yield Phrase("rivals", "winning" if side in ("over", "above") else "losing", text)
+
+
+@rules.reads(r"1 (?:run|score) games?")
+def _close_games(text: str) -> Iterator[Phrase]:
+    yield Phrase("margin", "close", text)
+
+
+@rules.reads(r"h 2 h")
+def _head_to_head(text: str) -> Iterator[Phrase]:
+    yield Phrase("topic", "meetings", "head to head")
+
+
+@rules.reads(r"'?(\d{1,5})([-/])'?(\d{1,5})(?:-(\d{1,3}))?", r"(\d{1,3}) (wins) (?:and )?(\d{1,3}) losses()")
+def _record(text: str, wins: str, mark: str, losses: str, ties: str | None) -> Iterator[Phrase]:
+    """45-37 is a record, and 650-671 is scored and allowed. 15-16 may be a record or a season."""
+    first, second = int(wins), int(losses)
+    consecutive = not ties and len(wins) == len(losses) == 2 and (first + 1) % 100 == second
+    if first + second > MOST_GAMES and not ties:
+        yield Phrase("bare", wins, wins)
+        yield Phrase("bare", losses, losses)
+    elif consecutive:
+        yield Phrase("pair", Years(first, second, short=True, paired=True), text)
+    elif mark == "/":
+        raise Refusal(f"I can't tell what {quoted(text)} is. A date has three parts, and a record has a dash.")
+    else:
+        yield Phrase("record", Result(first, second, int(ties or 0)), text)
+
+
+@rules.reads(r"(NUMBER)(?:%| percent| pct)")
+def _percent(text: str, value: str) -> Iterator[Phrase]:
+    yield Phrase("pct", amount(value) / 100, text)
+
+
+@rules.reads(r"0?\.\d{1,9}|1\.000?")
+def _fraction(text: str) -> Iterator[Phrase]:
+    yield Phrase("pct", amount(text), text)
+
+
+@rules.reads(r"(?!YEAR)(NUMBER) (?:wins?|w|ws|victories)")
+@rules.reads(r"(?:win|won|winning) (?!YEAR)(NUMBER)(?! percent| pct| more| of| straight| in row)(?: games)?")
+def _wins(text: str, wins: str) -> Iterator[Phrase]:
+    yield Phrase("wins", amount(wins), text)
+
+
+@rules.reads(r"(COUNT) wins", r"(?:win|won|winning) (COUNT) games")
+def _spelled_wins(text: str, wins: str) -> Iterator[Phrase]:
+    yield Phrase("wins", count(wins), text)
+
+
+@rules.reads(
+    r"(?!YEAR |\d\d against [^\d\s])([-+]?NUMBER)(?: MORE)?(?: UNITS)?(?: MORE)? (?:FOR|AGAINST)",
+    r"(?:FOR|AGAINST)(?: UNITS)? (?!YEAR(?: |$))([-+]?NUMBER)(?: MORE)?(?: UNITS(?: MORE)?)?",
+    r"([-+]NUMBER|NUMBER(?= MORE))(?: MORE)? UNITS(?: for)?",
+    r"(?!YEAR )(NUMBER) (?:UNITS )?for(?= NUMBER| and NUMBER)",
+)
+def _total(text: str, number: str) -> Iterator[Phrase]:
+    fewer = re.search("fewer|less|prevent", text) is not None
+    signed = fewer or re.search("[-+]|more|extra", text) is not None
+    value = -abs(amount(number)) if fewer else amount(number)
+    part = "allowed" if re.search(rf"\b{PIECES['AGAINST']}\b", text) else "scored"
+    yield Phrase(part, Amount(value, signed), text)
+
+
+@rules.reads(r"(\d{3,5}),(\d{3,5})")
+def _two_numbers(text: str, scored: str, allowed: str) -> Iterator[Phrase]:
+    yield Phrase("bare", scored, scored)
+    yield Phrase("bare", allowed, allowed)
+
+
+@rules.reads(r"(?:lose|lost|losing) \d{1,3}(?: games)?", r"\d{1,3} (?:loss|losses|years|seasons|days|times|straight)")
+def _counted_otherwise(text: str) -> Iterator[Phrase]:
+    yield Phrase("subject", "", text)
+
+
+@rules.reads(r"(?!YEAR )([-+]?NUMBER) UNITS(?! diff)", r"([-+]?NUMBER)")
+def _bare(text: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("bare", number, text)

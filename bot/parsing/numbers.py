@@ -1,0 +1,82 @@
+"""A bare number is a total, a year or a count of wins, by what else the question holds."""
+
+from bot.parsing.figures import amount
+from bot.parsing.query import FIRST_YEAR, LAST_YEAR, Amount, Phrase, Result, Years
+
+MOST_WINS = 125  # no team has won more, so a larger number can't pick a season
+LEAST_THOUSANDTHS = 250  # 600 is .600, but 116 is wins
+
+
+def place_numbers(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
+    """The phrases, with each bare number given its part. One that has none stays bare."""
+    placed = list(phrases)
+    bare = [at for at, phrase in enumerate(phrases) if phrase.part == "bare"]
+    needs_a_record = "pct" in parts and not any(phrase.part in ("record", "pair") for phrase in phrases)
+    if "scored" in parts and not needs_a_record:  # beside a target, totals only follow a record
+        for at, part in _totals(phrases, bare):
+            number = phrases[at].value
+            placed[at] = Phrase(part, Amount(amount(number), signed=_is_change(number)), phrases[at].text)
+    for at in bare:
+        if placed[at].part == "bare" and _is_year(placed[at].value):
+            year = int(placed[at].value)
+            placed[at] = Phrase("years", Years(year, year), placed[at].text)
+    for at in bare:
+        if placed[at].part == "bare":
+            placed[at] = _small_number(placed[at], {phrase.part for phrase in placed}, parts)
+    said = {phrase.part for phrase in placed}
+    return [each for phrase in placed for each in (_pair(phrase, said, parts) if phrase.part == "pair" else [phrase])]
+
+
+def _is_year(number: str) -> bool:
+    return number.isdecimal() and FIRST_YEAR <= int(number) <= LAST_YEAR
+
+
+def _is_change(number: str) -> bool:
+    return number[0] in "+-"
+
+
+def _totals(phrases: list[Phrase], bare: list[int]) -> list[tuple[int, str]]:
+    """Which of the bare numbers are scored and allowed."""
+    said = {phrase.part for phrase in phrases}
+    wanted = [part for part in ("scored", "allowed") if part not in said]
+    changes = [at for at in bare if _is_change(phrases[at].value)]
+    plain = [at for at in bare if at not in changes]
+    not_years = [at for at in plain if not _is_year(phrases[at].value)]
+    if len(not_years) == len(wanted):
+        totals = not_years
+    elif "team" not in said and len(plain) == len(wanted):
+        totals = plain  # with no team, totals such as 2010 and 1950 only look like years
+    else:
+        totals = []
+    return list(zip(changes + totals, wanted, strict=False))
+
+
+def _small_number(phrase: Phrase, said: set[str], parts: frozenset[str]) -> Phrase:
+    number, text = phrase.value, phrase.text
+    if text != number or _is_change(number):  # "30 points" is no year and no count of wins
+        return phrase
+    value = amount(number)
+    by_record = "team" in said and not said.isdisjoint({"record", "pair"})
+    targeted = by_record or not said.isdisjoint({"wins", "pct", "ending"})
+    if "number" in parts:
+        return Phrase("number", int(value), text)
+    if "pct" in parts and not targeted:
+        in_thousandths = len(number) == 3 and value >= LEAST_THOUSANDTHS
+        return Phrase("pct", value / 1000, text) if in_thousandths else Phrase("wins", value, text)
+    if len(number) == 2 and "years" not in said:
+        return Phrase("years", Years(int(value), int(value), short=True), text)
+    if "wins" in parts and "team" in said and not targeted and value <= MOST_WINS:
+        return Phrase("wins", value, text)
+    return phrase
+
+
+def _pair(phrase: Phrase, said: set[str], parts: frozenset[str]) -> list[Phrase]:
+    """15-16 is a record beside totals or a season, and a season where no record is of use. Otherwise it is both."""
+    season = phrase._replace(part="years")
+    record = Phrase("record", Result(phrase.value.first, phrase.value.last), phrase.text)
+    if "years" in said or "scored" in said:
+        return [record]
+    if "pct" in parts:
+        has_target = not said.isdisjoint({"wins", "pct", "ending"})
+        return [season] if has_target and "team" in said else [record]
+    return [season, record] if "record" in parts and "record" not in said else [season]

@@ -1,0 +1,131 @@
+"""Text to phrases, whatever the command. Every word becomes part of one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from bot.parsing import figures, seasons, stretches
+from bot.parsing.dates import WEEKDAYS
+from bot.parsing.grammar import Grammar
+from bot.parsing.mentions import take_names
+from bot.parsing.query import SPLITS, Count, Mention, Phrase
+from bot.replies.wording import quoted
+from core.errors import Refusal
+from data.names import Meaning, Names, fold, typed_words
+from data.words import CHAT, PHRASES, TERMS
+
+MAX_WORDS = 60
+DISCORD_MARKUP = re.compile(r"<a?:\w+:\d+>|<[@#][!&]?\d+>")
+STRAY_SPACE = re.compile(r"(?<=\d) (?=- \d|%)|(?<=\d -) (?=\d)")  # as in 45 - 37, or 55 %
+SERVER_KEY = re.compile(r"l\d", re.IGNORECASE)
+DRAWN_OUT = re.compile(r"(.)\1{2,}")  # as in lmaooo
+ARTICLES = frozenset({"the", "a", "an", "their", "its"})
+NAME = "|"  # stands for a name in the text that the patterns read
+
+# Filler by themselves, but before a strange word they narrow the question: "with Judge", "at Lambeau".
+PREPOSITIONS = frozenset({"with", "w", "under", "at", "in", "on", "behind"})
+
+LONGEST_PHRASE: dict[str, int] = {}  # by first word
+for _words in map(str.split, PHRASES):
+    LONGEST_PHRASE[_words[0]] = max(len(_words), LONGEST_PHRASE.get(_words[0], 0))
+
+
+class Scan(NamedTuple):
+    phrases: tuple[Phrase, ...]
+    maybe: Mention | None
+
+
+@cache
+def _grammar() -> Grammar:
+    """Compiled when first needed, since a team and a year need none of it and the terminal should start fast."""
+    return Grammar([*stretches.rules, *seasons.rules, *figures.rules])
+
+
+def scan(text: str, names: Sequence[Names], *, league_first: bool = False) -> Scan:
+    """`league_first` is for a name that a server gave to both a league and a team."""
+    typed = typed_words(STRAY_SPACE.sub("", DISCORD_MARKUP.sub("", text)).replace(" @ ", " at "))
+    typed = [piece for word in typed for piece in (_unless_handle(word, names) if ":" in word else [word])]
+    if len(typed) > MAX_WORDS:
+        raise Refusal(f"That's more than I can read: a question has up to {MAX_WORDS} words.")
+    named = take_names(typed, names, league_first=league_first)
+    words = [word for word in named.words if not (isinstance(word, str) and word in ARTICLES)]
+    return Scan(tuple(_narrowed(list(_phrases(words, names)))), named.maybe)
+
+
+def _unless_handle(word: str, names: Sequence[Names]) -> list[str]:
+    """A word such as team:Yankees is two."""
+    known = any(fold(word) in each.meanings for each in names)
+    return [word] if known or SERVER_KEY.match(word) else word.split(":")
+
+
+def _phrases(items: list[str | Phrase], names: Sequence[Names]) -> Iterator[Phrase]:
+    """At each word, the longer of what a pattern and the table of fixed phrases can read."""
+    words = [item if isinstance(item, str) else NAME for item in items]
+    has_name = NAME in words
+    at = 0
+    while at < len(words):
+        item, size = items[at], 1
+        if not isinstance(item, str):
+            yield item
+        elif len(item) == 4 and item.isdecimal() and words[at + 1 : at + 2] in ([], [NAME]):
+            yield Phrase("bare", item, item)  # the commonest question is spared the patterns
+        else:
+            fixed = _fixed_phrase(words, at)
+            match = _grammar().match(" ".join(words[at:]), 0)
+            if match and len(match[0]) >= len(fixed):
+                yield from _grammar().read(match)
+                size = match[0].count(" ") + 1
+            elif fixed:
+                yield from (Phrase(part, value, fixed) for part, value in PHRASES[fixed])
+                size = fixed.count(" ") + 1
+            else:
+                yield _lone_word(item, names, has_name)
+        at += size
+
+
+def _fixed_phrase(words: list[str], at: int) -> str:
+    for size in range(LONGEST_PHRASE.get(words[at], 0), 0, -1):
+        text = " ".join(words[at : at + size])
+        if text in PHRASES:
+            return text
+    return ""
+
+
+def _lone_word(word: str, names: Sequence[Names], beside_a_name: bool) -> Phrase:
+    if word in TERMS:
+        return Phrase("term", "", word)
+    if word in WEEKDAYS and word.endswith(("day", "days")):
+        return Phrase("schedule", "", word)
+    if word in CHAT or DRAWN_OUT.sub(r"\1", word) in CHAT or not any(map(str.isalnum, word)):
+        return Phrase("chat", "", word)
+    if re.fullmatch(r"l\d{1,3}", word) and beside_a_name:
+        return Phrase("last", Count(int(word[1:]), "game"), word.upper())
+    if SERVER_KEY.match(word):
+        raise Refusal("That team or league is no longer here.")
+    if not word.isalpha():
+        raise Refusal(f"I can't tell what {quoted(word)} is.")
+    leagues = [each.league_words[word] for each in names if word in each.league_words]
+    if len(leagues) == 1:  # Softball will do for Tuesday Softball, if no other league here has the word
+        return Phrase("sport", Mention(word, Meaning(league=leagues[0])), word)
+    return Phrase("unknown", "", word)
+
+
+def _narrowed(phrases: list[Phrase]) -> Iterator[Phrase]:
+    """Filler that turns out to narrow the question, by what follows it, becomes a term.
+
+    The playoffs or a title in the future are the race.
+    """
+    looks_ahead = any(
+        each.part == "odds" or (each.part == "topic" and each.value in ("future", "able")) for each in phrases
+    )
+    has_target = any(each.part in ("wins", "pct") for each in phrases)
+    for phrase, following in zip(phrases, [*phrases[1:], None], strict=False):
+        if phrase.part == "chat" and following:
+            strange = phrase.text in PREPOSITIONS and following.part == "unknown"
+            negated = phrase.text in ("not", "isnt", "arent") and following.part in (*SPLITS, "ending", "versus")
+            if strange or negated:
+                phrase = phrase._replace(part="absence" if phrase.text in ("with", "w") else "term")
+        elif phrase.part == "ending" and looks_ahead and not has_target:
+            phrase = phrase._replace(part="race")
+        yield phrase

@@ -1,0 +1,81 @@
+"""The phrases for a season, or a range of them."""
+
+from collections.abc import Iterator
+
+from bot.parsing.grammar import Rules, count
+from bot.parsing.query import EVER, NEXT, THIS, Phrase, Recent, Years
+
+rules = Rules()
+
+DECADES = {"sixties": 1960, "seventies": 1970, "eighties": 1980, "nineties": 1990}
+
+
+@rules.reads(r"season (\d{1,3})")
+def _numbered_season(text: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("years", Years(int(number), int(number)), text)
+
+
+@rules.reads(r"(?:from )?(YEAR)(?:[-/]| UNTIL )(YEAR|'?\d\d)(?! games?| MONTH| weeks)", r"between (YEAR) and (YEAR)")
+def _two_years(text: str, start: str, end: str) -> Iterator[Phrase]:
+    first = int(start)
+    last = int(end) if len(end) == 4 else first + (int(end.lstrip("'")) - first) % 100
+    paired = last == first + 1 and " " not in text.removeprefix("from ")
+    yield Phrase("years", Years(min(first, last), max(first, last), paired=paired), text)
+
+
+@rules.reads(r"since (YEAR)", r"(?:from )?(YEAR) (?:on(?:wards?)?(?! \S*\d| MONTH| road)|UNTIL (?:now|today|present))")
+def _since(text: str, year: str) -> Iterator[Phrase]:
+    yield Phrase("years", Years(int(year), EVER.last), text)
+
+
+@rules.reads(r"(before|after) (YEAR)")
+def _before_or_after(text: str, side: str, year: str) -> Iterator[Phrase]:
+    years = Years(EVER.first, int(year) - 1) if side == "before" else Years(int(year) + 1, EVER.last)
+    yield Phrase("years", years, text)
+
+
+@rules.reads(r"(?:this|21st) century")
+def _this_century(text: str) -> Iterator[Phrase]:
+    yield Phrase("years", Years(2000, EVER.last), text)
+
+
+@rules.reads(r"'?(\d\d)?(\d0)s")
+def _decade(text: str, century: str | None, decade: str) -> Iterator[Phrase]:
+    century = century or ("20" if decade < "30" else "19")
+    first = int(century + decade)
+    yield Phrase("years", Years(first, first + 9), text)
+
+
+@rules.reads("|".join(DECADES))
+def _spelled_decade(text: str) -> Iterator[Phrase]:
+    yield Phrase("years", Years(DECADES[text], DECADES[text] + 9), text)
+
+
+@rules.reads(r"'(\d\d)")
+def _short_year(text: str, year: str) -> Iterator[Phrase]:
+    yield Phrase("years", Years(int(year), int(year), short=True), text)
+
+
+@rules.reads(r"(?:last|past|previous) (COUNT) SEASONS", r"(?:last|past) ()decade")
+def _recent(text: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("years", Recent(max(count(number or "10"), 1), 1), text)
+
+
+@rules.reads(r"(COUNT) SEASONS ago")
+def _years_ago(text: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("years", Recent(count(number), count(number)), text)
+
+
+@rules.reads(r"since last SEASONS")
+def _since_last_year(text: str) -> Iterator[Phrase]:
+    yield Phrase("years", Recent(1, 0), text)
+
+
+@rules.reads(r"(this past|this|current|last|past|previous|next) SEASONS")
+def _relative_year(text: str, which: str) -> Iterator[Phrase]:
+    yield Phrase("years", {"this": THIS, "current": THIS, "next": NEXT}.get(which, Recent(1, 1)), text)
+
+
+@rules.reads(r"this decade", r"(?:super bowl|superbowl|sb) (?:[1-6]\d?|[xl][xlvi]*)")
+def _unplaced(text: str) -> Iterator[Phrase]:
+    yield Phrase("undated", "", text)

@@ -1,0 +1,127 @@
+"""The phrases for a point in a season, or a stretch of its games."""
+
+import re
+from collections.abc import Iterator
+
+from bot.parsing.dates import MONTHS
+from bot.parsing.grammar import Rules, count, expand
+from bot.parsing.query import Bound, Count, Day, Moment, Phrase
+
+rules = Rules()
+
+ISO_DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?"
+NUMERIC_DATE = r"\d\d?/\d\d?/(?:\d{4}|\d\d)|\d\d?[-.]\d\d?[-.]\d{4}"
+NAMED_DATE = r"(?:MONTH NTH(?= |$)|NTH (?:of )?MONTH)(?: (?:of )?(?:YEAR|'\d\d))?"
+DATE = f"(?:{ISO_DATE}|{NUMERIC_DATE}|{NAMED_DATE})"
+WHOLE_MONTH = r"MONTH(?: (?:of )?(?:YEAR|'\d\d))?"
+NUMBERED = r"(?:week|wk|round|matchday|game) COUNT"
+MOMENT = f"(?:{DATE}|{NUMBERED}|{WHOLE_MONTH})"
+DAYS_IN_A_MONTH = 30
+
+
+def moment(text: str) -> Moment:
+    """What a match of MOMENT stands for."""
+    words = text.split()
+    if re.fullmatch(expand(NUMBERED), text):
+        return Count(count(words[1]), "game" if words[0] == "game" else "week")
+    numbers = re.findall(r"'?\d+", text)
+    if re.fullmatch(ISO_DATE, text):
+        return Day(*map(int, numbers))
+    if re.fullmatch(NUMERIC_DATE, text):
+        month, day = int(numbers[0]), int(numbers[1])
+        if month > 12:  # the month comes first, as these leagues write it, unless that can't be
+            month, day = day, month
+        return Day(_full_year(numbers[2]), month, day)
+    years = [_full_year(number) for number in numbers if len(number) > 2]
+    days = [int(number) for number in numbers if len(number) <= 2]
+    month = next(MONTHS[word] for word in words if word in MONTHS)
+    return Day(years[0] if years else None, month, days[0] if days else None)
+
+
+def _full_year(text: str) -> int:
+    """In a date, two digits are 1950 to 2049."""
+    year = int(text.lstrip("'"))
+    if len(text) == 4:
+        return year
+    return 1900 + year if year >= 50 else 2000 + year
+
+
+def _count(number: int, unit: str) -> Count:
+    if unit.startswith("month"):
+        return Count(number * DAYS_IN_A_MONTH, "day")
+    return Count(number, "day" if unit.startswith("d") else "week" if unit.startswith("w") else "game")
+
+
+@rules.reads(r"(?:between )?(week|wk|game)s? (COUNT)(?:-| UNTIL )(COUNT)", r"between (week|game)s (COUNT) and (COUNT)")
+def _numbered_range(text: str, unit: str, first: str, last: str) -> Iterator[Phrase]:
+    yield Phrase("start", Bound(_count(count(first), unit)), text)
+    yield Phrase("end", Bound(_count(count(last), unit)), text)
+
+
+@rules.reads(rf"between ({MOMENT}) and ({MOMENT})", rf"(?:from )?({MOMENT})(?: UNTIL)? ({MOMENT})")
+def _between(text: str, first: str, last: str) -> Iterator[Phrase]:
+    yield Phrase("start", Bound(moment(first)), text)
+    yield Phrase("end", Bound(moment(last)), text)
+
+
+@rules.reads(r"(?:from )?(MONTH) (\d\d?)-(\d\d?)(?: (YEAR))?")
+def _days_of_a_month(text: str, month: str, first: str, last: str, year: str | None) -> Iterator[Phrase]:
+    for part, day in (("start", first), ("end", last)):
+        yield Phrase(part, Bound(Day(int(year) if year else None, MONTHS[month], int(day))), text)
+
+
+@rules.reads(rf"(?:since|from|starting)(?: start of| beginning of)? ({MOMENT})(?: on(?:wards?)?)?")
+def _since(text: str, start: str) -> Iterator[Phrase]:
+    yield Phrase("start", Bound(moment(start)), text)
+
+
+@rules.reads(rf"after ({DATE}|{WHOLE_MONTH})")
+def _after_a_date(text: str, start: str) -> Iterator[Phrase]:
+    yield Phrase("start", Bound(moment(start), included=False), text)
+
+
+@rules.reads(rf"(?:before|prior to) ({MOMENT})")
+def _before(text: str, end: str) -> Iterator[Phrase]:
+    yield Phrase("end", Bound(moment(end), included=False), text)
+
+
+@rules.reads(rf"(?:in|during) ({NUMBERED})(?! UNTIL)")
+def _during(text: str, point: str) -> Iterator[Phrase]:
+    yield Phrase("point", moment(point), text)
+    yield Phrase("topic", "during", text)
+
+
+@rules.reads(rf"(?:through|thru|until|till|up to|as of|(?:through |thru )?end of) ({MOMENT})")
+@rules.reads(rf"(?:after )?({NUMBERED})", rf"({DATE})")
+def _point(text: str, point: str) -> Iterator[Phrase]:
+    yield Phrase("point", moment(point), text)
+
+
+# "May" is a month only beside a year, or after "in" or "of".
+@rules.reads(rf"(?:in|during|month of|for) ({WHOLE_MONTH})(?! NTH(?: |$)| UNTIL MONTH| MONTH| \d\d?-)")
+@rules.reads(rf"(?!may(?! YEAR))({WHOLE_MONTH})")
+def _month(text: str, month: str) -> Iterator[Phrase]:
+    yield Phrase("month", moment(month), text)
+
+
+@rules.reads(r"(?:last|past|final|previous) (COUNT)(?! SEASONS| decades)(?: (games?|gms?|weeks?|wks|days?|months?))?")
+@rules.reads(r"(?:last|past|final|previous) ()(game|week|month)")
+def _last(text: str, number: str, unit: str | None) -> Iterator[Phrase]:
+    yield Phrase("last", _count(count(number or "1"), unit or "game"), text)
+
+
+@rules.reads(r"(?:(?:after|through|thru) )?first (COUNT)(?! SEASONS)(?: (games?|gms?|weeks?|wks|days?|months?))?")
+@rules.reads(r"first ()(game|week|month)")
+def _first(text: str, number: str, unit: str | None) -> Iterator[Phrase]:
+    yield Phrase("first", _count(count(number or "1"), unit or "game"), text)
+
+
+@rules.reads(r"COUNT games? (?:back|behind|left|remaining|over|under|above|below|out|ahead|to go|in row|straight)")
+@rules.reads(r"next COUNT(?: games| weeks| days)?", r"this (?:week|month)")
+def _not_a_point(text: str) -> Iterator[Phrase]:
+    yield Phrase("schedule" if text.startswith(("next", "this")) else "subject", "", text)
+
+
+@rules.reads(r"(?:(?:after|through|thru) )?(COUNT) (games?|gms?|weeks)", r"(?:after|through|thru) (\d{1,3})()")
+def _so_many(text: str, number: str, unit: str) -> Iterator[Phrase]:
+    yield Phrase("point", _count(count(number), unit or "game"), text)

@@ -1,0 +1,87 @@
+"""A question that holds words which its command can't use is never answered as if they weren't there."""
+
+from itertools import takewhile
+
+from bot.parsing.query import ANYWHERE, SPLITS, TEAM_SEASON, TOTALS, WHO, Phrase
+from bot.replies.wording import quoted
+from core.errors import Refusal
+
+NO_ODDS = "I can't give playoff or title odds, seeds or tiebreakers yet"
+NO_SPLIT = "I can't single out games by {}. I can go by home or away, the opponent, the dates or the margin."
+NO_PLAYERS = "I can't answer {}: I know teams' scores, and nothing of players, coaches or box scores."
+NO_SUBJECT = "I can't answer {}. I know teams' records, what they scored and allowed, and their luck."
+
+# Why not, by the part that the words fill. Each is given those words.
+REASONS = {
+    "players": NO_PLAYERS,
+    "absence": NO_PLAYERS,
+    "schedule": "I can't answer {}: I don't list single games or the schedule yet.",
+    "betting": "I can't answer {}: I have no betting lines, and give no tips.",
+    "race": NO_ODDS + ", so I can't answer {}.",
+    "odds": NO_ODDS + ", so I can't answer {}.",
+    "scenario": "I can't work out {}. I can change what a team scored or allowed, with `!whatif`.",
+    "ending": "I can't answer {} here: this counts regular seasons only.",
+    "undated": "I can't place {}. Give the season's year, or a range such as 2020-2025.",
+    "split": NO_SPLIT,
+    "versus": NO_SPLIT,
+    "term": "I can't answer for {}. I can pick games by home or away, the opponent, the dates or the margin.",
+    "subject": NO_SUBJECT,
+    "when": NO_SUBJECT,
+    "strange": "I can't answer that, since I don't know what {} means here.",
+    "streak": NO_SUBJECT,
+    **dict.fromkeys(SPLITS, "I can't keep to {} here. `!xwin`, `!standings`, the lists and `!compare` can."),
+}
+UNPLACED = "I don't know what to do with {} here."
+
+LEAD_INS = ("term", "versus", "absence", "scenario", "when")  # the words after these belong to them
+MOST_QUOTED = 5  # phrases
+CONCRETE = WHO | TEAM_SEASON | TOTALS | SPLITS | {"pct", "order"}
+
+
+class Unanswerable(Refusal):
+    def __init__(self, message: str, part: str, rest: list[Phrase]) -> None:
+        super().__init__(message)
+        self.part = part
+        self.rest = rest  # what can be used
+
+
+def check(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
+    """Refuse the first phrase that the command can't use. Return them all, with mere description marked as unknown."""
+    usable = parts | ANYWHERE
+    if all(phrase.part in usable for phrase in phrases):
+        return phrases
+    if any(phrase.part == "point" for phrase in phrases):  # "on May 23, before the collapse" only describes the date
+        phrases = [each._replace(part="unknown") if _describes(each) else each for each in phrases]
+    for at, phrase in enumerate(phrases):
+        if phrase.part not in usable:
+            message = REASONS.get(phrase.part, UNPLACED).format(quoted(_words(phrases[at:])))
+            raise Unanswerable(message, phrase.part, _rest(phrases, at, usable))
+    return phrases
+
+
+def _describes(phrase: Phrase) -> bool:
+    return phrase.part == "when" or (phrase.part == "term" and phrase.text == "before")
+
+
+def _words(phrases: list[Phrase]) -> str:
+    """The first phrase, and the words that complete it."""
+    first, *rest = phrases
+    if first.part == "strange":
+        return " ".join(each.text for each in phrases if each.part == "strange")
+    if first.part not in LEAD_INS:
+        return first.text
+    if first.part in ("term", "versus", "absence"):
+        rest = list(takewhile(lambda each: each.part == "unknown", rest)) or rest[:1]
+    return " ".join(dict.fromkeys(each.text for each in (first, *rest[:MOST_QUOTED])))
+
+
+def _rest(phrases: list[Phrase], refused: int, usable: frozenset[str]) -> list[Phrase]:
+    """Who and when the question is about. What follows the refused words counts only for parts not said before them."""
+    kept = CONCRETE & usable
+    before = [
+        phrase for phrase in phrases[:refused] if phrase.part in kept or phrase.value in ("best", "worst", "luck")
+    ]
+    if phrases[refused].part in LEAD_INS:
+        kept &= WHO | {"years"}
+    kept -= {phrase.part for phrase in before}
+    return before + [phrase for phrase in phrases[refused + 1 :] if phrase.part in kept]

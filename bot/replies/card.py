@@ -1,0 +1,130 @@
+"""One team's card: its record beside what it earned, and what a fan would say next."""
+
+from bot.replies import phrasing, wording
+from bot.replies.reply import Cells, Reply, Table
+from bot.replies.rows import team_rows
+from core.article import published_formulas
+from core.formulas import Floats, line, linear_differential, pythagorean
+from core.history import History
+from core.league import League
+from core.record import Record
+from core.season import Season, Team
+from core.standings import place
+
+FEWEST_PEERS = 40  # for a percentile to mean something
+METHODS = {
+    "Pythagenpat": "Luck goes by Pythagenpat: Pythagorean, tuned to how much is scored.",
+    "All-play": "Luck goes by all-play: their record had they met every team each week.",
+    "Points for": "Luck goes by points for, weighed against the league's average.",
+}
+
+
+def card(league: League, team: Team, clause: str = "") -> Reply:
+    """`clause` says which games these are, if they are not a season's from its start."""
+    record = team.record
+    usual = linear_differential(league, record.pct, record.games)
+    totals = phrasing.totals(league, record)
+    if 0 < record.pct < 1 and record.contested >= league.enough:  # the line says nothing sensible of the extremes
+        totals += f" {wording.count(record.won, 'win')} usually takes {wording.signed(usual, 0)}."
+    return Reply(
+        "",
+        verdict(league, team, clause),
+        [totals],
+        estimates(league, team),
+        notes=explained(league, record),
+        figures={"league": league.name, "usual_differential": usual},
+        rows=team_rows(league, [team]),
+    )
+
+
+def verdict(league: League, team: Team, clause: str = "") -> str:
+    record = team.record
+    if record.contested < league.enough and clause:
+        return f"{record}{clause}: too few games to tell luck from skill."
+    if record.contested < league.enough:
+        return f"{record} after {wording.count(record.games, 'game')}: too early to tell luck from skill."
+    if abs(team.luck) <= league.tolerance:
+        return f"{record}{clause}, about what they earned."
+    wins = wording.count(abs(team.luck), "win", digits=1 if league.tolerance < 1 else 0)
+    kind = "luck" if team.luck > 0 else "bad luck"
+    return f"{record}{clause}, but they played like {earned_record(team)} team: {wins} of {kind}."
+
+
+def earned_record(team: Team) -> str:
+    """With its article: a 79-83."""
+    return wording.article(wording.rounded_record(team.expected_wins, team.record.games, team.record.ties))
+
+
+def _method(record: Record) -> str:
+    if record.par is None:
+        return "Pythagenpat"
+    return "Points for" if record.all_play is None else "All-play"
+
+
+def estimates(league: League, team: Team, *, actual: bool = True) -> Table:
+    record = team.record
+    scoreless = not record.scored + record.against
+    pcts = {name: 0.5 if scoreless else formula(record) for name, formula in published_formulas(league).items()}
+    for exponent in () if scoreless else league.other_exponents:
+        pcts[f" power {exponent}"] = pythagorean(record.scored, record.against, exponent)
+    pcts[_method(record)] = team.earned
+    rows: list[Cells] = [("Actual", wording.pct(record.pct), wording.number(record.won), "")] if actual else []
+    for name, pct in pcts.items():
+        wins = record.wins_at(pct)
+        rows.append((name, wording.pct(pct), f"{wins:.1f}", wording.signed(record.won - wins) if actual else ""))
+    return Table(("", "Win%", "Wins", "Luck" if actual else ""), rows)
+
+
+def explained(league: League, record: Record) -> list[str]:
+    notes = [f"The rows estimate wins from scoring alone. {METHODS[_method(record)]}"]
+    raw = line(league, record.differential, record.contested)
+    if not 0 <= raw <= 1:
+        notes.append(f"The linear formula gives {raw:.3f} here, so it is clamped to {'1.000' if raw > 1 else '.000'}.")
+    return notes
+
+
+def add_rarity(reply: Reply, history: History, team: Team, *, whole: bool) -> None:
+    """How unusual that much luck is, in a whole season or by that point in one."""
+    league, record = history.league, team.record
+    peers = history.lucks if whole else history.lucks_after(record.games)
+    if len(peers) < FEWEST_PEERS or record.contested < league.enough:
+        return
+    among = "seasons" if whole else f"teams after {wording.count(record.games, 'game')}"
+    share = _beyond(peers, team.luck / record.games)
+    side = "Luckier" if team.luck >= 0 else "Unluckier"
+    reply.notes = [f"{side} than {wording.chance(share)} of {league.name} {among}.", *reply.notes]
+    reply.figures = {**reply.figures, "luck_percentile": share if team.luck >= 0 else 1 - share}
+
+
+def _beyond(peers: Floats, luck: float) -> float:
+    """The share of peers with less luck than this, or with more if this is bad luck."""
+    if luck >= 0:
+        return int(peers.searchsorted(luck)) / len(peers)
+    return 1 - int(peers.searchsorted(luck, "right")) / len(peers)
+
+
+def margins(season: Season, team: Team) -> list[str]:
+    """Where the luck came from. Where a team is judged against the league's average, margins say nothing of that."""
+    found = season.margins.get(team.club.franchise) if season.read_games and team.record.par is None else None
+    if found is None:
+        return []
+    close, blowouts = (wording.margin(season.league, kind) for kind in ("close", "blowouts"))
+    lacking = season.missing and season.counted is None  # otherwise a footnote says so
+    holes = f" The log lacks {wording.count(season.missing, 'game')}." if lacking else ""
+    return [f"{found.close} in {close}, {found.blowouts} in {blowouts}.{holes}"]
+
+
+def form(season: Season, team: Team) -> list[str]:
+    """A team's place, streak and last ten."""
+    club, sentences = team.club, []
+    standing = place(season, team)
+    if standing.of > 1:
+        group = " ".join(filter(None, (club.conference, club.division)))
+        rank = f"Tied for {wording.ordinal(standing.rank)}" if standing.shared else wording.ordinal(standing.rank)
+        behind = f", {wording.count(standing.behind, 'game')} behind" if standing.behind > 0 else ""
+        sentences.append(f"{rank} {f'in the {group}' if group else f'of {standing.of}'}{behind}.")
+    if recent := season.form.get(club.franchise):
+        run = f"{recent.streak} in a row" if recent.streak > 1 else "their last game"
+        ten = f", and {recent.last_ten} in the last ten" if team.record.games > recent.last_ten.games else ""
+        sentences.append(f"{recent.outcome.title()} {run}{ten}.")
+    return [" ".join(sentences)] if sentences else []

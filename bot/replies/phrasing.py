@@ -1,0 +1,36 @@
+"""The words that differ with the kind of league, so that no command has to ask which kind it has."""
+
+from bot.replies import wording
+from core.league import League
+from core.record import Record
+
+
+def totals(league: League, record: Record) -> str:
+    both = f"{wording.number(record.scored)} scored, {wording.number(record.allowed)} allowed"
+    gap = wording.signed(record.differential, 0)
+    return f"{both}: {gap}{baseline(league)}." if league.fantasy else f"{both} ({gap})."
+
+
+def baseline(league: League) -> str:
+    """What follows a differential."""
+    return " on the league's average" if league.fantasy else ""
+
+
+def ways_to_gain(league: League) -> str:
+    return "all to be scored" if league.fantasy else "to add or to prevent"
+
+
+def how_to_get_games(league: League) -> str:
+    if league.professional:
+        return "Whoever runs the bot can fetch the games with `xwin sync`."
+    return "`!league import` takes a list of games."
+
+
+def how_to_lengthen(league: League) -> str:
+    return "" if league.professional else " If it is longer, say so: `!league length 14`."
+
+
+def cannot_trust(league: League, seasons: int) -> str:
+    if league.fantasy:
+        return "That does not apply to fantasy."
+    return f"That takes the games of {seasons} finished seasons. {how_to_get_games(league)}"

@@ -1,0 +1,51 @@
+"""What happened when two teams met."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from core.games import Game, Games, Stage
+from core.record import NO_GAMES, Record
+from core.season import Season
+
+
+class Meetings(NamedTuple):
+    """From the first team's side."""
+
+    regular: Record
+    playoffs: Record
+    last: Game | None  # with its teams' nicknames
+    postseasons: list[Season]  # the seasons whose playoff games are known
+
+
+def meetings(seasons: Sequence[Season], ours: str, theirs: str) -> Meetings:
+    """Over those seasons, each as far as its cutoff. A season that is cut has no playoff games."""
+    league = seasons[0].league
+    found, postseasons, last = [], [], None
+    for season in seasons:
+        games = season.all_games()
+        if (games.rows["stage"] == Stage.PLAYOFF).any():
+            postseasons.append(season)
+        if ours not in games.teams or theirs not in games.teams:
+            continue
+        us, them = games.teams.index(ours), games.teams.index(theirs)
+        home, away = games.rows["home"], games.rows["away"]
+        met = ((home == us) & (away == them)) | ((home == them) & (away == us))
+        if season.counted is not None:
+            met &= (season.counted & (games.team == us)).any(axis=1)
+        rows = games.rows[met]
+        rows = rows[~np.isnan(rows["result"])]
+        we_hosted = rows["home"] == us
+        rows["home"], rows["away"] = ~we_hosted, we_hosted  # as indexes into the two teams alone
+        if len(rows):
+            found.append(rows)
+            last = season
+    if last is None:
+        return Meetings(NO_GAMES, NO_GAMES, None, postseasons)
+    games = Games((ours, theirs), np.concatenate(found))
+
+    def record(stage: Stage) -> Record:
+        return games.records(league, games.played & (games.rows["stage"] == stage)[:, None])[ours]
+
+    return Meetings(record(Stage.REGULAR), record(Stage.PLAYOFF), last.named(games[-1]), postseasons)

@@ -1,0 +1,119 @@
+"""Any stretch of a season's games: at home, against the division, since June, the last ten."""
+
+from dataclasses import replace
+from datetime import date
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.fantasy import tally
+from core.games import Games, Sides
+from core.record import NO_GAMES
+from core.season import Season, Team
+
+Venue = Literal["home", "away"]
+Rivals = Literal["division", "conference", "other_divisions", "other_conferences", "winning", "losing", "playoff"]
+Margin = Literal["close", "blowouts"]
+Half = Literal["first", "second"]
+
+SHORTEST_BREAK = 2  # days on which nobody plays
+
+
+class Split(NamedTuple):
+    """A game counts if it meets every condition. `first` and `last` then count among those that do."""
+
+    venue: Venue | None = None  # a game on neutral ground is neither
+    opponents: frozenset[str] | None = None  # franchises
+    rivals: Rivals | None = None
+    margin: Margin | None = None
+    days: tuple[date, date] | None = None  # both ends included, as in the next two
+    weeks: tuple[int, int] | None = None
+    numbers: tuple[int, int] | None = None  # a team's first game is 1
+    month: int | None = None
+    first: int | None = None
+    last: int | None = None
+
+
+def narrow(season: Season, split: Split, only: str | None = None) -> Season:
+    """The season with records, expected wins and luck worked out on the split's games: every team's, or only one's."""
+    league = season.league
+    games, so_far = season.counted_games()
+    if only in games.teams and not league.fantasy:  # a fantasy team is judged against all the others
+        so_far = so_far[(games.team == games.teams.index(only)).any(axis=1)]
+        games = games.involving(only)
+        so_far &= games.team == games.teams.index(only)
+    counted = so_far & _meets(season, games, split)
+    if split.first or split.last:
+        decided = counted & games.decided(league)
+        earlier = games.running_total(decided) - decided
+        if split.first:
+            counted &= earlier < split.first
+        if split.last:
+            total = np.bincount(games.team[decided], minlength=len(games.teams))
+            counted &= earlier >= total[games.team] - split.last
+    records = tally(league, games, counted, among=so_far)
+    names = [only] if only else season.teams
+    teams = {name: season.teams[name].with_record(league, records.get(name, NO_GAMES)) for name in names}
+    return replace(season, teams=teams, read_games=lambda: games, counted=counted, opponents=season.nicknames)
+
+
+def _meets(season: Season, games: Games, split: Split) -> Sides:
+    rows, league = games.rows, season.league
+    sides = np.ones(games.team.shape, bool)
+    opponent = games.team[:, ::-1]
+    if split.venue:
+        sides &= [split.venue == "home", split.venue == "away"]
+        sides &= ~rows["neutral"][:, None]
+    if split.opponents is not None:
+        sides &= np.array([name in split.opponents for name in games.teams], bool)[opponent]
+    if split.rivals:
+        sides &= _rivals([season.teams.get(name) for name in games.teams], games.team, split.rivals)
+    if split.margin:
+        margin = np.abs(games.margins)[:, None]
+        sides &= margin <= league.close if split.margin == "close" else margin >= league.blowout
+    if split.days:
+        start, end = map(np.datetime64, split.days)
+        sides &= ((start <= rows["day"]) & (rows["day"] <= end))[:, None]
+    if split.weeks:
+        sides &= ((split.weeks[0] <= rows["week"]) & (rows["week"] <= split.weeks[1]))[:, None]
+    if split.numbers:
+        number = games.running_total(games.decided(league))
+        sides &= (split.numbers[0] <= number) & (number <= split.numbers[1])
+    if split.month:
+        months_since_1970 = rows["day"].astype("datetime64[M]").astype(np.int64)
+        sides &= (months_since_1970 % 12 + 1 == split.month)[:, None]
+    return sides
+
+
+def _rivals(teams: list[Team | None], team: NDArray[np.intp], rivals: Rivals) -> Sides:
+    """The sides whose opponent is of that kind. `team` gives each side as an index into `teams`."""
+    opponent = team[:, ::-1]
+    if rivals in ("winning", "losing"):
+        return np.array([each is not None and _is(each, rivals) for each in teams], bool)[opponent]
+    by_division = rivals in ("division", "other_divisions")
+    names = [f"{each.club.conference}/{each.club.division if by_division else ''}" if each else "" for each in teams]
+    _, group = np.unique(names, return_inverse=True)
+    same: Sides = group[team] == group[opponent]
+    return same if rivals in ("division", "conference") else ~same
+
+
+def _is(team: Team, kind: Rivals) -> bool:
+    return team.record.wins > team.record.losses if kind == "winning" else team.record.wins < team.record.losses
+
+
+def all_star_break(season: Season) -> date | None:
+    """The last day of play before the league's longest pause in the break's usual weeks, if it had one."""
+    usual = season.league.calendar.all_star
+    if usual is None or season.year < usual.since:
+        return None
+    scheduled = season.games().rows["day"]
+    days: list[date] = np.unique(scheduled[~np.isnat(scheduled)]).tolist()
+    idle = {
+        before: (after - before).days - 1
+        for before, after in pairwise(days)
+        if usual.earliest <= (after.month, after.day) <= usual.latest
+    }
+    longest = max(idle, key=idle.__getitem__, default=None)
+    return longest if longest and idle[longest] >= SHORTEST_BREAK else None

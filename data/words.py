@@ -1,0 +1,35 @@
+"""The words of a question that are not names."""
+
+from data import bundle
+
+
+def _words(name: str) -> frozenset[str]:
+    return frozenset((bundle.TABLES / f"{name}.txt").read_text(encoding="utf-8").split())
+
+
+def _phrases() -> dict[str, list[tuple[str, str]]]:
+    phrases: dict[str, list[tuple[str, str]]] = {}
+    for row in bundle.table("phrases"):
+        pairs = (pair.partition(":") for pair in row["meaning"].split())
+        meaning = [(part, value) for part, _, value in pairs]
+        phrases |= dict.fromkeys(row["phrases"].split("|"), meaning)
+    return phrases
+
+
+# Filler, which can't change what a question means.
+CHAT = _words("chat")
+
+# Words that narrow or change a question. One that is no part of a known phrase is named back, and never skipped.
+TERMS = _words("terms")
+
+# Each fixed phrase, with the parts of a question that it fills and their values. "The" and "their" are left out.
+PHRASES = _phrases()
+
+# The parts that nothing answers. A server's team may well be called the Rookies, and then the team is meant.
+BEYOND = frozenset({"players", "schedule", "betting", "race", "split", "subject"})
+
+# Words too common to stand for a team by themselves.
+EVERYDAY = CHAT | TERMS | {text for text, meaning in PHRASES.items() if BEYOND.isdisjoint(dict(meaning))}
+
+# Words that are spelled right, and so are no typo for a name.
+KNOWN = EVERYDAY | {word for text in PHRASES for word in text.split()}
