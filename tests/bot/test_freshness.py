@@ -7,7 +7,9 @@ import pandas as pd
 import pytest
 
 from bot import terminal
+from bot.commands.digest import post
 from bot.engine.watch import Watch
+from data.servers import digests
 from data.sync.run import SOURCES, sync
 from tests.data import feeds
 
@@ -83,6 +85,14 @@ def test_overdue_results_are_said_until_they_come(keeper, tmp_path):
         assert reply.ok and not stale(reply), question
     publish(keeper, tmp_path, feeds.nflverse(football(5)), tuesday)
     assert not stale(keeper("xwin chiefs", now=tuesday))
+
+
+def test_the_weekly_post_says_so_too(keeper, tmp_path):
+    assert keeper("digest nfl wednesday 9am utc", now=WEEK_5).ok
+    publish(keeper, tmp_path, feeds.nflverse(football(4)), WEEK_5)
+    thursday = WEEK_5 + timedelta(days=4)
+    [digest] = digests.due(keeper.store.servers.db, thursday)
+    assert post.claim(digest, thursday, keeper.store).headline.startswith("Out of date: 2026 NFL results are overdue")
 
 
 def test_a_week_that_the_feed_skips_is_no_shorter_season(keeper, tmp_path):
