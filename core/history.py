@@ -9,6 +9,7 @@ import numpy as np
 
 from core.formulas import Floats
 from core.league import League
+from core.next_season import NextSeasons
 from core.playoffs.bar import PlayoffOdds
 from core.record import NO_GAMES
 from core.season import Club, RunningLuck, Season, Team
@@ -91,7 +92,12 @@ class History:
         """How often each W% has been enough under today's format."""
         today = self.league.playoff_format
         recent = (season for season in self.finished if today and season.year >= today.since)
-        return PlayoffOdds.fit([team for season in recent for team in season.ranked if team.playoffs is not None])
+        settled = (season for season in recent if all(team.playoffs is not None for team in season.ranked))
+        return PlayoffOdds.fit([team for season in settled for team in season.ranked])
+
+    @cached_property
+    def next_seasons(self) -> NextSeasons:
+        return NextSeasons(self.league, self.finished)
 
     @cached_property
     def lucks(self) -> Floats:

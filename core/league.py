@@ -67,7 +67,22 @@ class PlayoffFormat(NamedTuple):
 
     since: int
     places: int  # in the whole league
-    final_best_of: int  # 1 where the title is settled in a single game
+
+
+class Round(NamedTuple):
+    name: str  # as it reads after "the"; {conference} stands for the team's own
+    best_of: int | None = None  # needed only for seasons that are judged from their games
+
+    @property
+    def wins_needed(self) -> int | None:
+        return self.best_of // 2 + 1 if self.best_of else None
+
+
+class Bracket(NamedTuple):
+    """The playoffs' rounds from one season on."""
+
+    since: int
+    rounds: tuple[Round, ...]  # the final first
 
 
 class Tuning(NamedTuple):
@@ -124,6 +139,8 @@ class League:
     ties_count: bool = True  # otherwise a tie is no decision
     ranking: tuple[Criterion, ...] = ("pct", "games_over_500", "differential")
     playoff_formats: tuple[PlayoffFormat, ...] = ()  # oldest first
+    brackets: tuple[Bracket, ...] = ()  # oldest first
+    spoken_titles: tuple[str, ...] = ()  # what fans call its title, such as "world series"
 
     # The formulas.
     slope: float  # Rothman's m: W% for each unit of a season's differential
@@ -151,3 +168,30 @@ class League:
     def playoff_format(self) -> PlayoffFormat | None:
         """Today's."""
         return self.playoff_formats[-1] if self.playoff_formats else None
+
+    def playoff_places(self, season: int) -> int | None:
+        begun = [each for each in self.playoff_formats if each.since <= season]
+        return begun[-1].places if begun else None
+
+    def rounds(self, season: int) -> tuple[Round, ...]:
+        """That season's playoff rounds, the final first."""
+        begun = [bracket for bracket in self.brackets if bracket.since <= season]
+        return begun[-1].rounds if begun else ()
+
+    def round_name(self, season: int, from_final: int, conference: str) -> str | None:
+        """What a round was called at the time. The final's name is the title's."""
+        rounds = self.rounds(season)
+        if from_final >= len(rounds):
+            return None
+        return rounds[from_final].name.format(conference=conference).strip()
+
+    @property
+    def title(self) -> str | None:
+        """Today's name for it, such as "World Series"."""
+        return self.brackets[-1].rounds[0].name if self.brackets else None
+
+    @property
+    def final_best_of(self) -> int:
+        """Today's. It is 1 where the title is settled in a single game, or nothing is known of the playoffs."""
+        best_of = self.brackets[-1].rounds[0].best_of if self.brackets else None
+        return best_of or 1

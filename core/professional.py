@@ -1,5 +1,6 @@
 """The professional leagues. Their tunings come from `python -m benchmarks.tune`, on seasons to 2014."""
 
+from core.brackets import MLB_BRACKETS, NBA_BRACKETS, NFL_BRACKETS
 from core.league import AllStarBreak, Calendar, League, MonthDay, PlayoffFormat, Tuning
 
 MLB = League(
@@ -17,12 +18,14 @@ MLB = League(
     modern_since=1901,
     ties_count=False,
     playoff_formats=(
-        PlayoffFormat(since=1995, places=8, final_best_of=7),
-        PlayoffFormat(since=2012, places=10, final_best_of=7),
-        PlayoffFormat(since=2020, places=16, final_best_of=7),
-        PlayoffFormat(since=2021, places=10, final_best_of=7),
-        PlayoffFormat(since=2022, places=12, final_best_of=7),
+        PlayoffFormat(since=1995, places=8),
+        PlayoffFormat(since=2012, places=10),
+        PlayoffFormat(since=2020, places=16),
+        PlayoffFormat(since=2021, places=10),
+        PlayoffFormat(since=2022, places=12),
     ),
+    brackets=MLB_BRACKETS,
+    spoken_titles=("world series", "fall classic"),
     slope=0.000683,
     slope_length=162,
     exponent=2,
@@ -60,9 +63,11 @@ NFL = League(
         closing_from=MonthDay(month=1, day=2),
     ),
     playoff_formats=(
-        PlayoffFormat(since=2002, places=12, final_best_of=1),
-        PlayoffFormat(since=2020, places=14, final_best_of=1),
+        PlayoffFormat(since=2002, places=12),
+        PlayoffFormat(since=2020, places=14),
     ),
+    brackets=NFL_BRACKETS,
+    spoken_titles=("super bowl", "superbowl"),
     slope=0.001538,
     slope_length=16,
     exponent=2.37,
@@ -102,9 +107,11 @@ NBA = League(
         scheduled_late=2,  # they depend on the Cup
     ),
     playoff_formats=(
-        PlayoffFormat(since=2005, places=16, final_best_of=7),
-        PlayoffFormat(since=2021, places=16, final_best_of=7),  # a play-in now decides the last four places
+        PlayoffFormat(since=2005, places=16),
+        PlayoffFormat(since=2021, places=16),  # a play-in now decides the last four places
     ),
+    brackets=NBA_BRACKETS,
+    spoken_titles=("nba finals",),
     slope=0.000351,
     slope_length=82,
     exponent=13.91,

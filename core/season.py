@@ -14,6 +14,7 @@ from core.fantasy import tally
 from core.formulas import Floats, earned_pct, pythagenpat
 from core.games import Cutoff, Game, Games, Sides
 from core.league import League
+from core.postseason import UNKNOWN, Postseason
 from core.record import NO_GAMES, Record, total
 
 
@@ -40,12 +41,12 @@ class Team(NamedTuple):
     record: Record
     earned: float  # W%
     luck: float  # wins beyond that
-    playoffs: bool | None
+    postseason: Postseason
 
     @classmethod
-    def of(cls, league: League, season: int, club: Club, record: Record, playoffs: bool | None = None) -> Self:
+    def of(cls, league: League, season: int, club: Club, record: Record, postseason: Postseason = UNKNOWN) -> Self:
         earned = earned_pct(league, record)
-        return cls(season, club, record, earned, record.won - record.wins_at(earned), playoffs)
+        return cls(season, club, record, earned, record.won - record.wins_at(earned), postseason)
 
     @classmethod
     def anybody(cls, league: League, record: Record) -> Self:
@@ -55,6 +56,10 @@ class Team(NamedTuple):
     @property
     def expected_wins(self) -> float:
         return self.record.wins_at(self.earned)
+
+    @property
+    def playoffs(self) -> bool | None:
+        return self.postseason.made_playoffs
 
     def with_record(self, league: League, record: Record) -> Self:
         """The same team-season, judged on only some of its games."""
@@ -72,7 +77,7 @@ def combined(seasons: Sequence[Team]) -> Team:
     )
     luck = sum(team.luck for team in seasons)
     return Team(
-        season=seasons[-1].season, club=seasons[-1].club, record=record, earned=earned, luck=luck, playoffs=None
+        season=seasons[-1].season, club=seasons[-1].club, record=record, earned=earned, luck=luck, postseason=UNKNOWN
     )
 
 

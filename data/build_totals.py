@@ -6,14 +6,15 @@ from pathlib import Path
 import pandas as pd
 
 from core.games import Stage
+from core.professional import MLB, NBA, NFL
 from core.season import Club
-from data import bundle
+from data import build_endings, bundle
 from data.public.teams import NAME
 from data.sync.sources import fivethirtyeight, nflverse
 from data.sync.sources.source import franchises
 
 FIGURES = ["wins", "losses", "ties", "scored", "allowed", "playoffs"]
-COLUMNS = ["league", "season", *Club._fields, *FIGURES]
+COLUMNS = ["league", "season", *Club._fields, *FIGURES, "ending", "from_final"]
 
 # Lahman's other leagues are the Negro Leagues, whose runs and records were counted over different games.
 MAJOR_LEAGUES = ["AL", "NL", "NA", "AA", "UA", "PL", "FL"]
@@ -33,7 +34,8 @@ def mlb(sources: Path, totals: Path) -> pd.DataFrame:
             teams["season"] == teams["season"].max(), ["franchise", "code", "name", "conference", "division"]
         ]
         teams = pd.concat([teams, standings.merge(clubs, on="franchise")])
-    return teams
+    endings = build_endings.mlb(sources / "lahman" / "SeriesPost.csv", teams)
+    return build_endings.with_endings(MLB, teams, endings)
 
 
 def lahman(path: Path) -> pd.DataFrame:
@@ -45,10 +47,12 @@ def lahman(path: Path) -> pd.DataFrame:
     ids = rows["franchID"].where(active, rows["franchID"] + years.transform("min").astype(str))
     names = rows["name"].replace(RESPELLED)
     world_series = (rows["LgWin"] == "Y") & (rows["WSWin"] != "")  # blank where a pennant led to no series
+    split_season_final = (rows["yearID"] == 1892) & rows["teamID"].isin(["BSN", "CL4"])  # only SeriesPost has it
     return pd.DataFrame(
         {
             "season": rows["yearID"],
             "franchise": franchises("lahman", ids),
+            "lahman_id": rows["teamID"],
             "code": rows["teamIDBR"],
             "name": names.where(rows["yearID"] < 2016, names.str.removesuffix(" of Anaheim")),
             "conference": rows["lgID"],
@@ -58,17 +62,18 @@ def lahman(path: Path) -> pd.DataFrame:
             "ties": (rows["G"] - rows["W"] - rows["L"]).clip(lower=0),  # G leaves out some forfeits
             "scored": rows["R"],
             "allowed": rows["RA"],
-            "playoffs": (rows["DivWin"] == "Y") | (rows["WCWin"] == "Y") | world_series,
+            "playoffs": (rows["DivWin"] == "Y") | (rows["WCWin"] == "Y") | world_series | split_season_final,
         }
     )
 
 
 def nfl(sources: Path) -> pd.DataFrame:
-    rows = []
+    rows, playoff_games = [], []
     for source in (fivethirtyeight.SOURCE, nflverse.SOURCE):
         content = (sources / source.name / source.file).read_bytes()
         listed = source.games(content)
         postseason = listed[listed["stage"] == Stage.PLAYOFF]
+        playoff_games.append(postseason)
         qualified = {(game.season, team) for game in postseason.itertuples() for team in (game.home, game.away)}
         for year, edition in source.seasons(content).items():
             games = edition.games.regular()
@@ -78,12 +83,14 @@ def nfl(sources: Path) -> pd.DataFrame:
                     for team, record in games.records(source.league, games.played).items()
                 ]
     names = pd.DataFrame(row for row in bundle.table("clubs") if row["league"] == "nfl").drop(columns="league")
-    return with_divisions("nfl", as_of(pd.DataFrame(rows), names))
+    teams = with_divisions("nfl", as_of(pd.DataFrame(rows), names))
+    return build_endings.with_endings(NFL, teams, build_endings.nfl(pd.concat(playoff_games)))
 
 
 def nba(totals: Path) -> pd.DataFrame:
     rows = pd.read_csv(totals / "nba.csv").rename(columns={"team": "code"})
-    return with_divisions("nba", rows.assign(franchise=franchises("basketball-reference", rows["code"]), ties=0))
+    teams = with_divisions("nba", rows.assign(franchise=franchises("basketball-reference", rows["code"]), ties=0))
+    return build_endings.with_endings(NBA, teams, build_endings.nba(totals / "nba_series.csv"))
 
 
 def with_divisions(league: str, teams: pd.DataFrame) -> pd.DataFrame:
@@ -107,7 +114,7 @@ def build(sources: Path, totals: Path) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Rebuild the bundled season totals.")
-    parser.add_argument("sources", type=Path, help="a mirror, with lahman/Teams.csv beside the NFL feeds")
-    parser.add_argument("totals", type=Path, help="a folder with nba.csv and any mlb_YYYY.csv")
+    parser.add_argument("sources", type=Path, help="a mirror, with Lahman's files in lahman/ beside the NFL feeds")
+    parser.add_argument("totals", type=Path, help="a folder with nba.csv, nba_series.csv and any mlb_YYYY.csv")
     folders = parser.parse_args()
     bundle.TOTALS.write_bytes(build(folders.sources, folders.totals).encode())

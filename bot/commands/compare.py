@@ -42,7 +42,7 @@ def compare(context: Context) -> Reply:
 
     chance = log5(ours.team.earned, theirs.team.earned)
     figures: dict[str, object] = {"league": league.name, "game": chance}
-    series = league.playoff_format.final_best_of if league.playoff_format else 1
+    series = league.final_best_of
     if series == 7:
         figures["best_of_seven"] = best_of(series, chance)
     sentences = [_verdict(ours, theirs, pair, chance, series)]

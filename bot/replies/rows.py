@@ -11,7 +11,7 @@ from core.season import Team
 def team_row(league: League, team: Team) -> Row:
     record = team.record
     scoreless = not (record.contested and record.scored + record.against)
-    return {
+    row: Row = {
         "team": team.club.code,
         "name": team.club.name,
         "season": team.season,
@@ -26,6 +26,9 @@ def team_row(league: League, team: Team) -> Row:
         "expected_wins": team.expected_wins,
         "luck": team.luck,
     }
+    if league.brackets:
+        row |= {"playoffs": team.postseason.made_playoffs, "champion": team.postseason.champion}
+    return row
 
 
 def team_rows(league: League, teams: Iterable[Team]) -> Iterable[Row]:
@@ -34,7 +37,8 @@ def team_rows(league: League, teams: Iterable[Team]) -> Iterable[Row]:
 
 def unnamed(row: Row, *also: str) -> Row:
     """The row of a team that was typed as numbers, without the keys that say who it is, nor any others given."""
-    return {key: value for key, value in row.items() if key not in ("team", "name", "season", *also)}
+    dropped = ("team", "name", "season", "playoffs", "champion", *also)
+    return {key: value for key, value in row.items() if key not in dropped}
 
 
 def download(topics: Collection[str], title: str, rows: Iterable[Row]) -> Csv | None:

@@ -142,3 +142,13 @@ def remember_what_sources_said(db: Database) -> None:
 def give_the_disk_back(db: Database) -> None:
     db.vacuum()
     db.execute("pragma wal_checkpoint(truncate)")
+
+
+@migrations()
+def how_seasons_ended(db: Database) -> None:
+    # With no checksum, the store fills the new columns from the bundle when it opens.
+    db.executescript("""
+        alter table teams add column ending text;
+        alter table teams add column from_final integer;
+        delete from bundle;
+    """)

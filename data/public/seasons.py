@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cache
 from statistics import median_high
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from sqlite_utils import Database
 
 from core.games import Games
 from core.league import League
+from core.playoffs import endings
+from core.postseason import UNKNOWN, Ending, Postseason
 from core.professional import LEAGUES
 from core.record import NO_GAMES, Record
 from core.season import Club, Season, Team
@@ -36,16 +39,24 @@ def bundled_teams(db: Database) -> dict[int, dict[str, Team]]:
     seasons = {row.id: row for row in season_rows(db)}
     teams: dict[int, dict[str, Team]] = defaultdict(dict)
     query = f"""
-        select season_id, wins, losses, ties, scored, allowed, playoffs, {", ".join(Club._fields)}
+        select season_id, wins, losses, ties, scored, allowed, ending, from_final, {", ".join(Club._fields)}
         from teams where wins not null order by season_id, franchise
     """
-    for season_id, wins, losses, tied, scored, allowed, playoffs, *names in db.execute(query):
+    for season_id, wins, losses, tied, scored, allowed, ending, from_final, *names in db.execute(query):
         if season := seasons.get(season_id):
             league, club = LEAGUES[season.league], Club(*names)
             ties, no_decisions = league.split_ties(tied)
             record = Record(wins, losses, ties, scored, allowed, no_decisions)
-            teams[season_id][club.franchise] = Team.of(league, season.year, club, record, bool(playoffs))
+            teams[season_id][club.franchise] = Team.of(
+                league, season.year, club, record, _postseason(ending, from_final)
+            )
     return dict(teams)
+
+
+@cache
+def _postseason(ending: str, from_final: int | None) -> Postseason:
+    """Thousands of teams share a handful of these."""
+    return Postseason(Ending(ending), from_final)
 
 
 def from_totals(league: League, row: SeasonRow, teams: dict[str, Team], read_games: Callable[[], Games]) -> Season:
@@ -62,15 +73,20 @@ def from_totals(league: League, row: SeasonRow, teams: dict[str, Team], read_gam
 
 
 def from_games(db: Database, league: League, row: SeasonRow, read_games: Callable[[], Games]) -> Season:
-    games = read_games().regular()
+    all_games = read_games()
+    games = all_games.regular()
     records = games.records(league, games.played)
+    postseasons = endings.from_games(league, row.year, all_games, records)
     query = f"select {', '.join(Club._fields)} from teams where season_id = ? order by franchise"
-    clubs = map(Club._make, db.execute(query, [row.id]))
+    teams = {}
+    for club in map(Club._make, db.execute(query, [row.id])):
+        record, postseason = records.get(club.franchise, NO_GAMES), postseasons.get(club.franchise, UNKNOWN)
+        teams[club.franchise] = Team.of(league, row.year, club, record, postseason)
     return Season(
         league,
         row.year,
         league.label(row.year),
-        {club.franchise: Team.of(league, row.year, club, records.get(club.franchise, NO_GAMES)) for club in clubs},
+        teams,
         length=completeness.full_length(league, games),
         running=not games.played.all(),
         read_games=read_games,

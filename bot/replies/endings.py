@@ -1,0 +1,30 @@
+"""How a season ended, in a few words."""
+
+from core.league import League
+from core.postseason import Ending
+from core.season import Team
+
+
+def ending(league: League, team: Team) -> str | None:
+    """Such as "won the World Series". None where nothing is known."""
+    postseason = team.postseason
+    last_round = None
+    if postseason.from_final is not None:
+        last_round = league.round_name(team.season, postseason.from_final, team.club.conference)
+    match postseason.ending:
+        case Ending.UNKNOWN:
+            return None
+        case Ending.NOT_HELD:
+            return "had no postseason to play for"
+        case Ending.MISSED:
+            return "missed the playoffs"
+        case Ending.CHAMPION:
+            return f"won the {last_round}"
+        case Ending.DREW:
+            return f"tied the {last_round}"
+        case Ending.LOST if last_round:
+            return f"lost in the {last_round}"
+        case Ending.ALIVE if postseason.as_of:  # the date keeps it true when a feed falls behind
+            return f"still in the playoffs as of {postseason.as_of:%B} {postseason.as_of.day}"
+        case _:
+            return "made the playoffs"

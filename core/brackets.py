@@ -1,0 +1,54 @@
+"""The professional leagues' playoff rounds, under their names of the time. Each bracket lists its final first."""
+
+from core.league import Bracket, Round
+
+_WORLD_SERIES = Round("World Series", best_of=7)
+_MLB_LAST_THREE = (_WORLD_SERIES, Round("{conference}CS", best_of=7), Round("{conference}DS", best_of=5))
+_WILD_CARD_GAME = Round("Wild Card Game", best_of=1)
+_WILD_CARD_SERIES = Round("Wild Card Series", best_of=3)
+
+MLB_BRACKETS = (
+    Bracket(since=1884, rounds=(Round("World Series"),)),
+    Bracket(since=1892, rounds=(Round("Championship Series"),)),
+    Bracket(since=1903, rounds=(Round("World Series"),)),
+    Bracket(since=1969, rounds=(_WORLD_SERIES, Round("{conference}CS"))),
+    Bracket(since=1981, rounds=(_WORLD_SERIES, Round("{conference}CS"), Round("{conference}DS"))),
+    Bracket(since=1982, rounds=(_WORLD_SERIES, Round("{conference}CS"))),
+    Bracket(since=1995, rounds=_MLB_LAST_THREE),
+    Bracket(since=2012, rounds=(*_MLB_LAST_THREE, _WILD_CARD_GAME)),
+    Bracket(since=2020, rounds=(*_MLB_LAST_THREE, _WILD_CARD_SERIES)),
+    Bracket(since=2021, rounds=(*_MLB_LAST_THREE, _WILD_CARD_GAME)),
+    Bracket(since=2022, rounds=(*_MLB_LAST_THREE, _WILD_CARD_SERIES)),
+)
+
+# Before 1970 a team's conference is its league, the AFL or the NFL. Each had a title of its own until the Super Bowl.
+_TITLE_GAME = Round("{conference} Championship Game", best_of=1)
+_NFL_LAST_TWO = (Round("Super Bowl", best_of=1), _TITLE_GAME)
+_DIVISIONAL = Round("divisional round", best_of=1)
+_WILD_CARD = Round("wild-card round", best_of=1)
+
+NFL_BRACKETS = (
+    Bracket(since=1960, rounds=(_TITLE_GAME, Round("tiebreaker playoff"))),
+    Bracket(since=1966, rounds=(*_NFL_LAST_TWO, Round("first round"))),
+    Bracket(since=1970, rounds=(*_NFL_LAST_TWO, _DIVISIONAL)),
+    Bracket(since=1978, rounds=(*_NFL_LAST_TWO, _DIVISIONAL, _WILD_CARD)),
+    Bracket(since=1982, rounds=(*_NFL_LAST_TWO, Round("second round"), Round("first round"))),
+    Bracket(since=1983, rounds=(*_NFL_LAST_TWO, _DIVISIONAL, _WILD_CARD)),
+)
+
+_FINALS = Round("NBA Finals", best_of=7)
+_TIEBREAKER = Round("tiebreaker game")
+_BY_DIVISION = (Round("division finals"), Round("division semifinals"))
+_BY_CONFERENCE = (Round("conference finals", best_of=7), Round("conference semifinals", best_of=7))
+
+NBA_BRACKETS = (
+    Bracket(since=1947, rounds=(Round("BAA Finals"), Round("semifinals"), Round("quarterfinals"), _TIEBREAKER)),
+    Bracket(since=1949, rounds=(Round("BAA Finals"), *_BY_DIVISION)),
+    Bracket(since=1950, rounds=(_FINALS, Round("semifinals"), *_BY_DIVISION)),
+    Bracket(since=1951, rounds=(_FINALS, *_BY_DIVISION)),
+    Bracket(since=1954, rounds=(_FINALS, Round("division finals"), Round("round robin"))),
+    Bracket(since=1955, rounds=(_FINALS, *_BY_DIVISION, _TIEBREAKER)),
+    Bracket(since=1971, rounds=(_FINALS, *_BY_CONFERENCE)),
+    Bracket(since=1975, rounds=(_FINALS, *_BY_CONFERENCE, Round("first round"))),
+    Bracket(since=2003, rounds=(_FINALS, *_BY_CONFERENCE, Round("first round", best_of=7))),
+)
