@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import accumulate, pairwise
 
-from core.errors import Refusal
 from core.server_league.limits import MAX_WEEK
 from data.spreadsheets import cells
 from data.spreadsheets.doubts import WhichHint
-from data.spreadsheets.layout import Attempt
+from data.spreadsheets.layout import Attempt, Misfit
 from data.spreadsheets.roles import Role
 from data.spreadsheets.table import Column
 
@@ -45,7 +44,7 @@ def read_weeks(attempt: Attempt) -> list[int]:
         attempt.note(f"Rounds with a name, such as {cells.quoted(named[0])}, are numbered as further weeks.")
     weeks |= {text: week for week, text in enumerate(named, max(weeks.values(), default=0) + 1)}
     if max(weeks.values(), default=0) > MAX_WEEK:
-        raise Refusal(f"Weeks go up to {MAX_WEEK}, and {column.label} goes past that. To ignore it, add `week=none`.")
+        raise Misfit(f"Weeks go up to {MAX_WEEK}, and {column.label} goes past that.", Role.WEEK)
     return column.map(lambda text: weeks.get(text, 0))
 
 

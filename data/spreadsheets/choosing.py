@@ -18,7 +18,7 @@ from data.spreadsheets.standings_layouts import holds_standings, standings_layou
 from data.spreadsheets.table import Table
 
 MAX_ROWS_TRIED = 300_000  # over all of a table's layouts: past that, asking is quicker
-_OF_STANDINGS = (Role.TEAM, Role.WINS, Role.LOSSES, Role.TIES, Role.SCORED, Role.ALLOWED)
+_OF_STANDINGS = (Role.TEAM, Role.WINS, Role.LOSSES, Role.SCORED, Role.ALLOWED)
 
 
 def candidates(table: Table, choices: Choices) -> list[Layout]:

@@ -48,6 +48,9 @@ class Finder:
             case Role.STAGE:
                 either = self.headed(role) + self.headed(Role.SEASON) + self.unheaded(cells.is_name)
                 return [column for column in either if remarks.tells_stages(column)]
+            case Role.CONSOLATION:
+                types = [c for c in self.under(".*type") if any(map(remarks.stage, c.sample))]
+                return self.headed(role, bool) + types
             case Role.SEASON:
                 return [column for column in self.headed(role, bool) if column.sample.keys() != {"0", "1"}]
             case Role.OWNER:

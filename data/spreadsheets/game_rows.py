@@ -148,7 +148,7 @@ def _overtime(attempt: Attempt, remarked: list[Column]) -> list[bool]:
 def _stages(attempt: Attempt) -> list[Stage]:
     readings = (
         remarks.stages(attempt.column(Role.STAGE)),
-        attempt.column(Role.CONSOLATION).map(lambda text: Stage.CONSOLATION if cells.flag(text) else Stage.REGULAR),
+        attempt.column(Role.CONSOLATION).map(remarks.consolation),
         attempt.column(Role.WEEK).map(remarks.stage),
         attempt.column(Role.NOTES).map(remarks.noted_stage),
     )

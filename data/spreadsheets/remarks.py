@@ -51,6 +51,10 @@ def stage(text: str) -> Stage:
     return Stage.PLAYOFF if _PLAYOFF.search(text) else Stage.REGULAR
 
 
+def consolation(text: str) -> Stage:
+    return Stage.CONSOLATION if cells.flag(text) or _CONSOLATION.search(text) else Stage.REGULAR
+
+
 def noted_stage(text: str) -> Stage:
     return stage(text) if _STAGE_NOTE.fullmatch(text) else Stage.REGULAR
 

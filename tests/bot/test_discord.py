@@ -235,6 +235,19 @@ async def test_a_slash_imports_hint_is_never_part_of_the_name(cord):
     assert "has 1 league.\nOffice: 2027, fantasy" in words(await say(cord.ann, cord.channel, "!league list"))
 
 
+async def test_an_import_is_settled_by_menu_or_by_a_slash_command_with_no_file(cord):
+    unsure = ("games.csv", b"Home,Away,Alpha,Omega\nOwls,Jets,2,1\n")
+    question = await say(cord.ann, cord.channel, "!league import Pub", attachments=[unsure])
+    for column in (2, 3):
+        menu = question.components[0].children[0]
+        await cord.ann.select(question, [menu.options[column].value], custom_id=menu.custom_id)
+        question = cord.channel.last_message
+    assert "1-0" in words(await say(cord.bob, cord.channel, "!xwin owls"))
+    await cord.ann.slash(cord.channel, "league import", name="Pub", file=unsure)
+    await cord.ann.slash(cord.channel, "league import", name="Pub", hints="homescore=4 awayscore=3")
+    assert "0-1" in words(await say(cord.bob, cord.channel, "!xwin owls"))
+
+
 async def test_an_error_from_discord_stops_nothing(cord):
     cord.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     assert not await say(cord.bob, cord.channel, "!xwin NYY")

@@ -79,6 +79,7 @@ def test_overtime_is_kept():
     [
         f"{HEADER},Type / A,B,2,1,Regular / A,B,3,1,Playoff / C,D,4,1,Consolation",
         f"{HEADER},is_playoffs,is_consolation / A,B,2,1,0,0 / A,B,3,1,1,0 / C,D,4,1,1,1",
+        f"{HEADER},Playoff,Type / A,B,2,1,0,NONE / A,B,3,1,1,WINNERS_BRACKET / C,D,4,1,1,LOSERS_CONSOLATION_LADDER",
         f"{HEADER},Round / A,B,2,1,1 / A,B,3,1,Final / C,D,4,1,3rd place",
         f"{HEADER},Notes / A,B,2,1,clinched a playoff spot / A,B,3,1,Semifinal / C,D,4,1,Consolation game",
         f"{HEADER} / A,B,2,1 / Playoffs / A,B,3,1 / Consolation / C,D,4,1",

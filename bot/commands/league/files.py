@@ -1,7 +1,6 @@
 """A server's league to and from a file."""
 
 import gzip
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,20 +9,19 @@ import numpy as np
 from bot.commands.league.changing import changing, next_steps
 from bot.commands.league.choosing import WHICH, exactly_named, league_alone, name_for_new_league
 from bot.commands.league.doubts import resembles
+from bot.commands.league.import_questions import ask_for_columns, ask_for_hint
+from bot.commands.league.import_request import forget, import_request, keep
 from bot.commands.league.manage import kind_note
 from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.replies import wording
-from bot.replies.reply import Button, Question, Reply, clip
-from core.errors import Refusal
+from bot.replies.reply import Reply, clip
 from core.games import game_day
 from core.server_league.results import Results
 from data.servers import importing, leagues
 from data.servers.rows import ServerLeague
-from data.spreadsheets import HINTS, MAX_BYTES
-
-QUOTED_NAME = re.compile(r'[«"“](?P<name>.+)[»"”](?P<hints>[^»"”]*)')
-EVERYDAY_HINTS = ("fantasy", "regular", "goals", "runs", "points")  # these could as well end a league's name
+from data.spreadsheets import MAX_BYTES
+from data.spreadsheets.doubts import WhichColumns, WhichHint
 
 
 @command(
@@ -32,23 +30,34 @@ EVERYDAY_HINTS = ("fantasy", "regular", "goals", "runs", "points")  # these coul
     examples=["league import Sunday Soccer"],
     options=[
         Option("name", "A new league's name, or one to replace", "server leagues", "«{}»", required=True),
-        Option("file", "Games or standings, as CSV, TSV or xlsx", required=True, file=True),
-        Option("hints", "Only if asked for: dayfirst, monthfirst, fantasy, regular..."),
+        Option("file", "Games or standings, as CSV, TSV or xlsx. Not needed to answer a question", file=True),
+        Option("hints", "Only if asked for: dayfirst, monthfirst, fantasy, home=2, away=3..."),
     ],
     section="league",
     access="scorekeeper",
 )
 def import_(context: Context) -> Reply:
-    """Attach the file, or paste a table under the command. Columns are found by their headings and contents. An
-    import under a league's exact name replaces that league, and `!league undo` brings it back."""
-    first_line, _, pasted = context.text.replace("```", "\n```", 1).partition("\n")
-    content = _content(context, pasted)
+    """Attach the file, or paste a table under the command. An import under a league's exact name replaces that
+    league, and `!league undo` brings it back. Columns are found by their headings and contents. To say which is which,
+    add roles with their columns' numbers, as in `home=2 away=3 homescore=4 awayscore=5`. Games take those, or `team1`,
+    `team2`, `score1` and `score2`, or `team`, `opponent`, `scored` and `allowed`; `score` is both scores in one cell.
+    Standings take `team`, `wins`, `losses`, `ties`, `scored` and `allowed`. `date`, `week` and `season` go with any,
+    and `date=none` ignores a column."""
+    request = import_request(context)
     from data.spreadsheets.read import read
 
-    name, hints = _name_and_hints(context, first_line, content)
-    league = exactly_named(context, name)
-    name = league.name if league else name_for_new_league(context, name)
-    reading = read(content, today=game_day(context.request.now), hints=hints, captain=name)
+    league = exactly_named(context, request.name)
+    request = replace(request, name=league.name if league else name_for_new_league(context, request.name))
+    name, hints = request.name, request.hints
+    today = game_day(context.request.now)
+    try:
+        reading = read(request.content, today=today, hints=hints, captain=name, choices=request.choices)
+    except WhichHint as doubt:
+        keep(context, request)
+        return ask_for_hint(request, doubt)
+    except WhichColumns as doubt:
+        keep(context, request)
+        return ask_for_columns(request, doubt)
     reading.results.check_limits()
     chose_kind = "fantasy" in hints or "regular" in hints
     notes = []
@@ -63,7 +72,7 @@ def import_(context: Context) -> Reply:
         results = replace(reading.results, fantasy=reading.results.fantasy or named_fantasy)
         with context.change() as transaction:
             league = importing.create(transaction, name, results, kind_chosen=chose_kind)
-    context.store.servers.uploads.forget(context.server, context.request.user)
+    forget(context)
 
     labels = [season.label for season in results.seasons]
     counts = {"season": len(labels), "team": len(results.teams), "game": results.games_played}
@@ -84,24 +93,6 @@ def import_(context: Context) -> Reply:
         figures={f"{noun}s": number for noun, number in counts.items()}
         | {"columns": reading.columns, "skipped": reading.skipped, "fantasy": results.fantasy},
     )
-
-
-def _content(context: Context, pasted: str) -> bytes:
-    """The attached file, else the pasted table, else the file that the asker was last asked about."""
-    request = context.request
-    if request.file is not None:
-        return request.file
-    if pasted.strip():
-        return pasted.strip("\n").encode()
-    if (kept := context.store.servers.uploads.kept(context.server, request.user, request.now)) is not None:
-        return kept
-    raise Refusal("Attach a file, or paste a table under the command. `!league template` shows one that works.")
-
-
-def _keep_for_the_answer(context: Context, content: bytes) -> None:
-    """This counts as a change, so that the buttons of a question about an earlier file stop working."""
-    with context.change():
-        context.store.servers.uploads.keep(context.server, context.request.user, content, context.request.now)
 
 
 def _set_like(league: ServerLeague, results: Results, hints: Sequence[str]) -> Results:
@@ -125,36 +116,6 @@ def _lookalikes(results: Results) -> list[str]:
 def _skipped(reason: str, rows: Sequence[int]) -> str:
     lines = ", ".join(map(str, rows[:5])) + ("…" if len(rows) > 5 else "")
     return f"Skipped {wording.count(len(rows), 'row')} ({reason}): line {lines}"
-
-
-def _name_and_hints(context: Context, line: str, content: bytes) -> tuple[str, list[str]]:
-    """Hints follow the name. Quotation marks, a capital letter or a league that has it keep Office Fantasy whole."""
-    if quoted := QUOTED_NAME.fullmatch(line.strip()):
-        hints = quoted["hints"].lower().replace(",", " ").split()
-        if unknown := [word for word in hints if word not in HINTS]:
-            raise Refusal(f"{wording.quoted(unknown[0])} is no hint. These are: `{'`, `'.join(HINTS)}`.")
-        return quoted["name"], hints
-
-    words, hints = line.split(), []
-    while len(words) > 1 and _is_hint(words[-1]) and not exactly_named(context, " ".join(words)):
-        hints.insert(0, words.pop().lower())
-    name = " ".join(words)
-    league = exactly_named(context, name)
-    if league and name != league.key and hints and hints[0] in EVERYDAY_HINTS:
-        _keep_for_the_answer(context, content)
-        longer_name = f"{name} {hints[0]}"
-        raise Question(
-            f"Replace the results of {league.name}, or start a league called {longer_name}? Nothing was imported yet.",
-            [
-                Button(f"Replace {league.name}", f"league import {league.key} {' '.join(hints)}"),
-                Button(f"Start {longer_name}", f"league import «{longer_name}» {' '.join(hints[1:])}"),
-            ],
-        )
-    return name, hints
-
-
-def _is_hint(word: str) -> bool:
-    return word in HINTS or (word.lower() in HINTS and word.lower() not in EVERYDAY_HINTS)
 
 
 @command(
