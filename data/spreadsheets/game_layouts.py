@@ -105,7 +105,9 @@ def _teams(finder: Finder, possible: list[Sides]) -> Layout | None:
         return Layout(sides, {Role.MATCH: matches[0]})
 
     ours, theirs = finder.headed(Role.TEAM, _is_team), finder.headed(Role.OPPONENT, _is_team)
-    if (theirs or Role.OPPONENT in finder.chosen) and not ours and TEAM_OPPONENT in possible:
+    # Numbers under Team are teams, unless they are the only scores that a log's own team has.
+    numbered = finder.headed(Role.SCORED) and finder.under(headings.CLUB, bool)
+    if (theirs or Role.OPPONENT in finder.chosen) and not (ours or numbered) and TEAM_OPPONENT in possible:
         return Layout(TEAM_OPPONENT, {Role.OPPONENT: theirs[0]} if theirs else {})
 
     # Teams may go by numbers, where the headings leave no doubt about the scores.
