@@ -1,6 +1,7 @@
 """The settings of whoever runs the bot, from the environment or a .env file in the working folder."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -20,10 +21,8 @@ class Config:
 
     @classmethod
     def load(cls) -> Self:
-        if Path(".env").is_file():  # these imports are slow, beside a whole `xwin ask`
-            from dotenv import load_dotenv
-
-            load_dotenv(".env")
+        if Path(".env").is_file():
+            _load_dotenv()
 
         def setting(name: str) -> str:
             return os.environ.get(name, "").strip()
@@ -40,6 +39,17 @@ class Config:
         )
 
 
+def _load_dotenv() -> None:
+    from dotenv import load_dotenv  # this import and the next are slow, beside a whole `xwin ask`
+
+    try:
+        load_dotenv(".env", encoding="utf-8-sig")
+    except ValueError:
+        raise Refusal(".env can't be read as text. Save it as UTF-8, with a NAME=value on each line.") from None
+    except OSError as error:
+        raise Refusal(f".env can't be read: {error.strerror}.") from None
+
+
 def _data_folder() -> str:
     from platformdirs import user_data_dir
 
@@ -47,12 +57,12 @@ def _data_folder() -> str:
 
 
 def _shards(count: str, shards: str) -> tuple[int | None, tuple[int, ...]]:
-    first, _, last = shards.partition("-")
-    try:
-        total = int(count) if count or shards else None
-        ids = range(int(first), int(last or first) + 1) if shards else range(0)
-        if total is None or (total > 0 and (not shards or (ids and ids[-1] < total))):
-            return total, tuple(ids)
-    except ValueError:
-        pass
+    """How many shards there are, and those that this process runs. With neither, Discord's advice is taken."""
+    if not (count or shards):
+        return None, ()
+    found = re.fullmatch(r"(?P<first>\d+)(?:-(?P<last>\d+))?", shards)
+    ids = range(int(found["first"]), int(found["last"] or found["first"]) + 1) if found else range(0)
+    total = int(count) if count.isdecimal() else 0
+    if total and (not shards or (ids and ids[-1] < total)):
+        return total, tuple(ids)
     raise Refusal("XWIN_SHARD_COUNT is a number, such as 4, and XWIN_SHARDS a range below it, such as 0-1.")

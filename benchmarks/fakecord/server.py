@@ -62,10 +62,12 @@ class FakeCord:
         self.refused: list[Refused] = []
         self.posts: asyncio.Queue[Reply] = asyncio.Queue()  # sends and edits nobody was waiting for
         self.faults: deque[int] = deque()  # statuses for the next requests to fail with
+        self.lose_next_answer = False  # post the next message, but answer its sender with a 502
         self.resumes = self.identifies = self.registrations = 0
         self.running: list[asyncio.subprocess.Process] = []
         self._sessions: dict[int, Session] = {}
         self._messages: dict[str, Json] = {}
+        self._by_nonce: dict[str, Json] = {}
         self._blobs: dict[str, bytes] = {}
         self._said: list[Ask] = []
         self._interactions: dict[str, Ask] = {}
@@ -161,6 +163,7 @@ class FakeCord:
         """Drop the messages so far, which a long run can't afford to keep."""
         self._messages.clear()
         self._blobs.clear()
+        self._by_nonce.clear()
 
     def _id(self) -> str:
         return str((int(time.time() * 1000) - 1420070400000) << 22 | next(self._ids) % (1 << 22))
@@ -323,10 +326,8 @@ class FakeCord:
                 return channel_json(None, 0, int(body["recipient_id"]) - USER0)
             case ("POST", "channels", _, "typing") | ("DELETE", "channels" | "webhooks", *_, "messages", _):
                 return None
-            case "POST", "channels", channel, "messages":  # answers the message replied to, else the oldest one
-                wanted = str(body.get("message_reference", {}).get("message_id", ""))
-                asks = (a for a in self._said if a.channel == channel and wanted in ("", a.id) and not a.answer.done())
-                return await self._write(next(asks, None), self._message(channel, BOT), body, files)
+            case "POST", "channels", channel, "messages":
+                return await self._post(channel, body, files)
             case "GET" | "PATCH", "channels", _, "messages", key if key in self._messages:
                 target = self._messages[key]
                 return target if method == "GET" else await self._write(None, target, body, files)
@@ -342,6 +343,19 @@ class FakeCord:
                 if found := ask.original if rest[-1:] == ["@original"] else self._messages.get("".join(rest[-1:])):
                     return found if method == "GET" else await self._write(ask, found, body, files)
         raise Refused(404, 0, f"fakecord has no {method} /{'/'.join(path)}")
+
+    async def _post(self, channel: str, body: Json, files: Files) -> Json:
+        """A new message answers the one that it replies to, or else the oldest that is waiting."""
+        if body.get("enforce_nonce") and body["nonce"] in self._by_nonce:
+            return self._by_nonce[body["nonce"]]
+        wanted = str(body.get("message_reference", {}).get("message_id", ""))
+        asks = (a for a in self._said if a.channel == channel and wanted in ("", a.id) and not a.answer.done())
+        message = await self._write(next(asks, None), self._message(channel, BOT), body, files)
+        self._by_nonce[body.get("nonce", "")] = message
+        if self.lose_next_answer:
+            self.lose_next_answer = False
+            raise Refused(502, 0, "Bad gateway")
+        return message
 
     async def _callback(self, ask: Ask | None, kind: int, data: Json, files: Files) -> Json:
         if ask and ask.ack is not None:

@@ -2,9 +2,9 @@
 
 import re
 
-from bot.engine.command import LEAGUE, Option, command
+from bot.engine.command import CHANNEL, LEAGUE, Option, command
 from bot.engine.context import Context
-from bot.lookup.channels import find_role, take_channels
+from bot.lookup.channels import find_role, require_membership, take_channels
 from bot.parsing.parse import parse
 from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
@@ -56,7 +56,7 @@ def _shown(context: Context, headline: str) -> Reply:
     "settings league",
     "The default league of the server, or of a channel",
     examples=["settings league nfl", "settings league nba here", "settings league none"],
-    options=[LEAGUE._replace(required=True), Option("channel", "here, or a #channel; leave out for the whole server")],
+    options=[LEAGUE._replace(required=True), CHANNEL._replace(description="Leave out for the whole server")],
     section="server",
     access="manager",
     aliases=["settings default"],
@@ -92,8 +92,13 @@ def prefix(context: Context) -> Reply:
         raise Refusal(
             f"A prefix has up to {LONGEST_PREFIX} characters, with no spaces, and doesn't start with / @ or #."
         )
+    chosen = None if text.lower() in NONE else text
+    if chosen:
+        require_membership(context, "read messages here")
     with context.change():
-        preferences.set_prefix(context.db, context.server, None if text.lower() in NONE else text)
+        preferences.set_prefix(context.db, context.server, chosen)
+    if chosen and not context.request.rights.bot_sees_messages:
+        return _shown(context, "Saved, but no prefix works until whoever runs me turns on Message Content Intent.")
     return _shown(context, "Saved.")
 
 
@@ -101,7 +106,7 @@ def prefix(context: Context) -> Reply:
     "settings channels",
     "The channels that the bot answers in",
     examples=["settings channels here", "settings channels all"],
-    options=[Option("channels", "#channels, here, or all", required=True)],
+    options=[CHANNEL, Option("channels", "More #channels, or here, or all")],
     section="server",
     access="manager",
 )
@@ -109,7 +114,8 @@ def channels(context: Context) -> Reply:
     """Elsewhere it ignores prefix commands, and only the asker sees a slash command's reply. `!settings` itself works
     everywhere, so that nobody is locked out."""
     chosen, rest = take_channels(context, context.text)
-    if rest.lower() not in (("", "and") if chosen else ("all", "everywhere", *NONE)):
+    allowed_beside = ("", "and") if chosen else ("all", "everywhere", *NONE)
+    if rest.lower() not in allowed_beside:
         raise Refusal("Name them as #channels, or say here or all: `!settings channels here`.")
     with context.change():
         preferences.set_open_channels(context.db, context.server, chosen)
@@ -120,7 +126,10 @@ def channels(context: Context) -> Reply:
     "settings scorekeeper",
     "The role that may change leagues",
     examples=["settings scorekeeper none"],
-    options=[Option("role", "A role's name or @mention, or none", required=True)],
+    options=[
+        Option("role", "The role", template="<@&{}>", kind="role"),
+        Option("remove", "none, to have no such role"),
+    ],
     section="server",
     access="manager",
     aliases=["settings role"],
@@ -128,6 +137,8 @@ def channels(context: Context) -> Reply:
 def scorekeeper(context: Context) -> Reply:
     """Give a role's name or @mention. People with Manage Server always may."""
     text = context.text.strip()
+    if not text:
+        raise Refusal("Name the role, or take it away with `!settings scorekeeper none`.")
     role = None if text.lower() in NONE else find_role(context, text)
     with context.change():
         preferences.set_scorekeeper(context.db, context.server, role)
@@ -146,8 +157,7 @@ def erase(context: Context) -> Reply:
     if context.text.strip().lower() != "confirm":
         buttons = [Button("Erase it all", "settings erase confirm"), Button("Keep it", "settings show")]
         raise Question("Erase this server's leagues, settings and digests? That can't be undone.", buttons)
-    store, leagues = context.store.servers, [league.id for league in context.state.leagues.values()]
     with context.change() as transaction:
-        deletion.erase_server(store, transaction, context.server)
-    deletion.purge(store, leagues)
+        leagues = deletion.erase_server(context.store.servers, transaction, context.server)
+    deletion.purge(context.store.servers, leagues)
     return Reply("Settings", "Everything stored for this server is erased.")

@@ -14,7 +14,7 @@ import discord
 from discord.ext import tasks
 
 from bot.commands.digest import post
-from bot.discord import permissions
+from bot.discord import membership, permissions
 from bot.discord.connection import Connection
 from bot.discord.message import render
 from bot.discord.private import RateLimitSweeper
@@ -75,6 +75,8 @@ class Background:
         servers.uploads.expire(self.bot.clock())
         if deletion.abandoned(servers):
             await scheduler.change(NO_SERVER, jobs.purge_abandoned)
+        await self.bot.wait_until_ready()
+        await membership.erase_those_long_gone(self.bot)
 
     async def post_digests(self) -> None:
         """One at a time, so that a popular hour doesn't fill the workers ahead of people's scores."""

@@ -9,16 +9,18 @@ from functools import partial
 import discord
 
 from bot.config import Config
-from bot.discord import interactions, prefix, private
+from bot.discord import interactions, membership, prefix, private
 from bot.discord.background import Background
 from bot.discord.connection import UNREACHABLE, Clock, Connection
 from bot.discord.exchange import Attachment, Exchange
 from bot.engine.command import commands
 from bot.engine.dispatch import refusal
 from bot.engine.flood import SLOW_DOWN, Verdict
+from bot.engine.scheduler import Scheduler
 from bot.replies.reply import Reply
 from core.errors import Refusal
 from data.spreadsheets import MAX_BYTES, TOO_LARGE
+from data.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +28,8 @@ PATIENCE = 1.0  # seconds before an interaction is deferred; Discord allows thre
 
 
 class Bot(Connection):
-    def __init__(self, config: Config, clock: Clock = discord.utils.utcnow) -> None:
-        super().__init__(config, clock)
+    def __init__(self, config: Config, clock: Clock = discord.utils.utcnow, scheduler: Scheduler | None = None) -> None:
+        super().__init__(config, clock, scheduler or Scheduler(Store(config.home)))
         self.background = Background(self)
 
     async def setup_hook(self) -> None:
@@ -38,6 +40,12 @@ class Bot(Connection):
         await self.scheduler.stop()
         self.background.stop()
         await super().close()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await membership.joined(self, guild)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await membership.removed(self, guild)
 
     async def on_message(self, message: discord.Message) -> None:
         if exchange := prefix.exchange(self, message):

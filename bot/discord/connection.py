@@ -13,7 +13,6 @@ from bot.config import Config
 from bot.discord import slash
 from bot.engine.scheduler import Scheduler
 from bot.engine.state import ServerState
-from data.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -35,15 +34,14 @@ Clock = Callable[[], datetime]
 
 
 class Connection(discord.AutoShardedClient):
-    def __init__(self, config: Config, clock: Clock) -> None:
+    def __init__(self, config: Config, clock: Clock, scheduler: Scheduler) -> None:
         self._intents_asked = discord.Intents(guilds=True, messages=True, message_content=True)
         shards: dict[str, Any] = {"shard_count": config.shard_count, "shard_ids": list(config.shard_ids) or None}
         super().__init__(
             intents=self._intents_asked, allowed_mentions=discord.AllowedMentions.none(), max_messages=None, **shards
         )
         self.config, self.clock = config, clock
-        self.store = Store(config.home)
-        self.scheduler = Scheduler(self.store)
+        self.scheduler, self.store = scheduler, scheduler.store
 
     async def setup_hook(self) -> None:
         assert self.application  # logging in has fetched it
@@ -66,10 +64,18 @@ class Connection(discord.AutoShardedClient):
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         log.exception("%s failed", event)
 
+    @property
+    def sees_messages(self) -> bool:
+        """Whether it gets the text of messages in servers that don't mention it."""
+        return self._intents_asked.message_content
+
+    def runs_shard_of(self, server: int) -> bool:
+        return not self.shard_ids or (server >> 22) % self.shard_count in self.shard_ids
+
     def state_of(self, server: int | None) -> ServerState:
         return ServerState(self.store, server, on_event_loop=True)
 
     def prefix_in(self, state: ServerState) -> str:
         """What examples should start with there: a slash, wherever the bot does not see messages."""
-        sees_messages = state.server is None or (self._intents_asked.message_content and self.get_guild(state.server))
-        return (state.settings.prefix or "/") if sees_messages else "/"
+        prefix_works = state.server is None or (self.sees_messages and self.get_guild(state.server))
+        return (state.settings.prefix or "/") if prefix_works else "/"

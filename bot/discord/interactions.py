@@ -38,7 +38,7 @@ def _exchange(
 ) -> Exchange:
     """A click on the answer to one's own question changes it in place. A click on another's gets a private copy."""
     state, pressed = bot.state_of(interaction.guild_id), interaction.type is discord.InteractionType.component
-    rights = permissions.rights(line.command, interaction.user, interaction.permissions)
+    rights = permissions.rights(bot, line.command, interaction.user, interaction.permissions)
     request = _request(bot, interaction, line)._replace(rights=rights, pressed=pressed)
     public = own_message if pressed else permissions.is_open(state.settings, line.command, request.channels)
     surface = Surface(request.user, "/" if interaction.context.private_channel else bot.prefix_in(state))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import discord
 
 from bot.discord import components
+from bot.discord.examples import with_prefix
 from bot.discord.private import Components, Json
 from bot.replies.reply import CHART_FILE, Reply, clip
 
@@ -52,10 +53,6 @@ def _notes(reply: Reply, surface: Surface) -> str:
     return "\n".join(notes)
 
 
-def _with_prefix(text: str, surface: Surface) -> str:
-    return text if surface.prefix == "!" else text.replace("`!", f"`{surface.prefix}")
-
-
 def _text(reply: Reply, surface: Surface, limit: int, notes: str = "") -> str:
     """The table is kept whole, and the words around it give way."""
     table = "\n".join(reply.table.lines()).replace("`", "'") if reply.table else ""
@@ -63,8 +60,8 @@ def _text(reply: Reply, surface: Surface, limit: int, notes: str = "") -> str:
     headline = escape(reply.headline)
     if reply.ok and 0 < len(headline) <= LONGEST_BOLD:
         headline = f"**{headline}**"
-    above = _with_prefix("\n".join([headline, escape("\n".join(reply.lines))]).rstrip(), surface)
-    below = _with_prefix(escape(notes), surface)
+    above = with_prefix("\n".join([headline, escape("\n".join(reply.lines))]).rstrip(), surface.prefix)
+    below = with_prefix(escape(notes), surface.prefix)
     room = limit - len(table)
     below = clip(below, max(room - len(above), room // 3))
     return f"{clip(above, room - len(below))}{table}{below}".rstrip()
@@ -82,7 +79,7 @@ def payload(reply: Reply, surface: Surface) -> Json:
     if title:
         embed["title"] = title
     if notes:  # a footer shows its text as it is, with no markup, links or mentions
-        embed["footer"] = {"text": clip(_with_prefix(notes, surface).replace("`", ""), FOOTER)}
+        embed["footer"] = {"text": clip(with_prefix(notes, surface.prefix).replace("`", ""), FOOTER)}
     if reply.chart and surface.files:
         embed["image"] = {"url": f"attachment://{CHART_FILE}"}
     return message | {"embeds": [embed]}

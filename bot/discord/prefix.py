@@ -15,12 +15,13 @@ from bot.replies.reply import Reply
 
 log = logging.getLogger(__name__)
 
+TYPED = discord.MessageType.default, discord.MessageType.reply  # a system message has text too, such as a thread's name
 GREETINGS = ("", "hi", "hello", "hey")
 
 
 def exchange(bot: Connection, message: discord.Message) -> Exchange | None:
     """None if the message is not for the bot, or it can't answer there."""
-    if not message.content or message.author.bot:
+    if message.author.bot or message.type not in TYPED or not message.content:
         return None
     state = bot.state_of(message.guild.id if message.guild else None)
     line = _addressed(bot, message, state.settings.prefix)
@@ -31,7 +32,7 @@ def exchange(bot: Connection, message: discord.Message) -> Exchange | None:
     if surface is None:
         log.info("%s: no permission to answer in channel %d", line.command.name, message.channel.id)
         return None
-    rights = permissions.rights(line.command, message.author)
+    rights = permissions.rights(bot, line.command, message.author)
     request = Request(line.command.name, line.text, bot.clock(), message.author.id, state.server, channels, rights)
     attachment = next((Attachment(each.url, each.size) for each in message.attachments), None)
     return Exchange(state, request, attachment, partial(_deliver, bot, message, surface), message.channel.typing)
@@ -51,7 +52,7 @@ def _addressed(bot: Connection, message: discord.Message, prefix: str | None) ->
     content = message.content.lstrip()
     if prefix and content[: len(prefix)].lower() == prefix.lower():
         return find(content[len(prefix) :])
-    if content.startswith("<@") and content.startswith(_mentions(bot)):
+    if content.startswith("<@") and content.startswith(_mentions(bot, message.guild)):
         content = content.partition(">")[2].lstrip(" ,:").removeprefix(prefix or "!").lstrip("!")
     elif message.guild:
         return None
@@ -60,5 +61,8 @@ def _addressed(bot: Connection, message: discord.Message, prefix: str | None) ->
     return find(content) or CommandLine(commands()["xwin"], content)
 
 
-def _mentions(bot: Connection) -> tuple[str, ...]:
-    return (f"<@{bot.user.id}>", f"<@!{bot.user.id}>") if bot.user else ()
+def _mentions(bot: Connection, guild: discord.Guild | None) -> tuple[str, ...]:
+    """Discord gives the bot a role of its own name, which people pick by mistake."""
+    of_user = (f"<@{bot.user.id}>", f"<@!{bot.user.id}>") if bot.user else ()
+    role = guild.self_role if guild else None
+    return (*of_user, role.mention) if role else of_user

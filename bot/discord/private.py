@@ -1,5 +1,6 @@
 """Every use of what discord.py does not document. Check each against its source when upgrading it."""
 
+import secrets
 from typing import Any
 
 import discord
@@ -15,7 +16,8 @@ def silence_voice_warnings() -> None:
 
 async def send_json(client: discord.Client, channel: int, message: Json) -> None:
     """Making discord.py's objects of a message, and of Discord's echo of it, takes as long as a whole lookup."""
-    await client.http.send_message(channel, params=MultipartParameters(message, None, None))
+    once = {"nonce": secrets.token_hex(8), "enforce_nonce": True}  # so that a send that is retried posts once
+    await client.http.send_message(channel, params=MultipartParameters(message | once, None, None))
 
 
 async def download(client: discord.Client, address: str) -> bytes:

@@ -13,7 +13,17 @@ from bot.engine.command import CommandLine, Option, commands
 
 log = logging.getLogger(__name__)
 
-SUBCOMMAND, STRING, ATTACHMENT = 1, 3, 11
+CHAT_COMMAND = SUBCOMMAND = 1  # Discord's type for both
+OPTION_TYPES = {
+    "text": discord.AppCommandOptionType.string,
+    "file": discord.AppCommandOptionType.attachment,
+    "channel": discord.AppCommandOptionType.channel,
+    "role": discord.AppCommandOptionType.role,
+}
+CHANNELS_WITH_TEXT = [
+    discord.ChannelType[name].value
+    for name in ("text", "voice", "news", "news_thread", "public_thread", "private_thread", "stage_voice", "forum")
+]
 GROUPS = {"league": "Keep this server's own leagues", "settings": "Set the bot up for this server"}
 ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}  # installed on a server or a person; used in any chat
 SERVERS_ONLY = {"integration_types": [0], "contexts": [0, 1]}
@@ -26,7 +36,7 @@ def definitions(personal: bool = True) -> list[Json]:
         options = [_option(option) for option in sorted(command.options, key=lambda option: not option.required)]
         entry = {"name": name, "description": command.summary, "type": SUBCOMMAND, "options": options}
         if group:
-            parent = {"name": group, "description": GROUPS[group], "type": 1, "options": []}
+            parent = {"name": group, "description": GROUPS[group], "type": CHAT_COMMAND, "options": []}
             top.setdefault(group, parent)["options"].append(entry)
         else:
             top[name] = entry
@@ -34,17 +44,22 @@ def definitions(personal: bool = True) -> list[Json]:
 
 
 def _option(option: Option) -> Json:
-    entry = {"name": option.name, "description": option.description, "required": option.required}
-    return entry | ({"type": ATTACHMENT} if option.file else {"type": STRING, "autocomplete": bool(option.suggests)})
+    entry: Json = {"name": option.name, "description": option.description, "required": option.required}
+    if option.kind == "text":
+        entry["autocomplete"] = bool(option.suggests)
+    if option.kind == "channel":
+        entry["channel_types"] = CHANNELS_WITH_TEXT
+    return entry | {"type": OPTION_TYPES[option.kind].value}
 
 
-def _outline(entries: list[Any]) -> dict[str, object]:
-    """What can be compared. Discord adds ids, and leaves out what is false or empty."""
+def _comparable(entries: list[Any]) -> dict[str, object]:
+    """Discord adds ids to what it is sent, and leaves out what is false or empty."""
     keys = ("description", "type", "required", "autocomplete", *ANYWHERE)
-    return {
-        entry["name"]: ([entry.get(key) or None for key in keys], list(_outline(entry.get("options") or []).items()))
-        for entry in entries
-    }
+    comparable: dict[str, object] = {}
+    for entry in entries:
+        options_in_order = list(_comparable(entry.get("options") or []).items())
+        comparable[entry["name"]] = [entry.get(key) or None for key in keys], options_in_order
+    return comparable
 
 
 async def register(client: discord.Client, application: discord.AppInfo) -> None:
@@ -54,7 +69,7 @@ async def register(client: discord.Client, application: discord.AppInfo) -> None
         log.info("To let people install the bot on their own account, tick User Install in the Developer Portal.")
     wanted: list[Any] = definitions(personal)
     try:
-        if _outline(await private.registered_commands(client, application.id)) != _outline(wanted):
+        if _comparable(await private.registered_commands(client, application.id)) != _comparable(wanted):
             await private.register_commands(client, application.id, wanted)
             log.info("Registered %d slash commands.", len(wanted))
     except discord.HTTPException as error:
@@ -80,7 +95,7 @@ def read(data: Mapping[str, Any]) -> Invocation | None:
         if field := fields.get(option.name):
             if field.get("focused"):
                 return Invocation(CommandLine(command, str(field["value"])), focused=option)
-            if option.file:
+            if option.kind == "file":
                 described = data["resolved"]["attachments"][str(field["value"])]
                 attachment = Attachment(described["url"], described["size"])
             else:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from bot.engine.context import Context
 from bot.replies.reply import Reply
+from core.professional import LEAGUES
 
 # A line break after the name is left in the text: it parts a pasted table from the command's own line.
 ONE_WORD, TWO_WORDS = re.compile(r"\s*\S+ *"), re.compile(r"\s*\S+\s+\S+ *")
@@ -27,13 +28,20 @@ class Option(NamedTuple):
     suggests: Literal["teams", "leagues", "server leagues", "commands"] | None = None
     template: str = "{}"
     required: bool = False
-    file: bool = False
+    kind: Literal["text", "file", "channel", "role"] = "text"  # all but text are chosen with Discord's own pickers
+    starts_like: str = ""  # a pattern, which says in which field an example's text is shown
 
 
-TEAM = Option("team", "A team's code, city or nickname", "teams")
-LEAGUE = Option("league", "MLB, NFL, NBA or one of this server's", "leagues")
-SEASON = Option("season", "A year, a date or a point in a season: 2013, July 14 2013, 2013 after 81 games")
-YEARS = Option("years", "A season or a range: 2016, 1998-2012, all")
+A_LEAGUE, A_YEAR, NUMBERS = rf"(?:{'|'.join(LEAGUES)})\b", r"\d{4}", r"\d+[- ]\d"
+LEAGUE_NAMES = ", ".join(league.name for league in LEAGUES.values())
+
+TEAM = Option("team", "A team's code, city or nickname", "teams", starts_like=f"(?!{A_LEAGUE}|{NUMBERS})")
+LEAGUE = Option("league", f"{LEAGUE_NAMES} or one of this server's", "leagues", starts_like=A_LEAGUE)
+SEASON = Option(
+    "season", "A year, a date or a point in a season: 2013, July 14 2013, 2013 after 81 games", starts_like=A_YEAR
+)
+YEARS = Option("years", "A season or a range: 2016, 1998-2012, all", starts_like=A_YEAR)
+CHANNEL = Option("channel", "A channel", template="<#{}>", kind="channel")
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,7 @@ class Command:
 
     @property
     def takes_file(self) -> bool:
-        return any(option.file for option in self.options)
+        return any(option.kind == "file" for option in self.options)
 
     @property
     def names_channels(self) -> bool:

@@ -13,7 +13,7 @@ from core.history import History
 from core.professional import LEAGUES
 from core.server_league.outline import Outline
 from data.names import Names
-from data.servers import preferences
+from data.servers import preferences, removal
 from data.servers.transaction import ServerTransaction
 
 
@@ -82,5 +82,6 @@ class Context:
         """
         self.state.leave_event_loop()
         with self.store.servers.server_transaction(self.server, self.state.revision, self.request.user) as transaction:
+            removal.restart_clock(transaction.db, self.server, self.request.now)
             yield transaction
         self.state.refresh()

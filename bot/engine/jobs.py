@@ -6,7 +6,7 @@ from bot.engine.dispatch import answer
 from bot.engine.request import Request
 from bot.engine.state import ServerState
 from bot.replies.reply import CHART_FILE, Reply
-from data.servers import deletion
+from data.servers import deletion, removal
 from data.store import Store
 
 
@@ -23,6 +23,18 @@ def finished_answer(request: Request, store: Store) -> Reply:
 
 def purge_abandoned(store: Store) -> None:
     deletion.purge(store.servers, deletion.abandoned(store.servers))
+
+
+def note_removal(server: int, now: datetime, store: Store) -> None:
+    removal.start_clock(store.servers, server, now)
+
+
+def note_return(server: int, store: Store) -> None:
+    removal.stop_clock(store.servers, server)
+
+
+def erase_if_due(server: int, now: datetime, store: Store) -> None:
+    removal.erase_if_due(store.servers, server, now)
 
 
 def warm_up(questions: list[tuple[str, str]], store: Store) -> None:

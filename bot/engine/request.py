@@ -13,6 +13,8 @@ class Rights(NamedTuple):
     channel_names: Mapping[int, str] = {}
     forums: Collection[int] = ()  # channels that take only threads
     role_names: Mapping[int, str] = {}
+    bot_is_member: bool = True
+    bot_sees_messages: bool = True
 
 
 class Request(NamedTuple):

@@ -118,7 +118,6 @@ class Scheduler:
         if self._in_hand:
             kill_all()  # a change that was stored any later could not be confirmed
             await self._wait_for_work(TIME_TO_CONFIRM)
-        self.close()
 
     async def _wait_for_work(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds

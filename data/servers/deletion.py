@@ -22,11 +22,13 @@ def delete_league(transaction: ServerTransaction, league: ServerLeague) -> None:
     transaction.db.execute("update leagues set server = null, revision = 0 where id = ?", [league.id])
 
 
-def erase_server(store: ServerStore, transaction: Transaction, server: int) -> None:
-    """Follow it with `purge`."""
-    transaction.db.execute("update leagues set server = null, revision = 0 where server = ?", [server])
+def erase_server(store: ServerStore, transaction: Transaction, server: int) -> list[int]:
+    """Returns its leagues, for `purge`."""
+    hide = "update leagues set server = null, revision = 0 where server = ? returning id"
+    leagues = [league for (league,) in transaction.db.execute(hide, [server])]
     transaction.db.execute("delete from servers where id = ?", [server])
     store.uploads.forget(server)
+    return leagues
 
 
 def abandoned(store: ServerStore) -> list[int]:

@@ -83,3 +83,11 @@ def test_a_lookup_imports_nothing_slow(home):
         [sys.executable, "-c", script, home], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "bot.commands.fit" in loaded and not {"discord", "matplotlib", "aiohttp", "scipy", "rapidfuzz"} & set(loaded)
+
+
+@pytest.mark.parametrize("content", ["XWIN_SYNC=off\n".encode("utf-16"), b"XWIN_EXTRA=\xff\n", b"XWIN_EXTRA=a\x00b\n"])
+def test_an_env_file_that_cannot_be_read_gets_one_line(xwin, tmp_path, content):
+    (tmp_path / ".env").write_bytes(content)
+    result = xwin("ask", "xwin NYY 2013")
+    assert result.exit_code == 1
+    assert result.output == "Error: .env can't be read as text. Save it as UTF-8, with a NAME=value on each line.\n"

@@ -5,9 +5,9 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.commands.digest import post
-from bot.engine.command import LEAGUE, Option, command
+from bot.engine.command import CHANNEL, LEAGUE, Option, command
 from bot.engine.context import Context
-from bot.lookup.channels import take_channels
+from bot.lookup.channels import require_membership, take_channels
 from bot.parsing.times import read_weekly_time
 from bot.replies import wording
 from bot.replies.reply import Reply
@@ -26,7 +26,7 @@ MOST_DIGESTS = 25
     options=[
         LEAGUE,
         Option("when", "A day, an hour and a time zone: tuesday 9am eastern. Or off, or preview"),
-        Option("channel", "A #channel; leave out for this one"),
+        CHANNEL._replace(description="Leave out for this one"),
     ],
     section="server",
     access="manager",
@@ -57,9 +57,10 @@ def _take_league(context: Context, text: str) -> tuple[str | None, str]:
 
 
 def _start(context: Context, history: History, channels: list[int], when: str) -> Reply:
+    require_membership(context, "post here")
     rights, channel = context.request.rights, channels[0]
     if len(channels) > 1 or channel not in rights.channel_names or channel in rights.forums:
-        raise Refusal("Name one text channel that I can post in: `!digest nfl tuesday 9am eastern #general`.")
+        raise Refusal("Name one channel that I can post in: `!digest nfl tuesday 9am eastern #general`.")
     clubs = [team.club for team in history.latest.teams.values()]
     sports_words = {word.lower() for club in clubs for word in (club.place, club.division, f"{club.conference}ern")}
     wanted = Digest(context.server, channel, history.league.key, *read_weekly_time(when, sports_words))

@@ -30,7 +30,7 @@ from data.spreadsheets.doubts import WhichColumns, WhichHint
     examples=["league import Sunday Soccer"],
     options=[
         Option("name", "A new league's name, or one to replace", "server leagues", "«{}»", required=True),
-        Option("file", "Games or standings, as CSV, TSV or xlsx. Not needed to answer a question", file=True),
+        Option("file", "Games or standings, as CSV, TSV or xlsx. Not needed to answer a question", kind="file"),
         Option("hints", "Only if asked for: dayfirst, monthfirst, fantasy, home=2, away=3..."),
     ],
     section="league",

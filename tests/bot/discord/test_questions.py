@@ -1,65 +1,17 @@
 """The real bot, driven through simcord."""
 
-from datetime import UTC, datetime, timedelta
-from types import SimpleNamespace
+from datetime import timedelta
 
 import discord
 import pytest
 
-from bot.config import Config
-from bot.discord.client import Bot
+from bot.discord import prefix
 from bot.discord.connection import PERMISSIONS
 from bot.engine import flood, lanes
 from bot.engine.command import commands
-
-GAMES = b"Home,Away,Home Score,Away Score\nSharks,Owls,5,3\n"
-
+from tests.bot.discord.chat import GAMES, say, words
 
 pytestmark = pytest.mark.simcord(shard_count=1, settle_timeout=30)
-
-
-@pytest.fixture
-def clock():
-    return SimpleNamespace(now=datetime(2027, 1, 2, tzinfo=UTC))
-
-
-@pytest.fixture
-def start(home, clock, monkeypatch):
-    granted = discord.ApplicationFlags(gateway_message_content=True)
-    monkeypatch.setattr(discord.AppInfo, "flags", granted)  # simcord's application has no flags
-    bots = []
-    yield lambda: bots.append(Bot(Config(home), lambda: clock.now)) or bots[-1]
-    for bot in bots:
-        bot.scheduler.close()
-
-
-@pytest.fixture
-def simcord_bot(start):
-    return start()
-
-
-@pytest.fixture
-async def cord(simcord_env):
-    guild = simcord_env.create_guild()
-    managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
-    return SimpleNamespace(
-        env=simcord_env,
-        guild=guild,
-        channel=guild.create_text_channel("general"),
-        ann=guild.add_member(simcord_env.create_user("ann"), roles=[managers]),
-        bob=guild.add_member(simcord_env.create_user("bob")),
-    )
-
-
-async def say(member, channel, text, **more):
-    """The bot's reply, or None."""
-    await member.send(channel, text, **more)
-    return channel.last_message if channel.last_message.author.bot else None
-
-
-def words(message):
-    embed = message.embeds[0]
-    return f"{embed.title} {embed.description.replace('**', '')} {embed.footer.text or ''}"
 
 
 async def test_prefix_mention_dm_and_slash_give_one_answer(cord):
@@ -72,6 +24,35 @@ async def test_prefix_mention_dm_and_slash_give_one_answer(cord):
     answers.append(cord.bob.user.dm_channel.last_message)
     answers.append((await cord.bob.slash(cord.channel, "xwin", team="NYY", season="2013")).response)
     assert len(set(map(words, answers))) == 1 and "85-77" in words(answers[0])
+
+
+async def test_a_mention_of_the_bots_role_counts_and_another_roles_does_not(cord):
+    own, other = cord.guild.create_role("xwin"), cord.guild.create_role("fans")
+    role = {"id": str(own.id), "name": "xwin", "managed": True, "tags": {"bot_id": str(cord.env.bot.user.id)}}
+    cord.env.backend.emit("GUILD_ROLE_UPDATE", {"guild_id": str(cord.guild.id), "role": role})
+    assert "85-77" in words(await say(cord.bob, cord.channel, f"{own.mention} NYY 2013"))
+    assert not await say(cord.bob, cord.channel, f"{other.mention} NYY 2013")
+
+
+async def test_a_system_message_is_no_command(cord):
+    message = await cord.bob.send(cord.channel, "hello")
+    message.content, message.type = "!xwin NYY 2013", discord.MessageType.thread_created
+    assert prefix.exchange(cord.env.bot, message) is None
+    message.type = discord.MessageType.reply
+    assert prefix.exchange(cord.env.bot, message).request.text == "NYY 2013"
+
+
+async def test_channels_and_roles_are_picked_and_a_voice_channel_is_one_of_them(cord):
+    voice, scorers = cord.guild.create_voice_channel("lounge"), cord.guild.create_role("Scorers")
+    for command, options, shown in [
+        ("settings scorekeeper", {"role": scorers}, "Scorekeeper role: Scorers"),
+        ("settings scorekeeper", {"remove": "none"}, "Scorekeeper role: none"),
+        ("settings league", {"league": "nba", "channel": voice}, "In #lounge: NBA"),
+        ("digest", {"league": "nba", "when": "friday", "channel": voice}, "NBA in #lounge: Fridays"),
+        ("settings channels", {"channel": voice, "channels": "here"}, "Answers in: #general, #lounge"),
+    ]:
+        assert shown in words((await cord.ann.slash(cord.channel, command, **options)).response)
+    assert "Celtics" in words(await say(cord.bob, voice, "!xwin boston 2008"))
 
 
 async def test_it_ignores_bots_chat_and_other_bots_commands(cord):

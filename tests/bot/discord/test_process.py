@@ -10,6 +10,7 @@ import pytest
 from benchmarks.fakecord.server import FakeCord
 from benchmarks.fakecord.wire import BOT
 from benchmarks.world import XWIN
+from bot.discord.process import login_wait
 from data.servers import digests
 from data.store import Store
 
@@ -124,6 +125,32 @@ async def test_a_refused_token_is_one_line_and_no_retry(home):
         "Error: Discord refused DISCORD_TOKEN. Reset it under Bot in the Developer Portal, and copy it anew."
     ]
     assert cord.process.returncode == 1 and len(cord.faults) == 1
+
+
+async def test_it_waits_out_an_outage_at_the_start_and_logs_in_once(home):
+    cord = bot(home)
+    cord.faults.extend([503])
+    async with cord:
+        assert "85-77" in said(await cord.say("!xwin NYY 2013"))
+        assert "is ready" in said(await cord.say("!league new Pub"))
+        assert "Trying again" in cord.log and cord.identifies == 1
+
+
+@pytest.mark.parametrize("shards", [1, 4, 16])
+def test_a_bot_restarted_in_a_loop_never_uses_much_over_half_of_a_days_logins(shards):
+    remaining, seconds_left = 1000, 24 * 3600
+    while (seconds_left := seconds_left - 1 - login_wait(1000, remaining, seconds_left, shards)) > 0:
+        remaining -= shards
+    assert 500 <= remaining < 600
+
+
+async def test_a_send_that_is_retried_posts_once(home):
+    async with bot(home) as cord:
+        for line in ("!xwin NYY 2013", "!standings nba 2016 csv"):
+            cord.lose_next_answer = True
+            await cord.say(line)
+            await until(lambda: cord.log.count("answered in") == 1 + ("csv" in line))  # noqa: B023
+        assert cord.posts.empty()
 
 
 async def test_unchanged_slash_commands_are_not_sent_again(home):
