@@ -68,7 +68,7 @@ def kill_all() -> None:
 
 
 def use_fork_server() -> None:
-    """Have workers forked from one process that has the libraries loaded, so they start at once and share its memory."""
+    """Fork workers from one process that has the libraries loaded, so they start at once and share its memory."""
     global _start_method
     if sys.platform == "win32":
         return

@@ -1,5 +1,6 @@
 """Joining a server, being removed from one, and being used in one without joining it."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -42,7 +43,7 @@ async def test_it_posts_one_welcome_with_three_things_that_work(cord):
     cord.env.bot.dispatch("guild_join", cord.env.bot.get_guild(cord.guild.id))
     await cord.env.settle()
     (welcome,) = [message for channel in cord.guild.channels.values() for message in channel.history()]
-    examples = [line.strip("`") for line in words(welcome).splitlines() if line.startswith("`") and line.endswith("`")]
+    examples = re.findall("`(.*)`", welcome.embeds[0].description)
     assert len(examples) == 3
     for example in examples:
         assert (await say(cord.ann, cord.channel, example)).embeds[0].title
