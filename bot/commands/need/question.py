@@ -1,5 +1,6 @@
 import math
 
+from bot.commands.need import answers
 from bot.engine.command import LEAGUE, SEASON, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup.question import read
@@ -8,7 +9,7 @@ from bot.lookup.stretch import Stretch
 from bot.lookup.teams import Found, find_team
 from bot.lookup.totals import likeliest, season_and_length, taken_as, typed_totals
 from bot.parsing.query import NEXT, TEAM_SEASON, TOTALS, Count, Query, Result
-from bot.replies import footnotes, phrasing, targets, wording
+from bot.replies import footnotes, phrasing, wording
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_rows
 from core.errors import Refusal
@@ -63,7 +64,7 @@ def need(context: Context) -> Reply:
         raise Refusal("Give me a target: `!need 90 wins`, `!need .600` or `!need playoffs`.")
     history = _league_of(context, query)
     season, games = season_and_length(history, query)
-    return targets.for_any_team(history, season, games, _wins(history, query, games), query)
+    return answers.for_any_team(history, season, games, _wins(history, query, games), query)
 
 
 def _league_of(context: Context, query: Query, played: int = 0) -> History:
@@ -111,7 +112,7 @@ def _from_a_typed_record(context: Context, query: Query, typed: Result) -> Reply
         raise Refusal(f"No games are left in a season of {length}. For a longer one, add `{record.games + 10} games`.")
     wins = _wins(history, query, length)
     outlook = project_totals(league, record, length) if query.scored else None
-    reply = targets.from_here(league, record, wins, length - record.games, outlook)
+    reply = answers.from_here(league, record, wins, length - record.games, outlook)
     reply.title = f"{reply.title} from {record} · {league.name}"
     reply.notes = notes
     return reply
@@ -133,10 +134,10 @@ def _for_a_team(context: Context, query: Query) -> Reply:
         whole = history.seasons.get(found.season.year, found.season)
         outlook = project_cached(history, whole, found.season.cutoff)[found.match.franchise]
         wins = _wins(history, query, max(record.games + outlook.remaining, found.season.length))
-        reply = targets.from_here(league, record, wins, outlook.remaining, outlook)
+        reply = answers.from_here(league, record, wins, outlook.remaining, outlook)
         reply.notes = footnotes.about_games(found.season, found.match.franchise)
     else:
-        reply = targets.in_hindsight(league, record, _wins(history, query, record.games))
+        reply = answers.in_hindsight(league, record, _wins(history, query, record.games))
     if query.endings and target != query.words({"ending"}):
         reply.lines = [*reply.lines, f"{NO_RACE}, so I can't say whether that is enough."]
     reply.title = f"{found.title} · {reply.title}{wording.halves(record)}"

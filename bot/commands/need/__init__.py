@@ -1,0 +1,1 @@
+"""!need: reading the target, and saying what it takes."""
