@@ -26,7 +26,7 @@ def team_row(league: League, team: Team) -> Row:
         "expected_wins": team.expected_wins,
         "luck": team.luck,
     }
-    if league.brackets:
+    if league.professional:
         row |= {"playoffs": team.postseason.made_playoffs, "champion": team.postseason.champion}
     return row
 

@@ -39,23 +39,25 @@ def bundled_teams(db: Database) -> dict[int, dict[str, Team]]:
     seasons = {row.id: row for row in season_rows(db)}
     teams: dict[int, dict[str, Team]] = defaultdict(dict)
     query = f"""
-        select season_id, wins, losses, ties, scored, allowed, ending, from_final, {", ".join(Club._fields)}
+        select season_id, wins, losses, ties, scored, allowed, playoffs, ending, from_final, {", ".join(Club._fields)}
         from teams where wins not null order by season_id, franchise
     """
-    for season_id, wins, losses, tied, scored, allowed, ending, from_final, *names in db.execute(query):
+    for season_id, wins, losses, tied, scored, allowed, playoffs, ending, from_final, *names in db.execute(query):
         if season := seasons.get(season_id):
             league, club = LEAGUES[season.league], Club(*names)
             ties, no_decisions = league.split_ties(tied)
             record = Record(wins, losses, ties, scored, allowed, no_decisions)
             teams[season_id][club.franchise] = Team.of(
-                league, season.year, club, record, _postseason(ending, from_final)
+                league, season.year, club, record, _postseason(playoffs, ending, from_final)
             )
     return dict(teams)
 
 
 @cache
-def _postseason(ending: str, from_final: int | None) -> Postseason:
+def _postseason(playoffs: int, ending: str | None, from_final: int | None) -> Postseason:
     """Thousands of teams share a handful of these."""
+    if not ending:  # the league's totals say only who made the playoffs
+        return Postseason(Ending.QUALIFIED if playoffs else Ending.MISSED)
     return Postseason(Ending(ending), from_final)
 
 
