@@ -7,6 +7,10 @@ from data.spreadsheets import cells, headings, remarks
 from data.spreadsheets.roles import Role
 from data.spreadsheets.table import Column, Test
 
+Pair = tuple[Column, Column]
+
+MOST_TRIED = 8  # columns, for one role
+
 
 def names_first(columns: list[Column]) -> list[Column]:
     return sorted(columns, key=lambda column: headings.fits(column.heading, ".*ids?"))

@@ -26,6 +26,8 @@ def read_standings(attempt: Attempt, *, by_owner: bool) -> Results:
     totals = _total_columns(attempt)
     mark = figures.decimal_mark(attempt, totals)
     stages = attempt.column(Role.STAGE).map(remarks.stage)
+    if not any(stages):
+        attempt.unused.add(Role.STAGE)
 
     records = {}
     for row, team in enumerate(teams.cells):

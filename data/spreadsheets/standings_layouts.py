@@ -4,12 +4,11 @@ from dataclasses import replace
 from itertools import product
 
 from data.spreadsheets import cells, headings
-from data.spreadsheets.finder import Finder
+from data.spreadsheets.finder import MOST_TRIED, Finder
 from data.spreadsheets.layout import Layout
 from data.spreadsheets.roles import ALL_SIDES, Role
 from data.spreadsheets.table import Column
 
-MOST = 6  # columns that are tried for one role
 _OF_GAMES = {*(role for sides in ALL_SIDES for role in sides), Role.MATCH, Role.GAME}
 _OF_GAMES -= {Role.TEAM, Role.SCORED, Role.ALLOWED}
 
@@ -55,7 +54,11 @@ def _team(finder: Finder) -> Column | None:
 
 
 def _pairs(first: Role, firsts: list[Column], second: Role, seconds: list[Column]) -> list[dict[Role, Column]]:
-    return [{first: one, second: other} for one, other in product(firsts[:MOST], seconds[:MOST]) if one is not other]
+    return [
+        {first: one, second: other}
+        for one, other in product(firsts[:MOST_TRIED], seconds[:MOST_TRIED])
+        if one is not other
+    ]
 
 
 def _records(finder: Finder) -> list[dict[Role, Column]]:

@@ -159,6 +159,11 @@ def test_a_log_that_names_no_opponents():
     assert table(content, opponent=None)["Us"] == "1-1 10-7"
 
 
+def test_numbered_teams_beside_named_opponents_are_no_log():
+    content = "Week,Team,Opponent,PF,PA / 1,4,Jets,90,80 / 1,7,Owls,80,90"
+    assert table(content) == {"4": "1-0 90-80", "7": "0-1 80-90"}
+
+
 def test_a_club_is_not_its_managers():
     content = "Season,Team,Manager,W,L,GF,GA / 2024,Rovers,Ann,1,0,2,1 / 2025,United,Ann,0,1,1,2"
     assert reading(content).results.teams == ["Rovers", "United"]
