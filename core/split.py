@@ -39,11 +39,10 @@ class Split(NamedTuple):
 def narrow(season: Season, split: Split, only: str | None = None) -> Season:
     """The season with records, expected wins and luck worked out on the split's games: every team's, or only one's."""
     league = season.league
-    games, so_far = season.counted_games()
-    if only in games.teams and not league.fantasy:  # a fantasy team is judged against all the others
-        so_far = so_far[(games.team == games.teams.index(only)).any(axis=1)]
-        games = games.involving(only)
-        so_far &= games.team == games.teams.index(only)
+    if only and not league.fantasy:  # a fantasy team is judged against all the others
+        games, so_far = _one_teams_games(season, only)
+    else:
+        games, so_far = season.counted_games()
     counted = so_far & _meets(season, games, split)
     if split.first or split.last:
         decided = counted & games.decided(league)
@@ -57,6 +56,16 @@ def narrow(season: Season, split: Split, only: str | None = None) -> Season:
     names = [only] if only else season.teams
     teams = {name: season.teams[name].with_record(league, records.get(name, NO_GAMES)) for name in names}
     return replace(season, teams=teams, read_games=lambda: games, counted=counted, opponents=season.nicknames)
+
+
+def _one_teams_games(season: Season, team: str) -> tuple[Games, Sides]:
+    """And its own sides of them that the season counts."""
+    every = season.games()
+    index = every.teams.index(team) if team in every.teams else -1
+    involved = np.flatnonzero((every.rows["home"] == index) | (every.rows["away"] == index))
+    games = Games(every.teams, every.rows.take(involved))
+    so_far = games.played if season.counted is None else season.counted[involved]
+    return games, so_far & (games.team == index)
 
 
 def _meets(season: Season, games: Games, split: Split) -> Sides:

@@ -71,7 +71,7 @@ def route(context: Context, scanned: Scan) -> Scan:
     """Raise Redirect if another command answers. Otherwise return the question, marked where nothing does."""
     if all(phrase.part in ("team", "league") or _is_season(phrase) for phrase in scanned.phrases):
         teams = [phrase.value for phrase in scanned.phrases if phrase.part == "team"]
-        if teams and candidates(teams) and len(scanned.phrases) - len(teams) < 2:
+        if teams and candidates(teams):
             return scanned  # the commonest question is spared the rest
     cues = Cues(scanned)
     changes_totals = cues.has_team and cues.teams and _has_change(cues)

@@ -172,3 +172,25 @@ def test_charts_are_dark_and_no_labels_overlap(fan, question, monkeypatch):
     assert boxes and chart.alt and chart.x_axis and chart.y_axis
     for at, (left, bottom, right, top) in enumerate(boxes):
         assert all(right <= box[0] or box[2] <= left or top <= box[1] or box[3] <= bottom for box in boxes[:at])
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("best nba record all time", "2015-16 Golden State Warriors (73-9)"),
+        ("best mlb run differential all time", "1939 New York Yankees (106-45), with a differential of +411"),
+        ("best nfl franchise of the 2010s", "New England Patriots (125-35)"),
+        ("worst mlb 2024 by record", "Chicago White Sox (41-121)"),
+        ("best nfl defense 2000", "Baltimore Ravens (12-4), with 10.31 allowed a game"),
+        ("unluckiest mlb 2016", "Unluckiest: Tampa Bay Rays"),
+    ],
+)
+def test_a_list_takes_an_order(fan, question, says):
+    assert says in fan.answer(question).headline
+
+
+def test_a_table_shows_rank_and_games_behind(fan):
+    table = fan.answer("standings AL East 2013").table
+    assert [(cells[0], cells[table.header.index("GB")]) for cells in table.rows] == [
+        *(("1", "-"), ("2", "5.5"), ("3", "12"), ("3", "12"), ("5", "23"))
+    ]

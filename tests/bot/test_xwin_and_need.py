@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -126,3 +127,35 @@ def test_need_from_a_teams_season(fan):
 )
 def test_need_refuses(fan, target, says):
     assert says in fan.refusal(f"need {target}")
+
+
+@pytest.mark.parametrize("totals", ["", "350 362"])
+def test_need_from_a_typed_record(fan, totals):
+    reply = fan.answer(f"need 90 wins 45-37 {totals}")
+    assert "must go 45-35" in reply.headline and "45 of the last 80" in reply.lines[0]
+    assert reply.figures["differential"] == pytest.approx((45 / 80 - 0.5) / 0.000683 * 80 / 162)
+    assert ("chance" in reply.figures) == bool(totals)
+
+
+def test_between_seasons_a_question_about_the_future_is_about_the_next(fan):
+    reply = fan.answer("xwin can the yankees win 95 games")
+    assert reply.title.startswith("2027") and 0 < reply.figures["chance"] < 0.5
+
+
+def test_a_range_of_seasons_is_one_record(fan):
+    assert fan.answer("xwin patriots 2010s").headline.startswith("125-35 over 10 seasons")
+
+
+def test_a_card_under_way_has_the_place_the_streak_and_the_last_ten(follower):
+    season = follower.store.public.histories()["mlb"].latest
+    results = [game.facing("NYY").result for game in season.games() if "NYY" in game.teams and game.played]
+    streak = next(at for at, result in enumerate(reversed(results)) if result != results[-1])
+    rank = next(cells[0] for cells in follower.answer("standings NYY").table.rows if cells[1] == "NYY")
+    line = follower.answer("xwin NYY").lines[-1]
+    assert re.match(rf"(Tied for )?{rank}\w\w in the AL East", line)
+    assert f"{'Won' if results[-1] else 'Lost'} {f'{streak} in a row' if streak > 1 else 'their last game'}" in line
+    assert f"{sum(results[-10:]):.0f}-{10 - sum(results[-10:]):.0f} in the last ten" in line
+
+
+def test_asked_for_a_rank_the_card_leads_with_it(fan):
+    assert "1st of 29 that season, and 1st of" in fan.answer("xwin were the 96 bulls the best team ever").headline

@@ -6,7 +6,7 @@ from scipy.stats import chi2
 from core import formulas
 from core.article import chi_squared_tail, printed_pct
 from core.fantasy import tally
-from core.games import Cutoff, Game, Games
+from core.games import Cutoff, Games
 from core.professional import LEAGUES, MLB, NFL
 from core.record import Record
 
@@ -65,14 +65,6 @@ def test_records_equal_a_count_by_hand_at_any_point(scores, limit):
 def test_a_baseball_tie_is_no_decision():
     games = Games.of(["a", "a"], ["b", "b"], [3, 2], [1, 2])
     assert games.records(MLB, games.played)["a"] == Record(1, 0, 0, 5, 3, no_decisions=1)
-
-
-@given(scores)
-def test_a_game_added_and_dropped_leaves_the_season_as_it_was(scores):
-    games = games_of(scores)
-    more = games.edited(add=[Game("a", "new", 1, 0, 1)])
-    assert list(more.edited(drop=[len(games)])) == list(games)
-    assert "new" in more.teams and "new" not in more.edited(drop=[len(games)]).teams
 
 
 def test_all_play_ranks_each_weeks_scores():

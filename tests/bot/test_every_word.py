@@ -1,0 +1,156 @@
+"""Each word of a question is used, is filler, or is named back."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.engine import dispatch
+from bot.engine.command import commands, find
+from bot.engine.request import Request
+from bot.engine.state import ServerState, TooSlow
+from bot.parsing.parse import parse
+from bot.parsing.query import TEAM_SEASON
+from data.words import CHAT, PHRASES, TERMS
+
+NOW = datetime(2027, 1, 2, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("question", "names", "nearest"),
+    [
+        ("project packers if they win out", "if they win out", "Projection"),
+        ("xwin yankees without judge 2023", "without judge", "2023 New York Yankees"),
+        ("xwin yankees 2023 against lefties", "against lefties", "2023 New York Yankees"),
+        ("xwin yankees 2023 with judge", "with judge", "2023 New York Yankees"),
+        ("xwin packers 2020 at lambeau", "at lambeau", "2020 Green Bay Packers"),
+        ("xwin packers 2020 not at home", "not at home", "2020 Green Bay Packers"),
+        ("xwin packers 2020 except december", "except december", "2020 Green Bay Packers"),
+        ("xwin packers 2020 on sundays", "sundays", "2020 Green Bay Packers"),
+        ("xwin how many touchdowns did the packers score in 2020", "touchdowns", "2020 Green Bay Packers"),
+        ("xwin how good was the 2020 packers secondary", "secondary", "2020 Green Bay Packers"),
+        ("xwin mets 10 games back", "10 games back", "New York Mets"),
+        ("xwin eagles super bowl 52", "super bowl 52", "Philadelphia Eagles"),
+        ("xwin will the packers make the playoffs", "playoff or title odds", "Projection"),
+        ("best nba dunker", "dunker", "NBA"),
+        ("history cubs at home", "at home", "Chicago Cubs"),
+        ("standings nfl wild card", "wild card", "NFL"),
+        ("need 0-2 nfl playoffs", "playoff race", "NFL"),
+        ("need bucs playoffs 2022 week 17", "playoff race", "Buccaneers"),
+        ("need mariners playoffs 2023 september 25", "playoff race", "Mariners"),
+        ("compare texans at packers", "venue", "Houston Texans vs"),
+        ("standings nfc central 1985", "no NFL divisions for 1985", "1985 NFL NFC"),
+    ],
+)
+def test_what_cannot_be_done_is_named_and_the_nearest_thing_offered(follower, question, names, nearest):
+    reply = follower(question)
+    assert not reply.ok and names in reply.headline
+    offered = follower(reply.buttons[0].command)
+    assert offered.ok and nearest in offered.title
+
+
+@pytest.mark.parametrize(
+    "word", ["home", "last", "since", "against", "playoffs", "champions", "without", "if", "before", "after", "first"]
+)
+def test_a_word_that_narrows_a_question_is_never_filler(fan, word):
+    assert word not in CHAT
+    assert fan(f"xwin yankees 2013 {word}").headline != fan("xwin yankees 2013").headline
+
+
+def test_no_word_is_in_two_tables():
+    assert not CHAT & TERMS and not (CHAT | TERMS) & PHRASES.keys()
+    assert [text for text in PHRASES if not re.fullmatch(r"[a-z0-9 ]+", text) or " the " in f" {text} "] == []
+
+
+def test_banter_is_named_back(fan):
+    assert 'I skipped "tebow".' in fan.answer("xwin tebow broncos 2011").notes
+
+
+def test_a_query_cannot_be_changed(fan):
+    query = parse("yankees 2013", [fan.store.names], TEAM_SEASON)
+    with pytest.raises(AttributeError):
+        query.years = None
+    with pytest.raises(TypeError):
+        query.said["years"] = ""
+
+
+@pytest.mark.parametrize(
+    ("plain", "command"),
+    [
+        ("who are the luckiest teams", "luck"),
+        ("which nfl teams overachieved in 2022", "luck nfl 2022"),
+        ("who had the best record in the nba in 2016", "best nba 2016 by record"),
+        ("whats the worst mets team ever", "worst mets"),
+        ("who wins, the 96 bulls or the 2017 warriors", "compare 96 bulls vs 2017 warriors"),
+        ("were the lions better in 2023 than 2024", "compare lions 2023 vs 2024"),
+        ("how many games will the yankees win", "project yankees"),
+        ("what do the 2013 yankees need for 90 wins", "need 90 wins NYY 2013"),
+        ("what run differential does it take to win 95 games", "need 95 wins"),
+        ("what if the 2013 yankees scored 50 more runs", "whatif NYY 2013 +50 scored"),
+        ("show me the al east in 2013", "standings AL East 2013"),
+        ("chart the cubs over the years", "history cubs"),
+        ("how are expected wins calculated", "about"),
+        ("what can you do", "help"),
+    ],
+)
+def test_a_plain_question_gets_the_answer_of_the_command_for_it(follower, plain, command):
+    ours, theirs = follower.answer(f"xwin {plain}"), follower.answer(command)
+    assert (ours.title, ours.headline) == (theirs.title, theirs.headline)
+
+
+def test_a_routed_question_runs_where_its_command_does(fan):
+    state = ServerState(fan.store, None, on_event_loop=True)
+    assert dispatch.answer(state, Request("xwin", "who was luckiest in 2016", NOW, 1)).ok
+    with pytest.raises(TooSlow):
+        dispatch.answer(state, Request("xwin", "how many will the yankees win", NOW, 1))
+
+
+def test_near_spellings_work_and_other_bots_commands_do_not():
+    assert [find(line).command.name for line in ("standing nfl", "playoffs", "unluckiest")] == [
+        "standings",
+        "xwin",
+        "luck",
+    ]
+    assert [line for line in ("play", "rank", "stats", "top", "protect", "ban") if find(line)] == []
+    assert not any(each.writes and each.openers for each in commands().values())
+
+
+def test_a_favorite_stands_in_for_a_team_and_never_for_a_question(keeper):
+    keeper.answer("favorite Packers")
+    for question in ("", "2016", "are we lucky"):
+        assert "Packers" in keeper.answer(f"xwin {question}").title
+    for question in ("who was luckiest in 2016", "thanks bro", "best team ever"):
+        assert "Packers" not in keeper(f"xwin {question}").title
+    assert not keeper("xwin tell me a joke").ok
+
+
+def test_a_word_of_one_sport_picks_the_league(fan):
+    assert fan.row("xwin 2007 giants super bowl")["name"] == "New York Giants"
+    assert fan.row("xwin giants 2007 points")["name"] == "New York Giants"
+    assert "counts goals" in fan.refusal("xwin rangers 2016 goals")
+    assert "NHL" in fan.refusal("xwin rangers 1994 stanley cup")
+
+
+def test_an_outsider_gets_the_true_reason(fan):
+    assert "college sports" in fan.refusal("xwin oklahoma sooners")
+
+
+@pytest.mark.parametrize("question", ["AL East 2025", "NFC South 2025", "AFC East 2008"])
+def test_a_tie_for_first_crowns_nobody(fan, question):
+    reply = fan.answer(f"standings {question}")
+    assert "can't say who is first" in reply.headline
+    assert [cells[0] for cells in reply.table.rows[:2]] == ["1", "1"]
+    assert " vs " in (reply.buttons[0].command)
+
+
+def test_a_finished_season_is_not_judged_by_a_fixed_bar(fan):
+    assert fan.answer("need 1993 giants playoffs").headline.startswith("They missed the playoffs, at 103-59.")
+
+
+def test_nothing_nonsensical_is_said(fan, keeper):
+    assert "best-of" not in fan.text("compare 85 bears vs 2007 patriots")
+    assert "usually takes" not in fan.text("xwin lions 2008")
+    keeper.answer("league import Pub", b"Season,Team,W,L,PF,PA\n2025,Owls,5,9,300,280\n2025,Cats,9,5,280,300\n"
+                  b"2026,Owls,7,7,280,300\n2026,Cats,7,7,300,280\n")  # fmt: skip
+    assert "best record was 7-7" in keeper.answer("history Owls").headline
+    assert "best-of" not in keeper.text("compare Owls vs Cats")

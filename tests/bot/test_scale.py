@@ -1,0 +1,51 @@
+"""What a question loads and holds grows with the games, and only with the league that it is about."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+
+from benchmarks.world import club
+from data.store import Store
+
+YANKEES = b"Date,Home,Away,Home Score,Away Score\n2026-05-01,Yankees,Owls,5,3\n"
+
+
+@pytest.mark.parametrize("default", ["none", "pub"])
+def test_a_question_about_mlb_loads_no_servers_games(keeper, monkeypatch, default):
+    keeper.answer("league import Pub", YANKEES)
+    keeper.answer(f"settings league {default}")
+    monkeypatch.setattr(Store, "history", lambda *_: pytest.fail("a server's league was loaded"))
+    questions = ("xwin yankees 2013", "xwin mlb yankees", "standings AL East", "luck 2016", "need 90 wins yankees 2013")
+    for question in (*questions, "compare yankees vs red sox", "history yankees 1990s", "project NYY", "paper"):
+        keeper.answer(question)
+
+
+def test_a_servers_team_is_offered_without_being_loaded(keeper, monkeypatch):
+    keeper.answer("league import Pub", YANKEES)
+    with monkeypatch.context() as patch:
+        patch.setattr(Store, "history", lambda *_: pytest.fail("a server's league was loaded"))
+        reply = keeper.answer("xwin yankees")
+    assert keeper.press(reply, "Pub").title == "2026 Yankees · Pub"
+
+
+def test_many_teams_and_a_long_season_take_no_more_than_their_games(keeper):
+    lines = ["Season,Home,Away,Home Score,Away Score,Season Length"]
+    for year in range(2000, 2027):
+        lines += [f"{year},{club(number)},{club(number + 250)},{3 + number % 5},2,1000" for number in range(250)]
+    keeper.answer("league import Big", "\n".join(lines).encode())
+    keeper.answer("xwin NYY 2013")
+    tracemalloc.start()
+    for question in (f"xwin {club(0)}", f"need 600 wins {club(0)}", "project big", "trust big", f"history {club(0)}"):
+        assert "went wrong" not in keeper(question).headline
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 40 * 2**20  # a table of teams by games for each season would be over 100 MiB
+
+
+def test_a_season_keeps_no_working_arrays(follower):
+    for question in ("xwin NYY", "xwin NYY at home", "need 90 wins NYY", "standings mlb last 10"):
+        follower.answer(question)
+    season = follower.store.public.histories()["mlb"].latest
+    assert not any(isinstance(value, np.ndarray) and value.ndim > 1 for value in vars(season).values())
+    assert vars(season.all_games()).keys() == {"teams", "rows"}
