@@ -83,6 +83,7 @@ class Names:
         self.longest: dict[str, int] = {}  # first word -> the most words in a phrase that starts with it
         self.words: dict[str, None] = {}  # in order, today's names before older ones
         self.league_words: dict[str, str] = {}  # a word that can stand for a league's name -> its key
+        self.titles: dict[str, str] = {}  # what a league's title is called -> its key
         self.covered: list[str] = []  # the names of the professional leagues
 
     @cached_property
@@ -165,6 +166,9 @@ class Names:
             meaning = self._meaning(text)
             meaning.league, meaning.spoken = league.key, True
             self.league_words[text] = league.key
+        for text in map(phrase, league.spoken_titles):
+            self.titles[text] = league.key
+            self.words.update(dict.fromkeys(text.split()))
         for text in (league.key, phrase(league.name)):
             self._meaning(text).league = league.key
         for club, years in history.clubs.items():

@@ -35,6 +35,7 @@ def history(context: Context) -> Reply:
     reply.buttons = [*reply.buttons, *chosen.others]
     reply.csv = download(query.topics, reply.title, team_rows(league, teams))
     reply.rows = team_rows(league, teams)
+    reply.colour = match.colour
     reply.rests_on = RestsOn(match.history, seasons, query.about_the_present)
     return reply
 

@@ -151,6 +151,7 @@ def _team(context: Context, query: Query) -> Reply:
     reply.notes = _notes(scope, match.franchise)
     reply.buttons = [Button("Their rivals", f"project {scope.words}"), *others]
     reply.rows = [_row(league, team, outlook)]
+    reply.colour = match.colour
     reply.rests_on = scope.rests_on
     return reply
 

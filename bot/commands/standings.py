@@ -53,10 +53,10 @@ def standings(context: Context) -> Reply:
     headline = _headline(scope, leaders, played)
     if order.name != "record":
         first = f"{teams[0].club.name}, with {order.phrase.format(order.figure(teams[0]))}"
-        headline = f"First by {order.name}{scope.stretch.clause}: {first}."
+        headline = f"First by {order.words}{scope.stretch.clause}: {first}."
     theirs = [
         f"{team.club.name}: {'tied for ' if places.count(place) > 1 else ''}{wording.ordinal(place)} of {len(teams)} "
-        f"by {order.name}, at {team.record}{scope.stretch.clause}."
+        f"by {order.words}, at {team.record}{scope.stretch.clause}."
         for place, team in zip(places, teams, strict=True)
         if team.club.franchise == asked_about and "standings" in query.topics
     ]
@@ -149,9 +149,12 @@ def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> 
 
 def _buttons(context: Context, scope: Scope, order: Order, leaders: Sequence[Team]) -> Iterator[Button]:
     league, again = scope.history.league, f"standings {scope.words}"
-    if len(leaders) == 2 and len(scope.seasons) == 1:
-        first, second = (handle(league.key, team.club.franchise) for team in leaders)
-        yield Button("Head to head", f"compare {first} vs {second} {scope._replace(group=()).words} meetings")
+    if 2 <= len(leaders) <= 3 and len(scope.seasons) == 1:
+        first, second = (handle(league.key, team.club.franchise) for team in leaders[:2])
+        yield Button(
+            f"{leaders[0].club.code} vs {leaders[1].club.code}",
+            f"compare {first} vs {second} {scope._replace(group=()).words} meetings",
+        )
     for name in ("record", "expected", "luck"):
         if name != order.name:
             yield Button(f"By {name}", f"{again} by {name}")

@@ -73,6 +73,7 @@ def whatif(context: Context) -> Reply:
         figures={"league": league.name, "scored": new.scored, "allowed": new.allowed}
         | {f"{name.lower()}_wins": {"before": was, "after": now} for name, (was, now) in wins.items()},
         rows=team_rows(league, [found.team]),
+        colour=found.match.colour,
         rests_on=found.rests_on,
     )
 

@@ -10,6 +10,7 @@ from bot.lookup.totals import typed_totals
 from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, Query
 from bot.parsing.scan import scan
 from bot.replies import card, footnotes, phrasing, wording
+from bot.replies.endings import ending
 from bot.replies.orders import order_meant
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_row, unnamed
@@ -61,8 +62,12 @@ def _team(found: Found, query: Query) -> Reply:
     if query.topics & {"list", "standings"} and found.is_one_season and not season.cutoff:
         lines.insert(0, reply.headline)
         reply.headline = _ranks(found, query)
+    if found.is_one_season and not season.cutoff:
+        lines += card.how_it_ended(league, team) if not query.endings else []
+        lines += card.next_season(history, team, season.length if season.running else team.record.games)
     if query.endings:
-        raise Question("I can't say how a season ended yet.", [_plainly(found)])
+        lines.insert(0, f"In the regular season: {reply.headline}")
+        reply.headline = _how_it_ended(found, query)
 
     reply.title = f"{found.label} · {league.name}{found.stretch.suffix}"
     reply.lines = lines
@@ -70,12 +75,31 @@ def _team(found: Found, query: Query) -> Reply:
     games = footnotes.about_games(season, team.club.franchise)
     reply.notes = [*reply.notes, *found.notes, *holes, *games, *footnotes.about_league(history)]
     reply.buttons = [*_buttons(found, query), *found.others]
+    reply.colour = found.match.colour
     reply.rests_on = found.rests_on
     return reply
 
 
 def _plainly(found: Found) -> Button:
     return Button("Their season", f"xwin {found.match.words}")
+
+
+def _how_it_ended(found: Found, query: Query) -> str:
+    """The answer to a question about the playoffs or the title."""
+    history, team = found.match.history, found.team
+    league = history.league
+    words = ending(league, team) if found.is_one_season else None
+    if found.season.running or (words is None and found.is_one_season):
+        message = f"I can't say how the season ends for the {found.title}, and I have no playoff odds yet."
+        raise Question(message, [_plainly(found)], rests_on=found.rests_on)
+    if words is None:
+        raise Question("I can't pick out playoff games: I count regular seasons only.", [_plainly(found)])
+    headline = f"The {found.label} {'were ' if words.startswith('still') else ''}{words}."
+    before = history.franchises[found.match.franchise].get(team.season - 1)
+    played_that_year = league.calendar.crosses_new_year and not league.calendar.named_for_end
+    if before and before.postseason.from_final == 0 and played_that_year and "champion" in query.endings:
+        headline += f" The {before.season} team {ending(league, before)}."  # which was played early in the year typed
+    return headline
 
 
 def _ranks(found: Found, query: Query) -> str:
@@ -92,8 +116,8 @@ def _ranks(found: Found, query: Query) -> str:
     first = min(history.league.modern_since, found.season.year)
     seasons = [each for each in history.played.values() if each.year >= first]
     ever = [team for season in seasons if not season.running or season is found.season for team in season.ranked]
-    by = "expected W%" if order.name == "expected" else order.name
-    return f"By {by}: {rank_among(found.season.ranked)} that season, and {rank_among(ever)} since {seasons[0].label}."
+    that_season = rank_among(found.season.ranked)
+    return f"By {order.words}: {that_season} that season, and {rank_among(ever)} since {seasons[0].label}."
 
 
 def _buttons(found: Found, query: Query) -> Iterator[Button]:
@@ -124,6 +148,7 @@ def _typed(context: Context, query: Query) -> Reply:
     if query.record:
         reply = card.card(league, team)
         card.add_rarity(reply, history, team, whole=record.games >= MOSTLY_PLAYED * length)
+        reply.lines = [*reply.lines, *card.next_season(history, team, max(length, record.games))]
     else:
         headline = f"Over {wording.count(record.games, 'game')}, that is {card.earned_record(team)} team."
         table = card.estimates(league, team, actual=False)

@@ -75,7 +75,10 @@ def payload(reply: Reply, surface: Surface) -> Json:
     if not surface.embeds:
         heading = f"**{title}**\n" if title else ""
         return message | {"content": heading + _text(reply, surface, CONTENT - len(heading), notes)}
-    embed: Json = {"description": _text(reply, surface, DESCRIPTION), "color": ANSWER if reply.ok else REFUSAL}
+    embed: Json = {
+        "description": _text(reply, surface, DESCRIPTION),
+        "color": (reply.colour or ANSWER) if reply.ok else REFUSAL,
+    }
     if title:
         embed["title"] = title
     if notes:  # a footer shows its text as it is, with no markup, links or mentions

@@ -1,15 +1,20 @@
 """Who is on a list: a league's teams, one franchise's seasons, or franchises over a span."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.engine.context import Context
+from bot.lookup.endings import MISSED, PLAYOFF_TEAMS, TITLELESS, Filter, filter_meant, title_named, title_of
 from bot.lookup.scope import Scope, by_franchise, find_scope, scope_of, some_played
+from bot.lookup.seasons import seasons_meant
 from bot.lookup.teams import choose_team, franchise_seasons
-from bot.parsing.query import EVER, Query
+from bot.parsing.query import EVER, Query, Recent
 from bot.replies import wording
 from bot.replies.reply import Button, Question
 from core.errors import Refusal
-from core.season import Team
+from core.history import History
+from core.season import Club, Season, Team
 
 
 class Listing(NamedTuple):
@@ -17,9 +22,11 @@ class Listing(NamedTuple):
     teams: list[Team]
     title: str
     words: str  # as a button asks for it
-    among: str = ""  # the filter, in a sentence
     by_season: bool = False  # whether a team's name needs its season
+    club: Club | None = None  # whose seasons these are
     marked: str | None = None  # a franchise that was asked about, among the rest of its league
+    kept: Filter | None = None
+    times: Mapping[str, int] = {}  # on a list of franchises, how many seasons of each passed the filter
     notes: tuple[str, ...] = ()
     others: tuple[Button, ...] = ()
 
@@ -28,23 +35,47 @@ class Listing(NamedTuple):
 
 
 def find_listing(context: Context, query: Query) -> Listing:
-    if query.endings or "when" in query.said:
-        raise Question("I can't list teams by how their seasons ended yet.", [])
-    listing = _of_a_team(context, query) if query.teams else _of_a_league(context, query)
-    if "franchises" in query.topics and not query.teams:
-        return listing._replace(
-            teams=by_franchise(listing.teams),
-            title=f"{listing.title}, franchises",
-            words=f"{listing.words} franchises",
-            by_season=False,
-        )
-    return listing
+    kept = filter_meant(query)
+    if "when" in query.said and not kept:
+        raise Refusal(f"I can't answer {wording.quoted(query.said['when'])}, but for titles and the playoffs.")
+    if kept and query.last and query.last.unit == "game" and "game" not in query.said["last"]:
+        query = _last_champions(query, query.last.number)
+    listing = _of_a_team(context, query) if query.teams else _of_a_league(context, query, kept)
+    of_franchises = "franchises" in query.topics and not query.teams
+    if kept:
+        listing = _filtered(listing, kept, of_franchises=of_franchises)
+    if not of_franchises:
+        return listing
+    return listing._replace(
+        teams=by_franchise(listing.teams),
+        title=f"{listing.title}, franchises",
+        words=f"{listing.words} franchises",
+        by_season=False,
+        times=Counter(team.club.franchise for team in listing.teams) if kept and kept is not TITLELESS else {},
+    )
 
 
-def _of_a_league(context: Context, query: Query) -> Listing:
-    scope = find_scope(context, query, ranges=True)
+def _last_champions(query: Query, number: int) -> Query:
+    """In "the last 5 champions", what is counted is seasons."""
+    phrases = tuple(phrase for phrase in query.phrases if phrase.part != "last")
+    said = {part: text for part, text in query.said.items() if part != "last"}
+    return query._replace(last=None, years=query.years or Recent(max(number, 1), 1), phrases=phrases, said=said)
+
+
+def _of_a_league(context: Context, query: Query, kept: Filter | None) -> Listing:
+    def seasons_of(history: History) -> list[Season]:
+        """With no season named, titles are ranked over all time, and "who won?" is about the last one decided."""
+        if query.years or query.dates or kept in (None, PLAYOFF_TEAMS, MISSED):
+            return seasons_meant(history, query, ranges=True)
+        seasons = seasons_meant(history, query._replace(years=EVER), ranges=True)
+        if query.order != "year" or query.topics & {"franchises", "titles"}:
+            return seasons
+        decided = [season for season in seasons if any(team.postseason.champion for team in season.ranked)]
+        return (decided or seasons)[-1:]
+
+    scope = find_scope(context, query, ranges=True, seasons_of=seasons_of)
     words = scope.words
-    scope, notes = (scope, ()) if "franchises" in query.topics else _finished(scope)
+    scope, notes = (scope, ()) if "franchises" in query.topics and not kept else _finished(scope)
     return Listing(scope, some_played(scope), scope.heading, words, by_season=len(scope.seasons) > 1, notes=notes)
 
 
@@ -54,8 +85,7 @@ def _of_a_team(context: Context, query: Query) -> Listing:
     match, others = chosen.match, tuple(chosen.others)
     seasons = franchise_seasons(chosen)
     if query.years == EVER or not (query.years or query.dates):
-        modern = [season for season in seasons if season.year >= match.history.league.modern_since]
-        seasons = modern or seasons
+        seasons = [season for season in seasons if season.year >= match.history.league.modern_since] or seasons
     if not (query.years or query.dates) and (query.point or query.last or "now" in query.topics):
         seasons = [match.season]
     if len(seasons) == 1:
@@ -70,7 +100,7 @@ def _of_a_team(context: Context, query: Query) -> Listing:
     title = f"{match.team.club.name}, {wording.span(scope.seasons)}{scope.stretch.suffix}"
     if not teams:
         raise Refusal(f"I have no games for the {title}.")
-    return Listing(scope, teams, title, words, by_season=True, notes=notes, others=others)
+    return Listing(scope, teams, title, words, by_season=True, club=match.team.club, notes=notes, others=others)
 
 
 def _finished(scope: Scope) -> tuple[Scope, tuple[str, ...]]:
@@ -79,3 +109,35 @@ def _finished(scope: Scope) -> tuple[Scope, tuple[str, ...]]:
     if earlier and latest.running and not latest.cutoff:
         return scope.over(earlier), (f"{latest.label} is left out until it ends.",)
     return scope, ()
+
+
+def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing:
+    scope = listing.scope
+    history, league = scope.history, scope.history.league
+    title = title_named(league, scope.query)
+
+    def passes(team: Team) -> bool | None:
+        if title and len(scope.seasons) > 1 and title_of(league, team) != title:
+            return kept is TITLELESS
+        return kept.passes(history.seasons[team.season].teams[team.club.franchise].postseason)
+
+    verdicts = [(team, passes(team)) for team in listing.teams]
+    unknown = sorted({team.season for team, verdict in verdicts if verdict is None})
+    teams = [team for team, verdict in verdicts if verdict]
+    if unknown and len(unknown) == len(scope.seasons):
+        message = (
+            f"I can't list {kept.teams}: I don't know how the {scope.title} postseason ended, and have no odds yet."
+        )
+        raise Question(message, [Button("Standings", f"standings {scope.words}")], rests_on=scope.rests_on)
+    if of_franchises and kept is TITLELESS:
+        winners = {team.club.franchise for team, verdict in verdicts if verdict is False}
+        still_playing = scope.franchises - winners
+        teams = [team for team in listing.teams if team.club.franchise in still_playing]
+    notes = [f"I don't know how {wording.spans(history.seasons[year] for year in unknown)} ended."] if unknown else []
+    return listing._replace(
+        teams=teams,
+        title=f"{listing.title}, {kept.teams}",
+        words=f"{listing.words} {kept.words} {title or ''}",
+        kept=kept,
+        notes=(*listing.notes, *notes),
+    )

@@ -14,6 +14,7 @@ from core.errors import Refusal
 from core.history import History
 from core.season import Club, Season, Team
 from core.server_league.outline import Outline
+from data.colours import colour_of
 from data.names import Use, Uses, handle
 
 
@@ -41,6 +42,10 @@ class Match(NamedTuple):
     @property
     def handle(self) -> str:
         return handle(self.history.league.key, self.franchise)
+
+    @property
+    def colour(self) -> int | None:
+        return colour_of(self.history.league, self.franchise)
 
     @property
     def season(self) -> Season:

@@ -13,7 +13,9 @@ UNANSWERED = BEYOND | {"term", "absence", "scenario", "undated", "strange"}
 YES_OR_NO = frozenset({"is", "are", "was", "were", "isnt", "arent", "wasnt", "werent"})
 ASKING = YES_OR_NO | {"how", "what", "whats", "which", "who", "why", "where", "did", "does", "do", "has", "have"}
 ORDERS = frozenset({"expected", "record", "differential", "scored", "allowed"})
-VAGUE = frozenset({"past", "explain", "reached", "compare", "able", "need", "now", "today"})  # no question alone
+VAGUE = frozenset(
+    {"past", "explain", "reached", "lost", "compare", "able", "need", "now", "today"}
+)  # no question alone
 
 
 class Cues:
@@ -82,10 +84,9 @@ def route(context: Context, scanned: Scan) -> Scan:
         name = _for_a_team(cues) if cues.has_team else _for_no_team(context, cues)
         if name in ("help", "about"):
             raise Redirect(name, "")
-        if name == "champions":
-            raise Redirect("best", f"{context.text} champions")
         if name:
-            raise Redirect(name, context.text)
+            command, _, words = name.partition(" ")
+            raise Redirect(command, f"{context.text} {words}".strip())
     return scanned
 
 
@@ -187,7 +188,7 @@ def _for_no_team(context: Context, cues: Cues) -> str | None:
     if cues.about("method") or (asks_what and not (of_many or names_a_league or cues.seasons)):
         return "about"
     if cues.about("who") and cues.about("won") and not (cues.has("group", "ending") or cues.about("list", "luck")):
-        return "champions"
+        return "best champions by year"
     if cues.about("future") and not cues.about("luck"):
         return "project"
     if cues.about("standings"):
@@ -205,6 +206,10 @@ def _for_no_team(context: Context, cues: Cues) -> str | None:
 
 
 def _list(cues: Cues) -> str:
+    """The command, and any words that it needs besides the question's."""
+    if cues.has("ending") and not cues.about("list", "luck") and not cues.has("order"):
+        never_won = any(phrase.value == "titleless" for phrase in cues.phrases) and not cues.has_team
+        return "best franchises by year" if never_won else "best by year"
     if cues.about("luck"):
         return "luck"
     return "worst" if cues.about("worst") or (cues.about("bad") and not cues.about("best")) else "best"

@@ -25,7 +25,9 @@ NAME = "|"  # stands for a name in the text that the patterns read
 
 # Filler by themselves, but before a strange word they narrow the question: "with Judge", "at Lambeau".
 PREPOSITIONS = frozenset({"with", "w", "under", "at", "in", "on", "behind"})
+NEGATABLE = SPLITS | {"ending", "versus"}
 
+LONGEST_TITLE = 3  # words
 LONGEST_PHRASE: dict[str, int] = {}  # by first word
 for _words in map(str.split, PHRASES):
     LONGEST_PHRASE[_words[0]] = max(len(_words), LONGEST_PHRASE.get(_words[0], 0))
@@ -71,25 +73,29 @@ def _phrases(items: list[str | Phrase], names: Sequence[Names]) -> Iterator[Phra
         elif len(item) == 4 and item.isdecimal() and words[at + 1 : at + 2] in ([], [NAME]):
             yield Phrase("bare", item, item)  # the commonest question is spared the patterns
         else:
-            fixed = _fixed_phrase(words, at)
+            fixed, meaning = _fixed_phrase(words, at, names)
             match = _grammar().match(" ".join(words[at:]), 0)
             if match and len(match[0]) >= len(fixed):
                 yield from _grammar().read(match)
                 size = match[0].count(" ") + 1
             elif fixed:
-                yield from (Phrase(part, value, fixed) for part, value in PHRASES[fixed])
+                yield from (Phrase(part, value, fixed) for part, value in meaning)
                 size = fixed.count(" ") + 1
             else:
                 yield _lone_word(item, names, has_name)
         at += size
 
 
-def _fixed_phrase(words: list[str], at: int) -> str:
-    for size in range(LONGEST_PHRASE.get(words[at], 0), 0, -1):
+def _fixed_phrase(words: list[str], at: int, names: Sequence[Names]) -> tuple[str, list[tuple[str, str]]]:
+    """The longest that starts here, with the parts that it fills. A league's title is one too."""
+    for size in range(max(LONGEST_PHRASE.get(words[at], 0), LONGEST_TITLE), 0, -1):
         text = " ".join(words[at : at + size])
         if text in PHRASES:
-            return text
-    return ""
+            return text, PHRASES[text]
+        for each in names:
+            if text in each.titles:
+                return text, [("ending", "champion"), ("sport", each.titles[text])]
+    return "", []
 
 
 def _lone_word(word: str, names: Sequence[Names], beside_a_name: bool) -> Phrase:
@@ -112,20 +118,30 @@ def _lone_word(word: str, names: Sequence[Names], beside_a_name: bool) -> Phrase
 
 
 def _narrowed(phrases: list[Phrase]) -> Iterator[Phrase]:
-    """Filler that turns out to narrow the question, by what follows it, becomes a term.
+    """Settle the words whose part depends on the rest. The playoffs or a title in the future are the race."""
+    topics = {phrase.value for phrase in phrases if phrase.part == "topic"}
+    parts = {phrase.part for phrase in phrases}
+    looks_ahead = "odds" in parts or not topics.isdisjoint({"future", "able"})
+    for at, phrase in enumerate(phrases, 1):
+        following = next((each for each in phrases[at:] if each.part != "league"), None)  # "most NBA titles"
+        if phrase.part == "ending" and looks_ahead and parts.isdisjoint({"wins", "pct"}):
+            yield phrase._replace(part="race")
+        else:
+            yield _before(phrase, following) if following else phrase
 
-    The playoffs or a title in the future are the race.
-    """
-    looks_ahead = any(
-        each.part == "odds" or (each.part == "topic" and each.value in ("future", "able")) for each in phrases
-    )
-    has_target = any(each.part in ("wins", "pct") for each in phrases)
-    for phrase, following in zip(phrases, [*phrases[1:], None], strict=False):
-        if phrase.part == "chat" and following:
-            strange = phrase.text in PREPOSITIONS and following.part == "unknown"
-            negated = phrase.text in ("not", "isnt", "arent") and following.part in (*SPLITS, "ending", "versus")
-            if strange or negated:
-                phrase = phrase._replace(part="absence" if phrase.text in ("with", "w") else "term")
-        elif phrase.part == "ending" and looks_ahead and not has_target:
-            phrase = phrase._replace(part="race")
-        yield phrase
+
+def _before(phrase: Phrase, following: Phrase) -> Phrase:
+    text = phrase.text
+    if following.part == "unknown" and text in PREPOSITIONS:
+        return phrase._replace(part="absence" if text in ("with", "w") else "term")
+    if following.part in NEGATABLE and text in ("not", "isnt", "arent"):
+        return phrase._replace(part="term")
+    if following.part == "ending" and text in ("last", "latest"):
+        return phrase._replace(part="when")
+    if (
+        following.part == "ending"
+        and text in ("most", "won most", "lost most")
+        and phrase.value not in ("best", "list")
+    ):
+        return Phrase("topic", "lost" if phrase.value == "losses" else "franchises", text)
+    return phrase

@@ -23,7 +23,7 @@ def _two_years(text: str, start: str, end: str) -> Iterator[Phrase]:
     yield Phrase("years", Years(min(first, last), max(first, last), paired=paired), text)
 
 
-@rules.reads(r"since (YEAR)", r"(?:from )?(YEAR) (?:on(?:wards?)?(?! \S*\d| MONTH| road)|UNTIL (?:now|today|present))")
+@rules.reads(r"since (YEAR)", r"from (YEAR) on(?=$| \|)", r"(?:from )?(YEAR) (?:onwards?|UNTIL (?:now|today|present))")
 def _since(text: str, year: str) -> Iterator[Phrase]:
     yield Phrase("years", Years(int(year), EVER.last), text)
 

@@ -1,6 +1,7 @@
 """One team's card: its record beside what it earned, and what a fan would say next."""
 
 from bot.replies import phrasing, wording
+from bot.replies.endings import ending
 from bot.replies.reply import Cells, Reply, Table
 from bot.replies.rows import team_rows
 from core.article import published_formulas
@@ -101,6 +102,26 @@ def _beyond(peers: Floats, luck: float) -> float:
     if luck >= 0:
         return int(peers.searchsorted(luck)) / len(peers)
     return 1 - int(peers.searchsorted(luck, "right")) / len(peers)
+
+
+def how_it_ended(league: League, team: Team) -> list[str]:
+    words = ending(league, team)
+    return [f"{words[0].upper()}{words[1:]}."] if words else []
+
+
+def next_season(history: History, team: Team, length: int) -> list[str]:
+    """What became of teams that ended a season of `length` games with as many wins of luck."""
+    league = history.league
+    if abs(team.luck) <= league.tolerance or team.record.contested < league.enough:
+        return []
+    after = history.next_seasons.after(team.luck / length)
+    if after is None:
+        return []
+    kind, share, went = ("luck", after.fell, "worse") if team.luck > 0 else ("bad luck", after.rose, "better")
+    return [
+        f"Of {after.teams:,} {league.name} teams that ended a season with such {kind}, {share:.0%} did {went} the next "
+        f"({wording.signed(after.wins)} wins on average)."
+    ]
 
 
 def margins(season: Season, team: Team) -> list[str]:

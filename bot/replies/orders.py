@@ -14,6 +14,11 @@ class Order(NamedTuple):
     figure: Callable[[Team], str]
     phrase: str  # the figure in a sentence
 
+    @property
+    def words(self) -> str:
+        """What follows "by" in a sentence."""
+        return {"expected": "expected W%", "scored": "scoring", "allowed": "defense"}.get(self.name, self.name)
+
 
 def _a_game(total: float, team: Team) -> float:
     return total / team.record.contested if team.record.contested else 0
@@ -51,6 +56,7 @@ _ORDERS = (
     Order("wins", lambda team: team.record.wins, "Wins", lambda team: str(team.record.wins), "{} wins"),
     Order("losses", lambda team: -team.record.losses, "Lost", lambda team: str(team.record.losses), "{} losses"),
     Order("record", _pct, "Win%", lambda team: wording.pct(_pct(team)), "a W% of {}"),
+    Order("year", lambda team: team.season, "xW%", lambda team: wording.pct(team.earned), "an expected W% of {}"),
 )
 ORDERS = {order.name: order for order in _ORDERS}
 

@@ -120,6 +120,7 @@ class Reply:
     files: Mapping[str, bytes] = field(default_factory=dict)
     figures: Mapping[str, object] = field(default_factory=dict)  # unrounded, for --json
     rows: Iterable[Row] = ()  # every team, for --json; lazy, since Discord never asks
+    colour: int | None = None  # of the team that it is about, as 0xRRGGBB
     rests_on: RestsOn | None = None
     stale: bool = False  # results that it should rest on are missing or overdue
     ok: bool = True  # False for a refusal or a question back

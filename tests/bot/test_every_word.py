@@ -67,7 +67,7 @@ def test_banter_is_named_back(fan):
 
 
 def test_a_query_cannot_be_changed(fan):
-    query = parse("yankees 2013", [fan.store.names], TEAM_SEASON)
+    query = parse("yankees 2013", [fan.store.names(fan.store.public.histories())], TEAM_SEASON)
     with pytest.raises(AttributeError):
         query.years = None
     with pytest.raises(TypeError):

@@ -194,3 +194,43 @@ def test_a_table_shows_rank_and_games_behind(fan):
     assert [(cells[0], cells[table.header.index("GB")]) for cells in table.rows] == [
         *(("1", "-"), ("2", "5.5"), ("3", "12"), ("3", "12"), ("5", "23"))
     ]
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("worst mlb champions ever", "1987 Minnesota Twins (85-77)"),
+        ("worst nfl playoff teams all time by record", "2010 Seattle Seahawks (7-9)"),
+        ("best mlb missed the playoffs 1993 by record", "San Francisco Giants (103-59)"),
+        ("best nba never won a title by record", "2015-16 Golden State Warriors (73-9)"),
+        ("xwin who won the world series in 2016", "The 2016 Chicago Cubs (103-58) won the World Series."),
+        ("xwin who won in 2016", "The 2016 Chicago Cubs (103-58) won the World Series."),
+        ("xwin who won the world series in 1994", "nobody won the World Series"),
+        ("xwin who lost the 2007 super bowl", "New England Patriots (16-0) lost in the Super Bowl"),
+        ("xwin how many super bowls have the packers won", "won the Super Bowl 4 times, most recently in 2010"),
+        ("xwin when did the cubs last win the world series", "most recently in 2016"),
+        ("xwin have the vikings ever won a super bowl", "no season in which"),
+        ("xwin which teams have never won the super bowl", "12 did not win the Super Bowl"),
+        ("xwin who has the most nba championships", "Boston Celtics, who won the title in 18"),
+        ("xwin who has won the most world series", "New York Yankees, who won the World Series in 27"),
+    ],
+)
+def test_how_seasons_ended(fan, question, says):
+    assert says in fan.answer(question).headline
+
+
+def test_a_filter_keeps_only_its_teams(fan):
+    assert {row["champion"] for row in fan.rows("worst mlb champions ever")} == {True}
+    made, missed = (fan.rows(f"worst nfl 2024 {words}") for words in ("playoff teams", "missed the playoffs"))
+    assert (len(made), len(missed), {row["playoffs"] for row in made}) == (14, 18, {True})
+
+
+def test_nothing_is_claimed_of_a_season_under_way(follower):
+    assert "don't know how" in follower.refusal("best nfl playoff teams")
+    assert "can't say how" in follower.refusal("xwin chiefs playoffs")
+    assert "playoffs" not in follower.text("xwin chiefs")
+
+
+def test_a_favorite_does_not_answer_who_won(keeper):
+    keeper.answer("favorite Packers")
+    assert keeper.row("xwin who won the world series in 2016")["name"] == "Chicago Cubs"

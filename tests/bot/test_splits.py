@@ -109,12 +109,12 @@ def test_one_filter_serves_every_command(follower):
         for command in commands
     ]
     assert all(row == rows[0] for row in rows)
-    assert figures(rows[0]) != figures(follower.row("xwin KC 2024"))
+    assert figures(rows[0]) != figures(follower.row("xwin chiefs 2024"))
 
 
 def test_a_range_adds_up_its_seasons(follower):
-    each = [follower.row(f"xwin KC {year} on the road") for year in (2022, 2023, 2024)]
-    reply = follower.answer("xwin KC 2022-2024 on the road")
+    each = [follower.row(f"xwin chiefs {year} on the road") for year in (2022, 2023, 2024)]
+    reply = follower.answer("xwin chiefs 2022-2024 on the road")
     (together,) = reply.rows
     assert reply.title == "2022-2024 Kansas City Chiefs · NFL, on the road"
     assert together in follower.rows("standings nfl 2022-2024 on the road")
@@ -123,17 +123,17 @@ def test_a_range_adds_up_its_seasons(follower):
 
 
 def test_a_range_is_titled_by_the_seasons_that_have_games(follower):
-    reply = follower.answer("xwin KC 2010-2024 at home")
+    reply = follower.answer("xwin chiefs 2010-2024 at home")
     assert reply.title.startswith("2021-2024") and "leaves out 2010-2020" in " ".join(reply.notes)
 
 
 def test_the_last_games_reach_into_earlier_seasons_unless_one_is_named(follower):
-    assert sum(figures(follower.row("xwin KC last 20 games"))[:3]) == 20
-    assert sum(figures(follower.row("xwin KC 2025 last 20 games"))[:3]) == 17
+    assert sum(figures(follower.row("xwin chiefs last 20 games"))[:3]) == 20
+    assert sum(figures(follower.row("xwin chiefs 2025 last 20 games"))[:3]) == 17
 
 
 def test_buttons_keep_the_split(follower):
-    reply = follower.answer("xwin KC 2024 at home against winning teams")
+    reply = follower.answer("xwin chiefs 2024 at home against winning teams")
     for label in ("< 2023", "Standings"):
         assert follower.press(reply, label).title.endswith("at home against winning teams")
     assert follower.press(follower("standings mlb 2025 last 10"), "Next").title.endswith("last 10 games")

@@ -3,12 +3,18 @@ import re
 
 import pytest
 
+from bot.discord.message import Surface, payload
+
 
 def test_the_whole_answer(fan):
     reply = fan.answer("!xwin NYY 2013")
     assert reply.title == "2013 New York Yankees · MLB"
     assert reply.headline == "85-77, but they played like a 79-83 team: 6 wins of luck."
-    assert reply.lines == ["650 scored, 671 allowed (-21). 85 wins usually takes +36."]
+    assert reply.lines == [
+        "650 scored, 671 allowed (-21). 85 wins usually takes +36.",
+        "Missed the playoffs.",
+        "Of 166 MLB teams that ended a season with such luck, 64% did worse the next (-5.3 wins on average).",
+    ]
     assert reply.table.lines() == [
         "             Win%  Wins  Luck",
         "Actual       .525    85",
@@ -151,7 +157,7 @@ def test_a_card_under_way_has_the_place_the_streak_and_the_last_ten(follower):
     results = [game.facing("NYY").result for game in season.games() if "NYY" in game.teams and game.played]
     streak = next(at for at, result in enumerate(reversed(results)) if result != results[-1])
     rank = next(cells[0] for cells in follower.answer("standings NYY").table.rows if cells[1] == "NYY")
-    line = follower.answer("xwin NYY").lines[-1]
+    line = follower.answer("xwin NYY").lines[2]
     assert re.match(rf"(Tied for )?{rank}\w\w in the AL East", line)
     assert f"{'Won' if results[-1] else 'Lost'} {f'{streak} in a row' if streak > 1 else 'their last game'}" in line
     assert f"{sum(results[-10:]):.0f}-{10 - sum(results[-10:]):.0f} in the last ten" in line
@@ -159,3 +165,23 @@ def test_a_card_under_way_has_the_place_the_streak_and_the_last_ten(follower):
 
 def test_asked_for_a_rank_the_card_leads_with_it(fan):
     assert "1st of 29 that season, and 1st of" in fan.answer("xwin were the 96 bulls the best team ever").headline
+
+
+def test_the_card_says_how_it_ended(fan):
+    assert fan.answer("xwin dodgers 2025 playoffs").headline == "The 2025 Los Angeles Dodgers won the World Series."
+    assert "Lost in the wild-card round." in fan.answer("xwin vikings 2022").lines
+
+
+def test_only_a_lucky_or_unlucky_team_hears_of_the_next_season(fan):
+    assert "did worse the next" in fan.text("xwin vikings 2022") and "did better the next" in fan.text(
+        "xwin padres 2023"
+    )
+    assert "the next" not in fan.text("xwin A's 2013")
+
+
+def test_the_card_on_discord(fan):
+    reply = fan.answer("xwin NYY 2013")
+    (embed,) = payload(reply, Surface(asker=1))["embeds"]
+    assert embed["color"] == reply.colour != fan.answer("xwin BOS 2013").colour
+    assert embed["description"].startswith(f"**{reply.headline}**\n")
+    assert embed["footer"]["text"] == "\n".join(reply.notes) and "Luckier" not in embed["description"]

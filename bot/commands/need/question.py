@@ -10,6 +10,7 @@ from bot.lookup.teams import Found, find_team
 from bot.lookup.totals import likeliest, season_and_length, taken_as, typed_totals
 from bot.parsing.query import NEXT, TEAM_SEASON, TOTALS, Count, Query, Result
 from bot.replies import footnotes, phrasing, wording
+from bot.replies.endings import ending
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_rows
 from core.errors import Refusal
@@ -148,6 +149,7 @@ def _for_a_team(context: Context, query: Query) -> Reply:
         *found.others,
     ]
     reply.rows = team_rows(league, [found.team])
+    reply.colour = found.match.colour
     reply.rests_on = found.rests_on
     return reply
 
@@ -180,6 +182,6 @@ def _race(found: Found, query: Query) -> Reply:
     buttons = [Button(f"{usual} wins, the usual bar", f"need {usual} wins {found.match.words} {query.stretch_words}")]
     if found.season.running or team.playoffs is None:
         raise Question(f"{NO_RACE}, so I can't say what the {found.title} need.", buttons, rests_on=found.rests_on)
-    outcome = "made" if team.playoffs else "missed"
-    headline = f"They {outcome} the playoffs, at {team.record}. I can't yet say what would have been just enough."
+    outcome = "made the playoffs" if team.playoffs else ending(history.league, team)
+    headline = f"They {outcome}, at {team.record}. I can't yet say what would have been just enough."
     return Reply("playoffs", headline, buttons=buttons, figures={"league": history.league.name})

@@ -1,0 +1,1 @@
+"""!luck, !best and !worst: the same lists in different orders."""

@@ -1,0 +1,110 @@
+"""The headline of a list of teams."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.lookup.endings import CHAMPIONS, Filter, title_named, title_of
+from bot.lookup.listing import Listing
+from bot.replies import footnotes, wording
+from bot.replies.endings import ending
+from bot.replies.orders import Order
+from core.history import History
+from core.season import Team
+
+MOST_NAMED = 16  # teams in a headline
+MOST_LEVEL = 3
+
+
+def _named(listing: Listing, team: Team) -> str:
+    return listing.label(team, team.club.name)
+
+
+def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> str:
+    """`end` is the end of the order that the list starts from: best or worst."""
+    scope, first = listing.scope, teams[0]
+    among = (f" of the {listing.kept.teams}" if listing.kept else "") + scope.stretch.clause
+    most_played = max(team.record.contested for team in teams)
+    if order.name in ("luck", "expected") and len(scope.seasons) == 1 and most_played < scope.history.league.enough:
+        return "That is too few games to tell luck from skill." if scope.stretch.words else footnotes.TOO_EARLY
+    if order.name == "luck":
+        return _by_luck(listing, teams, among, unluckiest_first=end == "worst" or "unlucky" in scope.query.topics)
+    who = f"{_named(listing, first)} ({first.record})"
+    if order.name == "expected":
+        return f"{end.title()}{among}: {who}, who played like a {wording.pct(first.earned)} team."
+    tied = [_named(listing, team) for team in teams[1:] if order.merit(team) == order.merit(first)]
+    if len(tied) > MOST_LEVEL:
+        tied = [f"{len(tied)} others"]
+    level = f" Level with them: {wording.joined(tied)}." if tied else ""
+    figure = order.phrase.format(order.figure(first))
+    if order.name == "count":
+        return f"{'Most' if end == 'best' else 'Fewest'}: {first.club.name}, who {figure}.{level}"
+    return f"{end.title()}{among} by {order.words}: {who}, with {figure}.{level}"
+
+
+def _by_luck(listing: Listing, teams: Sequence[Team], among: str, *, unluckiest_first: bool) -> str:
+    def told(team: Team, unit: str) -> str:
+        return f"{_named(listing, team)} ({team.record}, {team.luck:+.1f}{unit})."
+
+    if len(teams) == 1:
+        return f"There is only one to rank: {told(teams[0], ' wins')}"
+    luckiest, unluckiest = max(teams, key=lambda team: team.luck), min(teams, key=lambda team: team.luck)
+    if unluckiest_first:
+        return f"Unluckiest{among}: {told(unluckiest, ' wins')} Luckiest: {told(luckiest, '')}"
+    return f"Luckiest{among}: {told(luckiest, ' wins')} Unluckiest: {told(unluckiest, '')}"
+
+
+def deed(listing: Listing, kept: Filter) -> str:
+    """What the teams on the list did, such as "won the Super Bowl"."""
+    scope = listing.scope
+    return kept.did.format(title_named(scope.history.league, scope.query) or "title")
+
+
+def by_ending(listing: Listing, kept: Filter, teams: Sequence[Team]) -> str:
+    """For a list that is asked for, and not ranked: who won, or how often. It starts with the latest."""
+    scope, did = listing.scope, deed(listing, kept)
+    history, span = scope.history, wording.span(scope.seasons)
+    if listing.club and not teams:
+        return f"In {span} there is no season in which the {listing.club.name} {did}."
+    if listing.club:
+        latest = history.seasons[teams[0].season].label
+        return (
+            f"In {span} the {listing.club.name} {did} {wording.count(len(teams), 'time')}, most recently in {latest}."
+        )
+    if not teams:
+        return f"In {scope.title}, nobody {did}."
+    if len(scope.seasons) == 1 and len(teams) <= 2:
+        return " ".join(_ended(history, team) for team in teams)
+    if not listing.by_season and len(teams) <= MOST_NAMED:
+        return f"In {scope.title}, {len(teams)} {did}: the {wording.joined(team.club.nickname for team in teams)}."
+    latest = f" The latest: {_named(listing, teams[0])}." if listing.by_season else ""
+    return f"In {scope.title}, {wording.count(len(teams), 'team')} {did}.{latest}"
+
+
+def _ended(history: History, team: Team) -> str:
+    season = history.seasons[team.season]
+    whole = season.teams[team.club.franchise]
+    return f"The {season.label} {team.club.name} ({whole.record}) {ending(history.league, whole)}."
+
+
+def other_champions(listing: Listing, histories: Iterable[History]) -> list[str]:
+    """Others that "who won in 2016?" may mean: another league's, or that of the final played early in that year."""
+    scope, query = listing.scope, listing.scope.query
+    if listing.kept is not CHAMPIONS or len(scope.seasons) > 1 or not query.years or query.group:
+        return []
+    year, calendar = scope.seasons[0].year, scope.history.league.calendar
+    lines = [
+        _ended(history, team)
+        for history in (() if query.league else histories)
+        if history is not scope.history
+        for team in _champions(history, year)
+    ]
+    if calendar.crosses_new_year and not calendar.named_for_end and str(year) in query.said.get("years", ""):
+        lines += [
+            f"The {scope.history.league.title} played early in {year} went to the {year - 1} {team.club.name}."
+            for team in _champions(scope.history, year - 1)
+            if title_of(scope.history.league, team) == scope.history.league.title
+        ]
+    return lines
+
+
+def _champions(history: History, year: int) -> list[Team]:
+    return [team for team in history.played[year].ranked if team.postseason.champion] if year in history.played else []

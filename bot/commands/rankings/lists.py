@@ -1,0 +1,129 @@
+from collections.abc import Sequence
+
+from bot.commands.rankings import headlines
+from bot.engine.command import LEAGUE, TEAM, YEARS, command
+from bot.engine.context import Context
+from bot.lookup.listing import Listing, find_listing
+from bot.lookup.question import understand
+from bot.lookup.routing import mark_strange_subject
+from bot.lookup.scope import with_own_team
+from bot.parsing.query import SPLITS
+from bot.parsing.scan import scan
+from bot.replies import footnotes, pages, wording
+from bot.replies.orders import Order, key_to, order_meant
+from bot.replies.reply import Button, Cells, Reply, Table
+from bot.replies.rows import download, team_rows
+from core.season import Team
+
+PARTS = SPLITS | {"years", "range", "point", "page", "top", "order", "ending", "when"}
+ENDS = 7  # of a long list by luck, the first view shows this many from each end
+OPTIONS = [LEAGUE, TEAM, YEARS]
+
+
+@command(
+    "luck",
+    "The luckiest and unluckiest teams",
+    examples=["luck mlb 2016", "luck nfl", "luck mlb all", "luck Mets", "luck nba 2000-2010"],
+    options=OPTIONS,
+    aliases=["luckiest", "lucky"],
+    openers=["unluckiest", "unlucky"],
+    quick=True,
+)
+def luck(context: Context) -> Reply:
+    """Of a season, a range of years, `all` history or one franchise. Luck is wins beyond what scoring earned, by
+    Pythagenpat. The word covers whatever decides close games, a good bullpen and clutch play as well as bounces.
+    It leaves out the schedule, since an easy one swells the scoring too."""
+    return _ranking(context, "luck")
+
+
+@command(
+    "best",
+    "The best teams by expected W%",
+    examples=["best mlb", "best nba all", "best Mets", "best nba record all time", "best nfl franchises 2010s"],
+    options=OPTIONS,
+    quick=True,
+)
+def best(context: Context) -> Reply:
+    """Of a season, a range of years, `all` history or one franchise. Order it by `record`, `differential` or `luck`;
+    keep to `champions`, `playoff teams`, those that `missed the playoffs` or `never won a title`; or rank `franchises`
+    over the range. MLB's all-time lists start in 1901, unless you ask for more, as with `since 1871`."""
+    return _ranking(context, "best")
+
+
+@command(
+    "worst", "The worst teams by expected W%", examples=["worst Mets", "worst nfl all"], options=OPTIONS, quick=True
+)
+def worst(context: Context) -> Reply:
+    """The same lists as `!best`, from the other end."""
+    return _ranking(context, "worst")
+
+
+def _ranking(context: Context, name: str) -> Reply:
+    scanned = scan(context.text, context.names, league_first=True)
+    query = with_own_team(context, understand(context, mark_strange_subject(scanned), PARTS))
+    listing = find_listing(context, query)
+    scope, kept = listing.scope, listing.kept
+    league = scope.history.league
+    order = _order(name, listing)
+    from_the_bottom = name == "worst" or (order.name == "luck" and query.top and "unlucky" in query.topics)
+    teams = sorted(listing.teams, key=order.merit, reverse=not from_the_bottom)
+
+    by = "" if order.name in ("count", "luck" if name == "luck" else "expected") else f" by {order.name}"
+    if kept and (order.name == "year" or not teams):
+        title = listing.title
+        headline = headlines.by_ending(listing, kept, teams)
+    else:
+        title = f"{name.title()}{by and f' by {order.words}'} · {listing.title}"
+        headline = headlines.ranked(listing, teams, order, "worst" if name == "worst" else "best")
+    lines = [
+        f"{team.club.name}: {wording.ordinal(place)} of {len(teams)}, at {team.record}."
+        for place, team in enumerate(teams, 1)
+        if team.club.franchise == listing.marked
+    ]
+    reply = Reply(title, headline, [*lines, *headlines.other_champions(listing, context.professional.values())])
+    teams = teams[: query.top]
+    if teams:
+        _add_table(reply, listing, teams, order, again=f"{name} {listing.words}{by} {query.words({'top'})}")
+        reply.csv = download(query.topics, f"{name} {listing.title}", team_rows(league, teams))
+
+    games = footnotes.about_games(scope.seasons[0], *scope.franchises) if len(scope.seasons) == 1 else []
+    reply.notes = [*reply.notes, *listing.notes, *scope.stretch.notes, *games, *footnotes.about_league(scope.history)]
+    reply.buttons = [*reply.buttons, *listing.others]
+    if len(scope.seasons) == 1:
+        reply.buttons.append(Button("All time", f"{name} {league.key} all {kept.words if kept else ''}{by}"))
+    reply.figures = {"league": league.name, "order": order.name}
+    reply.rows = team_rows(league, teams)
+    reply.rests_on = scope.rests_on
+    return reply
+
+
+def _order(name: str, listing: Listing) -> Order:
+    query, times = listing.scope.query, listing.times
+    if listing.kept and times and query.order in (None, "year", "titles"):
+        did, span = headlines.deed(listing, listing.kept), wording.span(listing.scope.seasons)
+        return Order(
+            "count",
+            merit=lambda team: times[team.club.franchise],
+            column="Times",
+            figure=lambda team: str(times[team.club.franchise]),
+            phrase=f"{did} in {{}} of the seasons from {span}",
+        )
+    return (
+        order_meant(query.order, (), "luck") if name == "luck" else order_meant(query.order, query.topics, "expected")
+    )
+
+
+def _add_table(reply: Reply, listing: Listing, teams: Sequence[Team], order: Order, again: str) -> None:
+    def cells(place: int, team: Team) -> Cells:
+        return str(place), listing.label(team, team.club.nickname), str(team.record), order.figure(team)
+
+    asked = listing.scope.query.page
+    places = list(enumerate(teams, 1))
+    page = pages.page(places, asked, again)
+    shown = [cells(*each) for each in page.items]
+    if order.name == "luck" and asked is None and page.buttons:
+        shown = [*shown[:ENDS], ("", "…", "", ""), *(cells(*each) for each in places[-ENDS:])]
+        page = page._replace(notes=[], buttons=[Button("Whole list", f"{again} page 1")])
+    reply.table = Table(("#", "", "W-L", order.column), shown, left=2)
+    reply.notes = [*page.notes, *key_to(reply.table.header)]
+    reply.buttons = page.buttons

@@ -1,0 +1,66 @@
+"""Keeping a list to the teams whose seasons ended in some way."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.parsing.query import Query
+from core.league import League
+from core.postseason import Ending, Postseason
+from core.season import Team
+
+
+class Filter(NamedTuple):
+    words: str  # as a button asks for it
+    teams: str  # those that pass
+    did: str  # what each of them did; {} is the title
+    passes: Callable[[Postseason], bool | None]  # None where it isn't known
+
+
+def _no_title(postseason: Postseason) -> bool | None:
+    return None if postseason.champion is None else not postseason.champion
+
+
+def _in_the_final(postseason: Postseason) -> bool | None:
+    return None if postseason.champion is None else postseason.from_final == 0
+
+
+def _runner_up(postseason: Postseason) -> bool | None:
+    return _in_the_final(postseason) and postseason.ending is Ending.LOST
+
+
+def _knocked_out(postseason: Postseason) -> bool | None:
+    return None if postseason.champion is None else postseason.ending is Ending.LOST
+
+
+CHAMPIONS = Filter("champions", "champions", "won the {}", lambda postseason: postseason.champion)
+TITLELESS = Filter("never won a title", "teams with no title", "did not win the {}", _no_title)
+FINALISTS = Filter("reached the championship", "finalists", "reached the {}", _in_the_final)
+RUNNERS_UP = Filter("lost the championship", "runners-up", "lost the {}", _runner_up)
+KNOCKED_OUT = Filter("lost in the playoffs", "playoff teams with no title", "lost in the playoffs", _knocked_out)
+PLAYOFF_TEAMS = Filter("playoff teams", "playoff teams", "made the playoffs", lambda each: each.made_playoffs)
+MISSED = Filter(
+    "missed the playoffs", "teams that missed the playoffs", "missed the playoffs", lambda each: each.missed_playoffs
+)
+
+
+def filter_meant(query: Query) -> Filter | None:
+    endings, topics = query.endings, query.topics
+    if "missed" in endings:
+        return MISSED
+    if "playoffs" in endings and ("titleless" in endings or "lost" in topics):
+        return KNOCKED_OUT
+    if "titleless" in endings:
+        return TITLELESS
+    if "champion" in endings:
+        return RUNNERS_UP if "lost" in topics else FINALISTS if "reached" in topics else CHAMPIONS
+    return PLAYOFF_TEAMS if endings else None
+
+
+def title_named(league: League, query: Query) -> str | None:
+    """Today's title, if the question asks for it by name. The titles before the Super Bowl were not Super Bowls."""
+    typed = query.words({"ending"}).replace(" ", "")
+    return league.title if league.title and league.title.lower().replace(" ", "") in typed else None
+
+
+def title_of(league: League, team: Team) -> str:
+    return league.round_name(team.season, 0, team.club.conference) or "title"
