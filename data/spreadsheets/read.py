@@ -64,7 +64,7 @@ def read(
         results = replace(_oldest_first(results), unit=unit, fantasy=fantasy)
 
     check_teams(len(results.teams))
-    if max(results.games_played, sum(len(season.games) for season in results.seasons)) > MAX_GAMES:
+    if sum(len(season.games) for season in results.seasons) > MAX_GAMES:
         raise Refusal(TOO_MANY_GAMES)
     labels = short_labels(attempt, [season.label for season in results.seasons])
     results = replace(

@@ -6,7 +6,7 @@ from scipy.stats import chi2
 from core import formulas
 from core.article import chi_squared_tail, printed_pct
 from core.fantasy import tally
-from core.games import Cutoff, Games
+from core.games import Cutoff, Games, in_played_order
 from core.professional import LEAGUES, MLB, NFL
 from core.record import Record
 
@@ -65,6 +65,14 @@ def test_records_equal_a_count_by_hand_at_any_point(scores, limit):
 def test_a_baseball_tie_is_no_decision():
     games = Games.of(["a", "a"], ["b", "b"], [3, 2], [1, 2])
     assert games.records(MLB, games.played)["a"] == Record(1, 0, 0, 5, 3, no_decisions=1)
+
+
+@given(st.lists(st.tuples(st.sampled_from(["NaT", "2026-05-01", "2026-05-08"]), st.integers(0, 2), st.booleans())))
+def test_games_in_the_order_played_stay_in_it(entries):
+    days, weeks, played = zip(*entries, strict=True) if entries else ([], [], [])
+    scores, count = [1 if each else float("nan") for each in played], len(entries)
+    games = Games.of(["a"] * count, ["b"] * count, scores, scores, day=list(days), week=weeks, number=range(count))
+    assert in_played_order(games.rows)["number"].tolist() == games.rows["number"].tolist()
 
 
 def test_all_play_ranks_each_weeks_scores():
