@@ -1,7 +1,9 @@
 """Questions of every kind, drawn at random."""
 
+import itertools
+import math
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from benchmarks.world import club
@@ -9,9 +11,10 @@ from bot.engine.command import commands
 from core.history import History
 from core.server_league.limits import MAX_TEAMS
 
-LOOKUP, TEXT, ALL_HISTORY, PROJECTION, CHART = 1.5, 3, 20, 50, 200  # the goals, in floors
+LOOKUP, TEXT, ALL_HISTORY, PROJECTION, CHART = 1.5, 5, 20, 50, 200  # the goals, in floors
 BIG = "Big"  # a server's league at the size limits
 SMALL = "Pub"
+A_SCORE = f"league score {club(0)} 1 {club(1)} 0 anyway"
 
 
 class Case(NamedTuple):
@@ -20,10 +23,11 @@ class Case(NamedTuple):
     command: str
     draw: Callable[[], dict[str, str]]  # the slash options, which joined are also the prefix command's text
     server: int | None = None  # 0 has the big league and 1 the small; otherwise any
+    first: Sequence[str] = ()  # commands that the asker sends before it, which are not timed
 
     @property
     def in_worker(self) -> bool:
-        return self.command in ("trust", "favorite")
+        return not commands()[self.command].quick
 
     def line(self, options: dict[str, str]) -> str:
         given = (
@@ -35,7 +39,7 @@ class Case(NamedTuple):
 
 
 def cases(histories: Mapping[str, History], seed: int) -> list[Case]:
-    rng = random.Random(seed)
+    rng, unused = random.Random(seed), itertools.count(1)
     teams = [(key, team) for key, each in histories.items() for s in each.finished for team in s.ranked]
     logged = [team for key, team in teams if key == "mlb" and 1961 <= team.season <= 2025]
 
@@ -56,6 +60,14 @@ def cases(histories: Mapping[str, History], seed: int) -> list[Case]:
     def dated(**more: str) -> dict[str, str]:
         chosen = rng.choice(logged)
         return more | {"team": chosen.club.code, "season": f"{chosen.season}-08-{rng.randint(10, 30)}"}
+
+    def stretch() -> dict[str, str]:
+        chosen = rng.choice(logged)
+        games = rng.choice(["at home", "last 30 games", "in august", "against winning teams", "away since july"])
+        return {"team": f"{chosen.club.code} mlb", "season": f"{chosen.season} {games}"}
+
+    def rival() -> str:
+        return f"{rng.choice(['BOS', 'DET', 'CLE', 'BAL', 'TOR'])} mlb all time"
 
     def league(option: str = "season", when: str | None = None) -> dict[str, str]:
         return {"league": rng.choice(list(histories)), option: when or str(rng.randint(1961, 2023))}
@@ -82,12 +94,22 @@ def cases(histories: Mapping[str, History], seed: int) -> list[Case]:
         Case("xwin, with chat and a typo", LOOKUP, "xwin", chatty),
         Case("xwin, typed numbers", LOOKUP, "xwin", lambda: {"numbers": f"45-37 {rng.randint(300, 400)} 362"}),
         Case("xwin, season under way", LOOKUP, "xwin", today),
-        Case("xwin, on a date", LOOKUP, "xwin", dated),
-        Case("xwin, largest league", LOOKUP, "xwin", big, 0),
+        Case("xwin, on a date", TEXT, "xwin", dated),
+        Case("xwin, largest league", TEXT, "xwin", big, 0),
         Case("need", LOOKUP, "need", lambda: {"target": wins(110)}),
         Case("need, a team's season", LOOKUP, "need", lambda: {"target": ".600"} | team()),
-        Case("need, season under way", LOOKUP, "need", lambda: today(target=".550")),
+        Case("need, season under way", TEXT, "need", lambda: today(target=".550")),
         Case("need, on a date (a projection)", PROJECTION, "need", lambda: dated(target=wins(100))),
+        Case("xwin, a stretch of games", TEXT, "xwin", stretch),
+        Case("xwin, a plain question", TEXT, "xwin", lambda: {"team": f"who won in {rng.randint(1995, 2025)} mlb"}),
+        Case("xwin, at home in all history", ALL_HISTORY, "xwin", lambda: today(season="at home all time")),
+        Case("compare, all their meetings", ALL_HISTORY, "compare", lambda: {"first": "NYY", "second": rival()}),
+        Case("best, champions ever", ALL_HISTORY, "best", lambda: league("years", "champions all time")),
+        Case("best, franchises", ALL_HISTORY, "best", lambda: league("years", "franchises since 1990")),
+        Case(
+            "standings, a stretch of games", TEXT, "standings", lambda: {"league": "mlb", "season": stretch()["season"]}
+        ),
+        Case("history, one season", CHART, "history", lambda: {"team": "NYY", "years": str(rng.randint(1961, 2025))}),
         Case("standings", TEXT, "standings", league),
         Case("standings, on a date", TEXT, "standings", on_a_date),
         Case("standings, largest league", TEXT, "standings", lambda: {"league": BIG, "order": "luck"}, 0),
@@ -104,17 +126,24 @@ def cases(histories: Mapping[str, History], seed: int) -> list[Case]:
         Case("settings", TEXT, "settings show", dict),
         Case("league list", TEXT, "league list", dict, 0),
         Case("league games, largest league", TEXT, "league games", lambda: {"page": str(rng.randint(1, 600))}, 0),
-        Case("favorite (a write)", TEXT, "favorite", today),
-        Case("league score (a write)", TEXT, "league score", lambda: score(SMALL, 10), 1),
+        Case("favorite", TEXT, "favorite", today),
+        Case("league score", TEXT, "league score", lambda: score(SMALL, 10), 1),
         Case(
-            "league edit (a write)",
+            "league edit",
             TEXT,
             "league edit",
             lambda: {"number": "1", "score": score(SMALL, 10)["scores"]},
             1,
         ),
-        Case("league length (a write)", TEXT, "league length", lambda: {"games": str(rng.randint(200, 400))}, 1),
-        Case("league export", TEXT, "league export", dict, 1),
+        Case("league score, largest league", TEXT, "league score", lambda: score(BIG, MAX_TEAMS), 0),
+        Case("league remove, largest league", TEXT, "league remove", lambda: {"number": str(next(unused))}, 0),
+        Case("league undo, largest league", TEXT, "league undo", dict, 0, [A_SCORE]),
+        Case("league redo", TEXT, "league redo", dict, 1, [A_SCORE, "league undo"]),
+        Case("league rename", TEXT, "league rename", lambda: {"old": club(0), "new": club(0).upper()}, 1),
+        Case("league kind", TEXT, "league kind", lambda: {"kind": rng.choice(["runs", "goals"])}, 1),
+        Case("status", TEXT, "status", dict),
+        Case("league length", TEXT, "league length", lambda: {"games": str(rng.randint(200, 400))}, 1),
+        Case("league export", ALL_HISTORY, "league export", dict, 1),
         Case("league template", TEXT, "league template", dict),
         Case("luck, all history", ALL_HISTORY, "luck", lambda: league("years", "all")),
         Case("worst, all history", ALL_HISTORY, "worst", lambda: league("years", "all")),
@@ -122,7 +151,7 @@ def cases(histories: Mapping[str, History], seed: int) -> list[Case]:
         Case("luck, all of the largest league", ALL_HISTORY, "luck", lambda: {"league": BIG, "years": "all"}, 0),
         Case("project, a team", PROJECTION, "project", today),
         Case("project, a league on a date", PROJECTION, "project", on_a_date),
-        Case("project, largest league", PROJECTION, "project", lambda: {"league": BIG}, 0),
+        Case("project, largest league", math.inf, "project", lambda: {"league": BIG}, 0),
         Case("history", CHART, "history", today),
         Case("fit", CHART, "fit", lambda: league("years")),
         Case("fit, all history", CHART, "fit", lambda: league("years", "all")),

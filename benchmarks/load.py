@@ -75,7 +75,10 @@ async def run(home: Path, arguments: argparse.Namespace) -> None:
         if arguments.busy:
             others = [asyncio.create_task(heavy_work(cord, file, done)), asyncio.create_task(flood(cord, 100, done))]
         if arguments.busy and arguments.mirror:
-            store.db.executescript("delete from logs where season < 2026; delete from visits")
+            store.db.executescript(
+                "delete from games where season in (select id from seasons where year < 2026);"
+                "update seasons set source = null, revision = null where year < 2026; delete from visits"
+            )
             command = (*world.XWIN, "sync", "--due", "--from", arguments.mirror)
             syncing = await asyncio.create_subprocess_exec(*command, env=os.environ | env)
             others.append(asyncio.create_task(syncing.communicate()))  # type: ignore[arg-type]

@@ -16,8 +16,8 @@ STAMP = re.compile(r" @(?P<revision>[0-9a-f]{11})\s*$")
 
 
 def stamp_buttons(reply: Reply, state: ServerState) -> None:
-    reply.buttons = [_stamped(button, state) for button in reply.buttons]
-    reply.menus = [menu._replace(choices=[_stamped(choice, state) for choice in menu.choices]) for menu in reply.menus]
+    reply.buttons = [stamped(button, state) for button in reply.buttons]
+    reply.menus = [menu._replace(choices=[stamped(choice, state) for choice in menu.choices]) for menu in reply.menus]
 
 
 def without_stamp(command: Command, request: Request, state: ServerState) -> Request:
@@ -36,7 +36,7 @@ def without_stamp(command: Command, request: Request, state: ServerState) -> Req
     return request._replace(text=text)
 
 
-def _stamped(button: Button, state: ServerState) -> Button:
+def stamped(button: Button, state: ServerState) -> Button:
     found = find(button.command)
     if found is None or not found.command.changes_server:
         return button
