@@ -1,10 +1,14 @@
-"""Score the bot on questions as fans type them. Models that had not seen the parser wrote and labelled them."""
+"""Score the bot on questions as fans type them. All are model-written and model-labelled.
+
+The first three sets ask what the commands were made for. The fourth was written by a model that knew only that this
+is a sports bot for expected wins; its labels are the answers that another model judged right or an honest "can't".
+"""
 
 import argparse
 import json
 import tempfile
 from collections import Counter
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +19,7 @@ from bot.replies.reply import Reply
 from data.store import Store
 
 SETS = Path(__file__).parent / "questions"
+ASKED = datetime(2027, 1, 2, 12, tzinfo=UTC)
 
 
 def observed(reply: Reply) -> dict[str, Any]:
@@ -22,7 +27,8 @@ def observed(reply: Reply) -> dict[str, Any]:
     rows: list[dict[str, Any]] = list(reply.rows)
     figures: dict[str, Any] = dict(reply.figures)
     seen = {"league": figures.get("league"), "count": len(rows), "wins": figures.get("wins")}
-    if "wins" in figures:
+    seen |= {"title": reply.title, "says": reply.headline}
+    if "wins" in figures and (rows or "games" in figures):
         games = figures.get("games") or rows[0]["wins"] + rows[0]["losses"] + rows[0]["ties"] + figures.get(
             "remaining", 0
         )
@@ -44,14 +50,14 @@ def observed(reply: Reply) -> dict[str, Any]:
 def agrees(key: str, wanted: Any, seen: Any) -> bool:
     if key == "point":
         return (wording.day(date.fromisoformat(wanted)) if "-" in wanted else wanted) in seen
-    if key == "franchise":
+    if key in ("franchise", "says"):
         return wanted in (seen or "")
     return bool(seen == (sorted(wanted) if key == "teams" else wanted))
 
 
 def judge(store: Store, label: dict[str, Any]) -> tuple[str, str]:
     """Right, missed (refused where an answer was due) or wrong (answered amiss); and what the bot said."""
-    reply = terminal.ask(store, label["ask"])
+    reply = terminal.ask(store, label["ask"], now=ASKED)
     said = f"{reply.title} {reply.headline}"
     if not (reply.ok and label["ok"]):
         return "right" if reply.ok == label["ok"] else "wrong" if reply.ok else "missed", said

@@ -25,6 +25,9 @@ TERMS = _words("terms")
 # Each fixed phrase, with the parts of a question that it fills and their values. "The" and "their" are left out.
 PHRASES = _phrases()
 
+# A first word, and the most words in a phrase that starts with it. Sorted so, the longest is the one that stays.
+LONGEST_PHRASE = {words[0]: len(words) for words in sorted(map(str.split, PHRASES), key=len)}
+
 # The parts that nothing answers. A server's team may well be called the Rookies, and then the team is meant.
 BEYOND = frozenset({"players", "schedule", "betting", "race", "split", "subject"})
 

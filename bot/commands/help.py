@@ -70,6 +70,8 @@ def league_help(context: Context) -> Reply:
 @command("about", "The method, the data and their credits", examples=["about"], section="server", quick=True)
 def about(context: Context) -> Reply:
     """Where the formulas and the numbers come from, and which seasons are in the store."""
+    leagues = [history.league for history in context.professional.values()]
+    exponents = wording.joined(f"{league.exponent:g} in {league.name}" for league in leagues)
     covered = []
     for history in context.professional.values():
         logged = [season for season in history.played.values() if season.read_games]
@@ -80,7 +82,7 @@ def about(context: Context) -> Reply:
         "Expected wins are those that a team's scored and allowed usually bring. Luck is its wins beyond them.",
         [
             "The linear formula adds a fixed step to .500 for each run or point of differential. The Pythagorean one "
-            "is scored² / (scored² + allowed²) in baseball, and has other powers in other sports.",
+            f"is scored^k / (scored^k + allowed^k), where the exponent k is {exponents}.",
             'The linear formula is from Stanley Rothman, "A New Formula to Predict a Team\'s Winning Percentage", '
             "SABR Baseball Research Journal, Fall 2014. The Pythagorean one is Bill James's.",
             "",

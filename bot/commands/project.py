@@ -138,8 +138,10 @@ def _team(context: Context, query: Query) -> Reply:
     season = history.upcoming if ahead else match.season if _says_when(query) else _season(history, query)
     if match.franchise not in season.teams:
         raise Refusal(f"{match.team.club.name} has no games in {season.label}; the last were in {match.season.label}.")
-    scope = scope_of(context, history, [season], query, query.group or group_of(context, match.team.club))
-    if query.group and within(match.team.club, query.group):  # "will they win the AL East?" is about its rivals too
+    club = match.team.club
+    conference_only = query.group == (club.conference.lower(),)
+    scope = scope_of(context, history, [season], query, query.group if conference_only else group_of(context, club))
+    if query.group:  # "will they win the East?" is about their rivals too
         return _table(scope)
     season = scope.seasons[0]
     team, outlook = season.teams[match.franchise], _outlooks(scope)[match.franchise]

@@ -41,6 +41,8 @@ def xwin(context: Context) -> Reply:
     query = understand(context, scanned, parts if asks_for_a_rank else parts | {"range"})
     if query.scored or query.allowed:
         return _typed(context, query)
+    if query.has_split and query.years:  # a record typed beside a split is the split's, and picks no season
+        query = query._replace(record=None, wins=None)
     return _team(find_team(context, query, ranges=True), query)
 
 
@@ -62,6 +64,9 @@ def _team(found: Found, query: Query) -> Reply:
     if query.topics & {"list", "standings"} and found.is_one_season and not season.cutoff:
         lines.insert(0, reply.headline)
         reply.headline = _ranks(found, query)
+    elif _asks_for_totals(query):
+        lines[0] = reply.headline
+        reply.headline = card.scoring(league, team.record, found.stretch.clause + span)
     if found.is_one_season and not season.cutoff:
         lines += card.how_it_ended(league, team) if not query.endings else []
         lines += card.next_season(history, team, season.length if season.running else team.record.games)
@@ -78,6 +83,11 @@ def _team(found: Found, query: Query) -> Reply:
     reply.colour = found.match.colour
     reply.rests_on = found.rests_on
     return reply
+
+
+def _asks_for_totals(query: Query) -> bool:
+    scoring = query.unit or query.topics & {"scored", "allowed", "differential", "per_game"}
+    return bool(scoring) and not (query.endings or query.topics & {"luck", "expected", "record"})
 
 
 def _plainly(found: Found) -> Button:
@@ -116,8 +126,11 @@ def _ranks(found: Found, query: Query) -> str:
     first = min(history.league.modern_since, found.season.year)
     seasons = [each for each in history.played.values() if each.year >= first]
     ever = [team for season in seasons if not season.running or season is found.season for team in season.ranked]
-    that_season = rank_among(found.season.ranked)
-    return f"By {order.words}: {that_season} that season, and {rank_among(ever)} since {seasons[0].label}."
+    own = list(history.franchises[found.match.franchise].values())
+    return (
+        f"By {order.words}: {rank_among(found.season.ranked)} that season, {rank_among(own)} for the franchise, "
+        f"and {rank_among(ever)} since {seasons[0].label}."
+    )
 
 
 def _buttons(found: Found, query: Query) -> Iterator[Button]:

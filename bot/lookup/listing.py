@@ -8,7 +8,7 @@ from bot.engine.context import Context
 from bot.lookup.endings import MISSED, PLAYOFF_TEAMS, TITLELESS, Filter, filter_meant, title_named, title_of
 from bot.lookup.scope import Scope, by_franchise, find_scope, scope_of, some_played
 from bot.lookup.seasons import seasons_meant
-from bot.lookup.teams import choose_team, franchise_seasons
+from bot.lookup.teams import choose_team, franchise_seasons, under_that_name
 from bot.parsing.query import EVER, Query, Recent
 from bot.replies import wording
 from bot.replies.reply import Button, Question
@@ -83,7 +83,7 @@ def _of_a_team(context: Context, query: Query) -> Listing:
     """Its seasons, or if only one was asked for, its league in that season."""
     chosen = choose_team(context, query)
     match, others = chosen.match, tuple(chosen.others)
-    seasons = franchise_seasons(chosen)
+    seasons = under_that_name(chosen, franchise_seasons(chosen))
     if query.years == EVER or not (query.years or query.dates):
         seasons = [season for season in seasons if season.year >= match.history.league.modern_since] or seasons
     if not (query.years or query.dates) and (query.point or query.last or "now" in query.topics):
@@ -97,10 +97,11 @@ def _of_a_team(context: Context, query: Query) -> Listing:
     scope, notes = _finished(scope)
     teams = [season.teams[match.franchise] for season in scope.seasons]
     teams = [team for team in teams if team.record.contested]
-    title = f"{match.team.club.name}, {wording.span(scope.seasons)}{scope.stretch.suffix}"
+    club = match.history.franchises[match.franchise][seasons[-1].year].club
+    title = f"{club.name}, {wording.span(scope.seasons)}{scope.stretch.suffix}"
     if not teams:
         raise Refusal(f"I have no games for the {title}.")
-    return Listing(scope, teams, title, words, by_season=True, club=match.team.club, notes=notes, others=others)
+    return Listing(scope, teams, title, words, by_season=True, club=club, notes=notes, others=others)
 
 
 def _finished(scope: Scope) -> tuple[Scope, tuple[str, ...]]:

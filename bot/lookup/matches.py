@@ -105,7 +105,8 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
             except Refusal as refusal:
                 refusals.append(refusal)
     if fits.matches:
-        fits.matches.sort(key=lambda match: match.naming)
+        about_a_title = "champion" in query.endings  # "the 2007 Giants won it all" are those who did
+        fits.matches.sort(key=lambda match: (match.naming, about_a_title and not match.team.postseason.champion))
         return fits
     if refusals:
         raise refusals[0]

@@ -54,7 +54,11 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
         elif strange := [word for side in (left, right) if not side.teams for word in side.unknown]:
             refusals.append(Refusal(f"I don't know a team called {wording.quoted(' '.join(strange))}."))
     if not pairs:
-        raise refusals[0] if refusals else Refusal("Name two teams: `!compare NYY 2013 vs BOS 2013`.")
+        raise (
+            refusals[0]
+            if refusals
+            else Refusal("I can't tell which two teams that is. Name them: `!compare NYY 2013 vs BOS 2013`.")
+        )
     pair = min(pairs, key=lambda each: len(each.first.unknown + each.second.unknown))  # a cut may split a name
     name_back(context, pair.first)
     name_back(context, pair.second)
@@ -92,7 +96,8 @@ def _is_two(left: Query, right: Query, *, marked: bool) -> bool:
         if side.teams and candidates(side.teams):
             if other.teams:
                 return bool(candidates(other.teams))
-            return _is_dated(other) and not other.unknown and (marked or _is_dated(side))
+            about_others = other.unknown or other.topics & {"list", "who"}  # as in "vs this year's worst team"
+            return _is_dated(other) and not about_others and (marked or _is_dated(side))
     return False
 
 

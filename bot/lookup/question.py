@@ -1,8 +1,9 @@
 """Read a command's text. What the command can't use gets a plain "can't", and a button for the nearest thing."""
 
 from bot.engine.context import Context
+from bot.lookup.matches import candidates
 from bot.parsing.parse import build
-from bot.parsing.query import WHO, Query
+from bot.parsing.query import SPLITS, WHO, Phrase, Query
 from bot.parsing.scan import Scan, scan
 from bot.parsing.unanswerable import Unanswerable
 from bot.replies import wording
@@ -32,17 +33,35 @@ def name_back(context: Context, query: Query) -> None:
 
 
 def nearest(context: Context, refusal: Unanswerable) -> Button:
-    words = " ".join(dict.fromkeys(each.text for each in refusal.rest))
-    parts = {each.part for each in refusal.rest}
     command = context.request.command
+    rest = _about_one_team(refusal.rest) if command == "xwin" or refusal.part in ("race", "odds") else refusal.rest
+
+    def words(parts: frozenset[str]) -> str:
+        """A league is given by its key, since its own words may be those refused, as in "super bowl"."""
+        kept = [each for each in rest if each.part in parts]
+        return " ".join(dict.fromkeys(each.value if each.part in ("league", "sport") else each.text for each in kept))
+
+    parts = frozenset(each.part for each in rest)
     if refusal.part in ("race", "odds"):
-        who = " ".join(each.text for each in refusal.rest if each.part in WHO)
         if parts.isdisjoint({"years", "point"}):
-            return Button("Projected wins", f"project {who}")
-        return Button("Standings", f"standings {words}")
-    if not words and command == "xwin":
+            return Button("Projected wins", f"project {words(WHO)}")
+        return Button("Standings", f"standings {words(WHO | {'years', 'point'})}")
+    if command != "xwin":
+        return Button("Without that", f"{command} {words(parts)}")
+    if parts.isdisjoint(WHO):
         return Button("What I can answer", "help")
-    return Button("Without that", f"{command} {words}")
+    who_and_when = words(WHO | SPLITS | {"years", "point", "topic"})
+    return Button("Their season" if "team" in parts else "The nearest I have", f"xwin {who_and_when}")
+
+
+def _about_one_team(phrases: list[Phrase]) -> list[Phrase]:
+    """Without the names that don't fit the first team named."""
+    kept: list[Phrase] = []
+    for each in phrases:
+        teams = [known.value for known in kept if known.part == "team"]
+        if each.part != "team" or candidates([*teams, each.value]):
+            kept.append(each)
+    return kept
 
 
 def _own_league(context: Context, query: Query) -> str:

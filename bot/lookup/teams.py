@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.leagues import covered
-from bot.lookup.matches import Match, Naming, find_matches, picks_by_record
+from bot.lookup.matches import Match, Naming, candidates, find_matches, picks_by_record
 from bot.lookup.seasons import no_such_season, seasons_meant, years_meant
 from bot.lookup.stretch import Stretch, latest_games, stretch
 from bot.parsing.query import EVER, SPLITS, TOTALS, Mention, Query, Years
@@ -63,7 +63,7 @@ def find_team(context: Context, query: Query, *, ranges: bool = False, again: Ag
     history, franchise = match.history, match.franchise
     seasons = [match.season]
     if ranges and _names_a_range(chosen):
-        seasons = franchise_seasons(chosen)
+        seasons = under_that_name(chosen, franchise_seasons(chosen))
     if query.last and query.last.unit == "game" and not (query.years or query.moments or query.record or query.half):
         counted = latest_games(context, history, query, franchise, query.last.number)
     else:
@@ -74,7 +74,7 @@ def find_team(context: Context, query: Query, *, ranges: bool = False, again: Ag
         label = f"{wording.span(counted.seasons)} {team.club.name}"
         when = counted.suffix.removeprefix(",").removesuffix(", so far")
         buttons = [Button("Their season", f"xwin {match.words}")]
-        raise Question(f"I have no games of the {label}{when}.", buttons, rests_on=rests_on)
+        raise Question(f"I have no regular-season games of the {label}{when}.", buttons, rests_on=rests_on)
 
     notes = list(counted.notes)
     if match.named_last and len(seasons) == 1:
@@ -138,6 +138,13 @@ def franchise_seasons(chosen: Chosen) -> list[Season]:
     return [season for season in seasons_meant(match.history, query, ranges=True) if season.year in played]
 
 
+def under_that_name(chosen: Chosen, seasons: list[Season]) -> list[Season]:
+    """The Sonics' best season is none of the Thunder's. Today's name stands for the whole franchise."""
+    match = chosen.match
+    use = candidates(chosen.query.teams)[match.history.league.key, match.franchise]
+    return seasons if use.today else [season for season in seasons if season.year in use.years] or seasons
+
+
 def _names_a_range(chosen: Chosen) -> bool:
     match, _, query = chosen
     if picks_by_record(match.history, query, match.history.franchises[match.franchise]):
@@ -163,7 +170,10 @@ def favorite(context: Context) -> tuple[Mention, ...]:
 def _unnamed(context: Context, query: Query) -> tuple[Mention, ...]:
     if query.unknown:
         words = wording.quoted(" ".join(query.unknown))
-        raise Refusal(f"I don't know a team called {words}. I cover {covered(context)}, and this server's leagues.")
+        raise Refusal(
+            f"I can't answer that: I don't know a team called {words}. "
+            f"I cover {covered(context)}, and this server's leagues."
+        )
     if query.maybe and not query.topics & {"me", "we", "they"}:
         return (query.maybe,)
     if mentions := favorite(context):

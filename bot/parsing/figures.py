@@ -77,6 +77,17 @@ def _wins(text: str, wins: str) -> Iterator[Phrase]:
     yield Phrase("wins", amount(wins), text)
 
 
+@rules.reads(r"pace (?:for|to win) (\d{1,3})(?: wins| games)?")
+def _pace(text: str, wins: str) -> Iterator[Phrase]:
+    yield Phrase("topic", "future", text)
+    yield Phrase("wins", int(wins), f"{wins} wins")
+
+
+@rules.reads(r"all \d\d(?= teams| \|)")
+def _every_team(text: str) -> Iterator[Phrase]:
+    yield Phrase("chat", "", text)
+
+
 @rules.reads(r"(COUNT) wins", r"(?:win|won|winning) (COUNT) games")
 def _spelled_wins(text: str, wins: str) -> Iterator[Phrase]:
     yield Phrase("wins", count(wins), text)

@@ -93,10 +93,16 @@ def _spans(typed: list[str], folded: list[str], words: list[str], names: Sequenc
         size, meaning = lookup(names, words, start)
         end = start + size
         last_games = typed[start][0] == "L" and typed[start][1:].isdigit()  # L10, though l10 may be a league's key
-        if meaning and not last_games:
+        if meaning and not last_games and not _starts_a_phrase(folded, start, size):
             guessed = all(folded[at] != words[at] for at in range(start, end))
             yield Span(start, end, meaning, guessed)
         start = end
+
+
+def _starts_a_phrase(words: list[str], start: int, size: int) -> bool:
+    """Whether a name is only the start of a longer fixed phrase, as in "Vegas odds" or "magic number"."""
+    longest = min(vocabulary.LONGEST_PHRASE.get(words[start], 0), len(words) - start)
+    return any(" ".join(words[start : start + more]) in vocabulary.PHRASES for more in range(size + 1, longest + 1))
 
 
 def _is_everyday(span: Span, words: list[str]) -> bool:

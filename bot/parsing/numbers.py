@@ -1,9 +1,10 @@
 """A bare number is a total, a year or a count of wins, by what else the question holds."""
 
 from bot.parsing.figures import amount
-from bot.parsing.query import FIRST_YEAR, LAST_YEAR, Amount, Phrase, Result, Years
+from bot.parsing.query import FIRST_YEAR, LAST_YEAR, WHO, Amount, Phrase, Result, Years
 
 MOST_WINS = 125  # no team has won more, so a larger number can't pick a season
+LEAST_WINS = 10  # a smaller number is likelier a rank or a count of something else
 LEAST_THOUSANDTHS = 250  # 600 is .600, but 116 is wins
 
 
@@ -22,7 +23,8 @@ def place_numbers(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
             placed[at] = Phrase("years", Years(year, year), placed[at].text)
     for at in bare:
         if placed[at].part == "bare":
-            placed[at] = _small_number(placed[at], {phrase.part for phrase in placed}, parts)
+            said = {phrase.part for phrase in placed}
+            placed[at] = _small_number(placed[at], said, parts, _short_year(phrases, at))
     said = {phrase.part for phrase in placed}
     return [each for phrase in placed for each in (_pair(phrase, said, parts) if phrase.part == "pair" else [phrase])]
 
@@ -51,7 +53,21 @@ def _totals(phrases: list[Phrase], bare: list[int]) -> list[tuple[int, str]]:
     return list(zip(changes + totals, wanted, strict=False))
 
 
-def _small_number(phrase: Phrase, said: set[str], parts: frozenset[str]) -> Phrase:
+def _short_year(phrases: list[Phrase], at: int) -> Years | None:
+    """Two digits are a year beside a name, or after "in" or "of". In a question about the future, it is to come."""
+    number = phrases[at].text
+    if not (len(number) == 2 and number.isdecimal()):
+        return None
+    beside = [*phrases[max(at - 1, 0) : at], *phrases[at + 1 : at + 2]]
+    introduced = at > 0 and phrases[at - 1].text in ("in", "of", "from")
+    if beside and not introduced and not any(each.part in WHO or each.text in ("season", "team") for each in beside):
+        return None
+    if any(phrase.text in ("will", "gonna", "going to") for phrase in phrases):
+        return Years(2000 + int(number), 2000 + int(number))
+    return Years(int(number), int(number), short=True)
+
+
+def _small_number(phrase: Phrase, said: set[str], parts: frozenset[str], year: Years | None) -> Phrase:
     number, text = phrase.value, phrase.text
     if text != number or _is_change(number):  # "30 points" is no year and no count of wins
         return phrase
@@ -63,9 +79,9 @@ def _small_number(phrase: Phrase, said: set[str], parts: frozenset[str]) -> Phra
     if "pct" in parts and not targeted:
         in_thousandths = len(number) == 3 and value >= LEAST_THOUSANDTHS
         return Phrase("pct", value / 1000, text) if in_thousandths else Phrase("wins", value, text)
-    if len(number) == 2 and "years" not in said:
-        return Phrase("years", Years(int(value), int(value), short=True), text)
-    if "wins" in parts and "team" in said and not targeted and value <= MOST_WINS:
+    if year and "years" not in said:
+        return Phrase("years", year, text)
+    if "wins" in parts and "team" in said and not targeted and LEAST_WINS <= value <= MOST_WINS:
         return Phrase("wins", value, text)
     return phrase
 

@@ -13,7 +13,7 @@ from bot.parsing.query import SPLITS, Count, Mention, Phrase
 from bot.replies.wording import quoted
 from core.errors import Refusal
 from data.names import Meaning, Names, fold, typed_words
-from data.words import CHAT, PHRASES, TERMS
+from data.words import CHAT, LONGEST_PHRASE, PHRASES, TERMS
 
 MAX_WORDS = 60
 DISCORD_MARKUP = re.compile(r"<a?:\w+:\d+>|<[@#][!&]?\d+>")
@@ -25,12 +25,9 @@ NAME = "|"  # stands for a name in the text that the patterns read
 
 # Filler by themselves, but before a strange word they narrow the question: "with Judge", "at Lambeau".
 PREPOSITIONS = frozenset({"with", "w", "under", "at", "in", "on", "behind"})
-NEGATABLE = SPLITS | {"ending", "versus"}
+NEGATABLE = SPLITS | {"ending", "versus", "team", "unknown"}
 
 LONGEST_TITLE = 3  # words
-LONGEST_PHRASE: dict[str, int] = {}  # by first word
-for _words in map(str.split, PHRASES):
-    LONGEST_PHRASE[_words[0]] = max(len(_words), LONGEST_PHRASE.get(_words[0], 0))
 
 
 class Scan(NamedTuple):
@@ -109,6 +106,8 @@ def _lone_word(word: str, names: Sequence[Names], beside_a_name: bool) -> Phrase
         return Phrase("last", Count(int(word[1:]), "game"), word.upper())
     if SERVER_KEY.match(word):
         raise Refusal("That team or league is no longer here.")
+    if re.fullmatch(r"\d+(st|nd|rd|th)", word):
+        return Phrase("term", "", word)
     if not word.isalpha():
         raise Refusal(f"I can't tell what {quoted(word)} is.")
     leagues = [each.league_words[word] for each in names if word in each.league_words]

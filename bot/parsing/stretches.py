@@ -116,6 +116,12 @@ def _first(text: str, number: str, unit: str | None) -> Iterator[Phrase]:
     yield Phrase("first", _count(count(number or "1"), unit or "game"), text)
 
 
+@rules.reads(r"COUNT game series", r"best of COUNT(?: series)?")
+def _a_series(text: str) -> Iterator[Phrase]:
+    is_usual = re.search(r"\b(7|seven)\b", text)
+    yield Phrase("topic", "compare", text) if is_usual else Phrase("subject", "", text)
+
+
 @rules.reads(r"COUNT games? (?:back|behind|left|remaining|over|under|above|below|out|ahead|to go|in row|straight)")
 @rules.reads(r"next COUNT(?: games| weeks| days)?", r"this (?:week|month)")
 def _not_a_point(text: str) -> Iterator[Phrase]:

@@ -24,14 +24,15 @@ REASONS = {
     "undated": "I can't place {}. Give the season's year, or a range such as 2020-2025.",
     "split": NO_SPLIT,
     "versus": NO_SPLIT,
-    "term": "I can't answer for {}. I can pick games by home or away, the opponent, the dates or the margin.",
+    "term": "I can't answer {}. I know teams' records and luck, by season, venue, opponent, dates or margin.",
+    "groups": "I can't set one division or conference against another. Each has its own standings.",
     "subject": NO_SUBJECT,
     "when": NO_SUBJECT,
     "strange": "I can't answer that, since I don't know what {} means here.",
     "streak": NO_SUBJECT,
     **dict.fromkeys(SPLITS, "I can't keep to {} here. `!xwin`, `!standings`, the lists and `!compare` can."),
 }
-UNPLACED = "I don't know what to do with {} here."
+UNPLACED = "I can't answer that: I don't know what to do with {} here."
 
 LEAD_INS = ("term", "versus", "absence", "scenario", "when")  # the words after these belong to them
 MOST_QUOTED = 5  # phrases
@@ -60,7 +61,7 @@ def check(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
 
 
 def _describes(phrase: Phrase) -> bool:
-    return phrase.part == "when" or (phrase.part == "term" and phrase.text == "before")
+    return phrase.text in ("when", "before")
 
 
 def _words(phrases: list[Phrase]) -> str:

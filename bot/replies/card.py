@@ -51,6 +51,15 @@ def verdict(league: League, team: Team, clause: str = "") -> str:
     return f"{record}{clause}, but they played like {earned_record(team)} team: {wins} of {kind}."
 
 
+def scoring(league: League, record: Record, clause: str) -> str:
+    """For a question about what they scored or allowed."""
+    scored, allowed = (
+        f"{wording.number(total)} ({total / record.contested:.1f} a game)" for total in (record.scored, record.allowed)
+    )
+    gap = f"{wording.signed(record.differential, 0)} {league.unit}{phrasing.baseline(league)}"
+    return f"They scored {scored} and allowed {allowed}{clause}: {gap}."
+
+
 def earned_record(team: Team) -> str:
     """With its article: a 79-83."""
     return wording.article(wording.rounded_record(team.expected_wins, team.record.games, team.record.ties))

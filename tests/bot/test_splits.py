@@ -95,7 +95,7 @@ def test_splits_together_and_in_any_order_count_the_games_that_a_loop_does(follo
     ][COUNTS[count]]
     words = " ".join(random.sample(chosen, len(chosen)))
     if not kept:
-        assert "no games" in follower.refusal(f"xwin 2025 NYY {words}")
+        assert "no regular-season games" in follower.refusal(f"xwin 2025 NYY {words}")
     elif any(chosen):
         wins = sum(game.result for game in kept)
         totals = sum(game.home_score for game in kept), sum(game.away_score for game in kept)

@@ -164,7 +164,10 @@ def test_a_card_under_way_has_the_place_the_streak_and_the_last_ten(follower):
 
 
 def test_asked_for_a_rank_the_card_leads_with_it(fan):
-    assert "1st of 29 that season, and 1st of" in fan.answer("xwin were the 96 bulls the best team ever").headline
+    assert (
+        "1st of 29 that season, 1st of 60 for the franchise, and 1st of"
+        in fan.answer("xwin were the 96 bulls the best team ever").headline
+    )
 
 
 def test_the_card_says_how_it_ended(fan):
@@ -185,3 +188,8 @@ def test_the_card_on_discord(fan):
     assert embed["color"] == reply.colour != fan.answer("xwin BOS 2013").colour
     assert embed["description"].startswith(f"**{reply.headline}**\n")
     assert embed["footer"]["text"] == "\n".join(reply.notes) and "Luckier" not in embed["description"]
+
+
+def test_asked_for_scoring_the_card_leads_with_it(fan):
+    headline = fan.answer("xwin how many points did the 2013 broncos score").headline
+    assert headline == "They scored 606 (37.9 a game) and allowed 399 (24.9 a game): +207 points."

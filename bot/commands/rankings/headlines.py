@@ -85,15 +85,21 @@ def _ended(history: History, team: Team) -> str:
     return f"The {season.label} {team.club.name} ({whole.record}) {ending(history.league, whole)}."
 
 
-def other_champions(listing: Listing, histories: Iterable[History]) -> list[str]:
-    """Others that "who won in 2016?" may mean: another league's, or that of the final played early in that year."""
+def about_champions(listing: Listing, histories: Iterable[History]) -> list[str]:
+    """How good the champion was, and who else "who won in 2016?" may mean, in another league or early in that year."""
     scope, query = listing.scope, listing.scope.query
-    if listing.kept is not CHAMPIONS or len(scope.seasons) > 1 or not query.years or query.group:
+    if listing.kept is not CHAMPIONS or len(scope.seasons) > 1 or query.group:
         return []
-    year, calendar = scope.seasons[0].year, scope.history.league.calendar
+    season, calendar = scope.seasons[0], scope.history.league.calendar
+    year = season.year
     lines = [
+        f"By expected W% they were {wording.ordinal(1 + sum(each.earned > team.earned for each in season.ranked))} "
+        f"of {len(season.ranked)}."
+        for team in (listing.teams if len(listing.teams) == 1 else ())
+    ]
+    lines += [
         _ended(history, team)
-        for history in (() if query.league else histories)
+        for history in (histories if query.years and not query.league else ())
         if history is not scope.history
         for team in _champions(history, year)
     ]

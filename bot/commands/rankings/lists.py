@@ -3,9 +3,9 @@ from collections.abc import Sequence
 from bot.commands.rankings import headlines
 from bot.engine.command import LEAGUE, TEAM, YEARS, command
 from bot.engine.context import Context
+from bot.lookup.doubts import mark_doubts_in_a_list
 from bot.lookup.listing import Listing, find_listing
 from bot.lookup.question import understand
-from bot.lookup.routing import mark_strange_subject
 from bot.lookup.scope import with_own_team
 from bot.parsing.query import SPLITS
 from bot.parsing.scan import scan
@@ -60,7 +60,7 @@ def worst(context: Context) -> Reply:
 
 def _ranking(context: Context, name: str) -> Reply:
     scanned = scan(context.text, context.names, league_first=True)
-    query = with_own_team(context, understand(context, mark_strange_subject(scanned), PARTS))
+    query = with_own_team(context, understand(context, mark_doubts_in_a_list(scanned), PARTS))
     listing = find_listing(context, query)
     scope, kept = listing.scope, listing.kept
     league = scope.history.league
@@ -80,7 +80,7 @@ def _ranking(context: Context, name: str) -> Reply:
         for place, team in enumerate(teams, 1)
         if team.club.franchise == listing.marked
     ]
-    reply = Reply(title, headline, [*lines, *headlines.other_champions(listing, context.professional.values())])
+    reply = Reply(title, headline, [*lines, *headlines.about_champions(listing, context.professional.values())])
     teams = teams[: query.top]
     if teams:
         _add_table(reply, listing, teams, order, again=f"{name} {listing.words}{by} {query.words({'top'})}")

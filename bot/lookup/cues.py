@@ -1,0 +1,75 @@
+"""What a plain question holds, before any command has placed its numbers."""
+
+from itertools import takewhile
+
+from bot.lookup.matches import candidates
+from bot.parsing.query import NEXT, Phrase, Recent, Years
+from bot.parsing.scan import Scan
+
+
+def is_season(phrase: Phrase) -> bool:
+    if phrase.part == "bare":
+        return phrase.text.isdecimal() and (len(phrase.text) == 2 or phrase.text[:-2] in ("18", "19", "20"))
+    return phrase.part in ("years", "pair", "label")
+
+
+class Cues:
+    def __init__(self, scanned: Scan) -> None:
+        self.phrases = phrases = scanned.phrases
+        self.parts = {phrase.part for phrase in phrases}
+        self.topics = {phrase.value for phrase in phrases if phrase.part == "topic"}
+        self.teams = [phrase.value for phrase in phrases if phrase.part == "team"]
+        self.seasons = [phrase for phrase in phrases if is_season(phrase)]
+        self.numbers = [phrase.value for phrase in phrases if phrase.part == "bare" and not is_season(phrase)]
+
+    def has(self, *parts: str) -> bool:
+        return not self.parts.isdisjoint(parts)
+
+    def about(self, *topics: str) -> bool:
+        return not self.topics.isdisjoint(topics)
+
+    def says(self, *texts: str) -> bool:
+        return any(phrase.text in texts for phrase in self.phrases)
+
+    @property
+    def opening(self) -> list[Phrase]:
+        """What comes before it names a team."""
+        return list(takewhile(lambda phrase: phrase.part != "team", self.phrases))
+
+    def opens_with(self, words: frozenset[str]) -> bool:
+        return any(phrase.text.partition(" ")[0] in words for phrase in self.opening)
+
+    def after_versus(self, *parts: str) -> list[Phrase]:
+        """The phrases that come right after "vs", "than" or the like, and fill one of these parts."""
+        said = [phrase for phrase in self.phrases if phrase.part != "chat"]
+        marks = [at for at, each in enumerate(said[:-1]) if each.part == "versus" or each.value == "compare"]
+        return [said[at + 1] for at in marks if said[at + 1].part in parts]
+
+    @property
+    def has_team(self) -> bool:
+        """Of its own, and not only an opponent."""
+        first = next((phrase for phrase in self.phrases if phrase.part in ("team", "versus")), None)
+        named = first is not None and (first.part == "team" or len(self.teams) > 1)
+        return named or (self.about("me", "we", "they") and not self.about("who"))
+
+    @property
+    def has_one_team(self) -> bool:
+        return self.has_team and bool(self.teams and candidates(self.teams))
+
+    @property
+    def looks_ahead(self) -> bool:
+        return self.about("future") or any(phrase.value == NEXT for phrase in self.seasons)
+
+    @property
+    def has_totals(self) -> bool:
+        return self.has("scored", "allowed") or len(self.numbers) > 1
+
+    @property
+    def has_change(self) -> bool:
+        signed = any(phrase.part in ("scored", "allowed") and phrase.value.signed for phrase in self.phrases)
+        return signed or any(number[0] in "+-" for number in self.numbers)
+
+    @property
+    def has_range(self) -> bool:
+        years = [phrase.value for phrase in self.seasons if isinstance(phrase.value, Years | Recent)]
+        return any(each.first != each.last and not (isinstance(each, Years) and each.paired) for each in years)
