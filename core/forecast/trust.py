@@ -17,6 +17,7 @@ SINCE = 1999
 MIN_SEASONS = 3
 # Every point of a season is rated at once, which the largest of servers' leagues can't afford.
 MAX_CELLS = 2_000_000  # of one season
+CELLS_A_GAME = 400  # so that the work grows no faster than the games; MLB takes 162
 MAX_TOTAL_CELLS = 20_000_000  # of all seasons; the oldest give way
 JUDGED = 0.9  # past this share of a season, so few games remain that any estimate can come out ahead
 
@@ -56,7 +57,7 @@ def _seasons(history: History) -> tuple[Season, ...]:
     for season in filter(_whole, reversed(history.finished)):
         games = season.games()
         cells = season.league.length * max(len(games), len(games.teams) ** 2)
-        if games.played_count and cells <= MAX_CELLS and total + cells <= MAX_TOTAL_CELLS:
+        if cells <= min(MAX_CELLS, MAX_TOTAL_CELLS - total, CELLS_A_GAME * games.played_count) and games.played_count:
             seasons.insert(0, season)
             total += cells
     return tuple(seasons)

@@ -30,14 +30,16 @@ def test_a_servers_team_is_offered_without_being_loaded(keeper, monkeypatch):
 
 
 def test_many_teams_and_a_long_season_take_no_more_than_their_games(keeper):
-    lines = ["Season,Home,Away,Home Score,Away Score,Season Length"]
+    lines = ["Season,Home,Away,Home Score,Away Score"]
     for year in range(2000, 2027):
-        lines += [f"{year},{club(number)},{club(number + 250)},{3 + number % 5},2,1000" for number in range(250)]
+        lines += [f"{year},{club(number)},{club(number + 250)},{3 + number % 5},2" for number in range(250)]
     keeper.answer("league import Big", "\n".join(lines).encode())
+    keeper.answer("league length 1000")
     keeper.answer("xwin NYY 2013")
     tracemalloc.start()
-    for question in (f"xwin {club(0)}", f"need 600 wins {club(0)}", "project big", "trust big", f"history {club(0)}"):
-        assert "went wrong" not in keeper(question).headline
+    for question in (f"xwin {club(0)}", f"need 600 wins {club(0)}", "project big", f"history {club(0)}"):
+        keeper.answer(question)
+    assert "finished seasons" in keeper.refusal("trust big")
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 40 * 2**20  # a table of teams by games for each season would be over 100 MiB
