@@ -25,6 +25,9 @@ class Stage(IntEnum):
     PLAY_IN = 3  # for a place in the playoffs, and no part of them
 
 
+BOX_SCORE = ("hits", "walks", "strikeouts", "home_runs")  # by each side's batters
+BOX_FIELDS = tuple(f"{side}_{count}" for count in BOX_SCORE for side in ("home", "away"))
+
 GAME = np.dtype(
     [
         ("day", "<M8[D]"),  # the local date on which it ended or is due; NaT if unknown
@@ -32,15 +35,24 @@ GAME = np.dtype(
         ("away_score", "<f8"),
         ("result", "<f4"),  # the home side's share of the win: 1, 0.5 or 0; NaN if unplayed
         ("number", "<i4"),  # what a server's league calls it, for life; 0 where there is none
+        ("start", "<u4"),  # in Unix time
+        ("home_starter", "<i4"),  # the id of its starting pitcher or quarterback
+        ("away_starter", "<i4"),
+        ("line", "<f2"),  # the home side's margin as the market expected it at the start
         ("home", "<i2"),  # indexes into Games.teams
         ("away", "<i2"),
         ("week", "<i2"),  # 0 if unknown
         ("neutral", "?"),
         ("stage", "i1"),  # a Stage
         ("overtime", "?"),  # False where it isn't known
+        *((field, "i1") for field in BOX_FIELDS),
     ],
     align=True,
 )
+
+# The fields that only some feeds give, and what each holds where it isn't known.
+DETAILS = {"start": 0, "home_starter": 0, "away_starter": 0, "line": math.nan} | dict.fromkeys(BOX_FIELDS, -1)
+_ESSENTIALS = [field for field in GAME.names or () if field not in DETAILS]
 
 _STAGES = tuple(Stage)
 
@@ -64,7 +76,7 @@ class Cutoff(NamedTuple):
 
 
 class Game(NamedTuple):
-    """One row of GAME, with its teams named."""
+    """One row of GAME, with its teams named and without its details."""
 
     home: str
     away: str
@@ -97,6 +109,14 @@ class Game(NamedTuple):
             away_score=self.home_score,
             result=1 - self.result,
         )
+
+
+def blank_rows(count: int) -> NDArray[np.void]:
+    """Rows of GAME to be filled in, with no details known."""
+    rows = np.zeros(count, GAME)
+    for field, unknown in DETAILS.items():
+        rows[field] = unknown
+    return rows
 
 
 def in_played_order(rows: NDArray[np.void]) -> NDArray[np.void]:
@@ -135,25 +155,28 @@ class Games:
         stage: ArrayLike = Stage.REGULAR,
         overtime: ArrayLike = False,
         number: ArrayLike = 0,
+        **details: ArrayLike,
     ) -> Self:
         """Games from columns, put in the order played. Results follow from the scores unless given."""
         teams, index = np.unique(np.array([home, away], dtype=str), return_inverse=True)
-        rows = np.zeros(index.shape[1], GAME)
+        rows = blank_rows(index.shape[1])
         rows["home"], rows["away"] = index
         rows["home_score"], rows["away_score"] = home_score, away_score
         rows["result"] = (np.sign(rows["home_score"] - rows["away_score"]) + 1) / 2 if result is None else result
         rows["day"], rows["week"], rows["number"] = day, week, number
         rows["neutral"], rows["stage"], rows["overtime"] = neutral, stage, overtime
+        for field, values in details.items():
+            rows[field] = values
         return cls(tuple(teams.tolist()), in_played_order(rows))
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getitem__(self, row: int) -> Game:
-        return self._game(self.rows[row].item())
+        return self._game(self.rows[_ESSENTIALS][row].item())
 
     def __iter__(self) -> Iterator[Game]:
-        return map(self._game, self.rows.tolist())
+        return map(self._game, self.rows[_ESSENTIALS].tolist())
 
     def _game(self, row: tuple[Any, ...]) -> Game:
         day, home_score, away_score, result, number, home, away, week, neutral, stage, overtime = row
@@ -178,6 +201,10 @@ class Games:
         sides: NDArray[Any] = np.empty((len(self), 2), dtype)
         sides[:, 0], sides[:, 1] = home, away
         return sides
+
+    def detail(self, name: str) -> NDArray[Any]:
+        """For each side, its starter or one of its counts in the box score."""
+        return np.column_stack([self.rows[f"home_{name}"], self.rows[f"away_{name}"]])
 
     @cached_property
     def team(self) -> NDArray[np.intp]:

@@ -16,7 +16,7 @@ from data.servers.rows import ServerLeague
 from data.servers.store import ServerStore
 
 # Roughly what each takes in memory, in bytes.
-GAME_BYTES, TEAM_SEASON_BYTES, SEASON_BYTES = 60, 600, 4000
+GAME_BYTES, TEAM_SEASON_BYTES, SEASON_BYTES = 76, 600, 4000
 CLUB_BYTES, PHRASE_BYTES = 300, 800
 
 

@@ -1,15 +1,15 @@
 """A season's games, from rows to arrays and back."""
 
-import math
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
+from numpy.typing import NDArray
 from sqlite_utils import Database
 
-from core.games import GAME, Games
+from core.games import BOX_FIELDS, DETAILS, GAME, Games
 
 
 class Row(NamedTuple):
@@ -26,6 +26,18 @@ class Row(NamedTuple):
     result: float | None
     neutral: int
     overtime: int
+    start: str | None
+    home_starter_id: int | None
+    away_starter_id: int | None
+    line: float | None
+    home_hits: int | None
+    away_hits: int | None
+    home_walks: int | None
+    away_walks: int | None
+    home_strikeouts: int | None
+    away_strikeouts: int | None
+    home_home_runs: int | None
+    away_home_runs: int | None
 
 
 COLUMNS = ", ".join(Row._fields)
@@ -55,7 +67,14 @@ DTYPES = {
     "stage_id": "i1",
     "overtime": "?",
 }
-AS_LISTS = ", ".join(f"json_group_array({column}) as {column}" for column in DTYPES)
+# How each of a game's details is selected. Its nulls are replaced here, since an array of integers has no NaN.
+SELECTED = {
+    "start": "coalesce(0 + strftime('%s', start), 0)",
+    "home_starter": "coalesce(home_starter_id, 0)",
+    "away_starter": "coalesce(away_starter_id, 0)",
+    "line": "line",
+} | {field: f"coalesce({field}, {DETAILS[field]})" for field in BOX_FIELDS}
+AS_LISTS = ", ".join(f"json_group_array({SELECTED.get(name, name)}) as {name}" for name in (*DTYPES, *SELECTED))
 
 
 def read(db: Database, league: str, year: int) -> Games:
@@ -73,6 +92,8 @@ def read(db: Database, league: str, year: int) -> Games:
     rows["stage"] = columns["stage_id"]
     for field in ("day", "home_score", "away_score", "result", "neutral", "overtime"):
         rows[field] = columns[field]
+    for field in SELECTED:
+        rows[field] = np.array(orjson.loads(lists[field]), GAME[field])
     rows = rows.take(np.lexsort((columns["turn"], rows["week"], columns["day"])))
     rows.flags.writeable = False  # every answer shares them
     return Games(tuple(teams.tolist()), rows)
@@ -106,24 +127,38 @@ def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int
 
 
 def _rows(games: Games, team_ids: Mapping[str, int]) -> Iterator[Row]:
-    turns = Counter[tuple[object, str]]()
-    for game in games:
-        turn = 1 + max(turns[game.day, game.home], turns[game.day, game.away])
-        turns[game.day, game.home] = turns[game.day, game.away] = turn
-        yield Row(
-            stage_id=int(game.stage),
-            day=game.day.isoformat() if game.day else None,
-            turn=turn,
-            week=game.week or None,
-            home_id=team_ids[game.home],
-            away_id=team_ids[game.away],
-            home_score=_known(game.home_score),
-            away_score=_known(game.away_score),
-            result=_known(game.result),
-            neutral=int(game.neutral),
-            overtime=int(game.overtime),
-        )
+    rows = games.rows
+    ids = np.array([team_ids[team] for team in games.teams], int)
+    starts = np.datetime_as_string(rows["start"].astype("M8[s]"), timezone="UTC")
+    columns = {
+        "stage_id": rows["stage"].tolist(),
+        "day": _null_where(np.isnat(rows["day"]), np.datetime_as_string(rows["day"])),
+        "turn": list(_turns(games)),
+        "week": _null_where(rows["week"] == 0, rows["week"]),
+        "home_id": ids[rows["home"]].tolist(),
+        "away_id": ids[rows["away"]].tolist(),
+        "neutral": rows["neutral"].astype(int).tolist(),
+        "overtime": rows["overtime"].astype(int).tolist(),
+        "start": _null_where(rows["start"] == DETAILS["start"], starts),
+    }
+    for field in ("home_score", "away_score", "result", "line"):
+        columns[field] = _null_where(np.isnan(rows[field]), rows[field])
+    for field in ("home_starter", "away_starter"):
+        columns[f"{field}_id"] = _null_where(rows[field] == DETAILS[field], rows[field])
+    for field in BOX_FIELDS:
+        columns[field] = _null_where(rows[field] == DETAILS[field], rows[field])
+    return map(Row._make, zip(*(columns[name] for name in Row._fields), strict=True))
 
 
-def _known(number: float) -> float | None:
-    return None if math.isnan(number) else number
+def _turns(games: Games) -> Iterator[int]:
+    turns: dict[tuple[object, int], int] = {}
+    for day, home, away in games.rows[["day", "home", "away"]].tolist():
+        turn = 1 + max(turns.get((day, home), 0), turns.get((day, away), 0))
+        turns[day, home] = turns[day, away] = turn
+        yield turn
+
+
+def _null_where(unknown: NDArray[np.bool_], values: NDArray[Any]) -> list[Any]:
+    cells = values.astype(object)
+    cells[unknown] = None
+    return list(cells.tolist())

@@ -152,3 +152,28 @@ def how_seasons_ended(db: Database) -> None:
         alter table teams add column from_final integer;
         delete from bundle;
     """)
+
+
+@migrations()
+def starters_and_box_scores(db: Database) -> None:
+    db.executescript("""
+        create table starters (
+            id integer primary key autoincrement,
+            league text not null,
+            name text not null,
+            matched_as text not null,
+            unique (league, matched_as)
+        );
+        alter table games add column start text;
+        alter table games add column home_starter_id integer references starters (id);
+        alter table games add column away_starter_id integer references starters (id);
+        alter table games add column line real;
+        alter table games add column home_hits integer;
+        alter table games add column away_hits integer;
+        alter table games add column home_walks integer;
+        alter table games add column away_walks integer;
+        alter table games add column home_strikeouts integer;
+        alter table games add column away_strikeouts integer;
+        alter table games add column home_home_runs integer;
+        alter table games add column away_home_runs integer;
+    """)

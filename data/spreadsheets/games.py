@@ -8,7 +8,7 @@ from statistics import median
 import numpy as np
 
 from core.errors import Refusal
-from core.games import GAME, Game, Games, Stage, in_played_order
+from core.games import Game, Games, Stage, blank_rows, in_played_order
 from core.server_league.limits import MAX_GAMES
 from core.server_league.results import Results, SeasonResults
 from data.spreadsheets import cells, headings, names, pairing
@@ -57,7 +57,7 @@ def as_arrays(games: Sequence[Game]) -> Games:
     teams = sorted({team for game in games for team in game.teams})
     names.check_teams(len(teams))
     index = {team: place for place, team in enumerate(teams)}
-    rows = np.zeros(len(games), GAME)
+    rows = blank_rows(len(games))
     for field, values in zip(Game._fields, zip(*games, strict=True), strict=False):
         if field in ("home", "away"):
             rows[field] = [index[team] for team in values]

@@ -2,9 +2,12 @@
 
 from datetime import datetime
 
+import numpy as np
+
 from core.games import Games, game_day
 from core.league import League
 from core.season import Season
+from data.public import starters
 from data.public.seasons import SeasonRow, season_rows
 from data.public.store import PublicStore
 from data.sync import checks, mending
@@ -12,7 +15,7 @@ from data.sync.download import Missing
 from data.sync.report import Change
 from data.sync.schedule import File
 from data.sync.sources import SOURCES
-from data.sync.sources.source import Edition, Source
+from data.sync.sources.source import STARTERS, Edition, Source
 
 
 class Refused(Exception):
@@ -78,6 +81,7 @@ class Intake:
     def _season(self, source: Source, year: int, edition: Edition) -> None:
         league, today = source.league, self._today
         known = self._known(league, year)
+        edition = self._with_starter_ids(league, edition)
         regular, postseason = mending.by_stage(mending.under_known_codes(edition, known))
         old_regular, old_postseason = mending.by_stage(self._store.games(league.key, year))
 
@@ -95,6 +99,15 @@ class Intake:
         self._write(source, year, edition._replace(games=games))
         if fault:
             raise Refused(f"{fault} in its postseason")
+
+    def _with_starter_ids(self, league: League, edition: Edition) -> Edition:
+        if not edition.starters:
+            return edition
+        ids = np.array([0, *starters.enter(self._store.db, league.key, edition.starters)])
+        rows = edition.games.rows.copy()
+        for field in STARTERS:
+            rows[field] = ids[rows[field]]
+        return edition._replace(games=Games(edition.games.teams, rows), starters=())
 
     def _sound(self, regular: Games, year: int, known: Season) -> Games:
         """The regular season, mended."""

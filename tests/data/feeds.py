@@ -54,7 +54,7 @@ def retrosheet(rows, member="gl.txt"):
     for row in rows:
         fields = {0: row.day.replace("-", ""), 1: 0, 3: row.away, 6: row.home, 9: row.away_score, 10: row.home_score}
         fields |= {11: 54, 16: f"{row.home}01"} | (row.extra or {})
-        lines.append(",".join(f'"{fields.get(column, "")}"' for column in range(20)))
+        lines.append(",".join(f'"{fields.get(column, "")}"' for column in range(161)))
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(member, "\r\n".join(lines))
     return packed.getvalue()

@@ -234,7 +234,7 @@ def test_overtime_is_marked(name, row, overtime):
 
 def test_the_addresses_are_those_that_the_sources_publish_at():
     assert File(SOURCES["nflverse"], None).addresses(None)[0].endswith("/download/schedules/games.csv.gz")
-    assert File(SOURCES["statsapi"], 2026).addresses(None)[0].endswith("season=2026&gameTypes=R,F,D,L,W")
+    assert File(SOURCES["statsapi"], 2026).addresses(None)[0].endswith("gameTypes=R,F,D,L,W&hydrate=probablePitcher")
     folder = "https://raw.githubusercontent.com/chadwickbureau/retrosheet/master/seasons/2024"
     assert File(SOURCES["retrosheet"], 2024).addresses(None) == [f"{folder}/GL2024.TXT", f"{folder}/gl2024.txt"]
 

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import numpy as np
 import pandas as pd
 
+from core.games import BOX_FIELDS
 from core.professional import MLB
 from data.sync.sources.source import Source, nobodys_home, unpacked
 
@@ -20,13 +21,27 @@ FIELDS = {
     13: "completion",
     14: "forfeit",
     16: "park",
+    22: "away_hits",
+    25: "away_home_runs",
+    30: "away_walks",
+    32: "away_strikeouts",
+    50: "home_hits",
+    53: "home_home_runs",
+    58: "home_walks",
+    60: "home_strikeouts",
+    102: "away_starter",
+    104: "home_starter",
 }
+TEXTS = {column: str for column, name in FIELDS.items() if name not in BOX_FIELDS}
+NOBODY = ["(none)", "(unknown)"]
 AWARDED = {"H": 1.0, "V": 0.0, "T": 0.5}  # T is no decision, after a protest
 SEASONS = "https://raw.githubusercontent.com/chadwickbureau/retrosheet/master/seasons"
 
 
 def read(content: bytes) -> pd.DataFrame:
-    rows = pd.read_csv(_log(content), header=None, usecols=list(FIELDS), dtype=str, encoding="latin-1")
+    rows = pd.read_csv(
+        _log(content), header=None, usecols=list(FIELDS), dtype=TEXTS, na_values=NOBODY, encoding="latin-1"
+    )
     rows = rows.rename(columns=FIELDS).drop_duplicates()
     home_score, away_score = rows["home_score"].astype(int), rows["away_score"].astype(int)
     scoreless_forfeit = rows["forfeit"].notna() & (home_score + away_score == 0)
@@ -41,6 +56,7 @@ def read(content: bytes) -> pd.DataFrame:
             "result": rows["forfeit"].map(AWARDED).fillna((np.sign(home_score - away_score) + 1) / 2),
             "neutral": nobodys_home(rows["park"]),
             "overtime": rows["outs"].astype(float) > 6 * _innings(rows),
+            **{field: rows[field] for field in ("home_starter", "away_starter", *BOX_FIELDS)},
         }
     )
 
@@ -69,6 +85,7 @@ SOURCE = Source(
     file="gl{year}.zip",
     other_files=("GL{year}.TXT", "gl{year}.txt"),
     read=read,
+    version=2,
     first=1901,
     live=False,
 )

@@ -7,15 +7,20 @@ from gzip import GzipFile
 from io import BufferedIOBase, BytesIO
 from typing import IO, NamedTuple
 
+import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
-from core.games import Games
+from core.games import BOX_FIELDS, DETAILS, Games
 from core.league import League
 from data import bundle
 
 MAX_BYTES = 16 * 2**20  # packed or unpacked; the largest real file is a quarter of this
 ONGOING = 9999
 GAME_COLUMNS = ("home", "away", "home_score", "away_score", "result", "day", "week", "neutral", "stage", "overtime")
+STARTERS = ["home_starter", "away_starter"]
+MOST_IN_A_BOX = 99  # of hits, or of anything else that a box score counts
+WIDEST_LINE = 99
 
 
 class Unreadable(Exception):
@@ -28,6 +33,7 @@ class Edition(NamedTuple):
     games: Games  # of every stage
     names: Mapping[str, str] = {}  # what the file calls each franchise, if it says
     called_off: int = 0  # regular-season games that it lists as cancelled or postponed
+    starters: tuple[str, ...] = ()  # their names. Its games number them from 1, until the store gives them ids.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +44,9 @@ class Source:
     away_score. It may add any of these:
 
     - stage: a Stage, or NaN for a game that is no part of the season. Without it, every game is a regular one.
-    - result, week, neutral and overtime, as in core.games.GAME.
+    - result, week, neutral, overtime, line and the box score's counts, as in core.games.GAME.
+    - start: a time with its zone.
+    - home_starter and away_starter: their names.
     - called_off: whether the game is cancelled, or postponed and not listed again.
     - home_name and away_name, by which a new club is then known.
     """
@@ -93,8 +101,25 @@ def _edition(rows: pd.DataFrame) -> Edition:
         if f"{side}_name" in rows:
             named = rows[rows[f"{side}_name"].notna()]
             names.update(zip(named[side], named[f"{side}_name"].astype(str), strict=True))
-    games = Games.of(**{column: rows[column].to_numpy() for column in GAME_COLUMNS if column in rows})
-    return Edition(games, names, called_off)
+    fields: dict[str, ArrayLike] = {column: rows[column].to_numpy() for column in GAME_COLUMNS if column in rows}
+    starter_indexes, starters = pd.factorize(rows.reindex(columns=STARTERS).to_numpy().T.ravel())  # -1 for a blank
+    fields |= dict(zip(STARTERS, starter_indexes.reshape(2, -1) + 1, strict=True))
+    return Edition(Games.of(**fields, **_figures(rows)), names, called_off, tuple(map(str, starters)))
+
+
+def _figures(rows: pd.DataFrame) -> dict[str, ArrayLike]:
+    """The details that are numbers. One that can't be right is unknown, and holds up no result."""
+    figures: dict[str, ArrayLike] = {}
+    if "start" in rows:
+        seconds = (rows["start"] - pd.Timestamp(0, tz="UTC")).dt.total_seconds()
+        figures["start"] = seconds.where(seconds.between(0, 2**32 - 1), DETAILS["start"]).to_numpy()
+    if "line" in rows:
+        line = pd.to_numeric(rows["line"], errors="coerce")
+        figures["line"] = line.where(line.abs() <= WIDEST_LINE).to_numpy()
+    for field in rows.columns.intersection(list(BOX_FIELDS)):
+        counts = pd.to_numeric(rows[field], errors="coerce").to_numpy()
+        figures[field] = np.where((counts >= 0) & (counts <= MOST_IN_A_BOX), counts, DETAILS[field])
+    return figures
 
 
 @cache
@@ -127,6 +152,12 @@ def columns(content: BytesIO, required: list[str], optional: list[str]) -> pd.Da
     if lacking := [name for name in required if name not in rows]:
         raise ValueError(f"it has no column {lacking[0]}")
     return rows.reindex(columns=[*required, *optional])
+
+
+def times(texts: "pd.Series[str]", zone: str = "UTC") -> "pd.Series[pd.Timestamp]":
+    """Times in ISO form, as the clocks of that zone show them. One that can't be read is blank."""
+    shown = pd.to_datetime(texts, format="ISO8601", errors="coerce", utc=True).dt.tz_localize(None)
+    return shown.dt.tz_localize(zone, ambiguous="NaT", nonexistent="NaT")
 
 
 def nobodys_home(parks: "pd.Series[str]") -> "pd.Series[bool]":

@@ -6,14 +6,14 @@ import pandas as pd
 
 from core.games import Stage
 from core.professional import NBA
-from data.sync.sources.source import Source, columns
+from data.sync.sources.source import Source, columns, times
 
 COLUMNS = [
     *("id", "season", "season_type", "type_abbreviation", "game_date", "neutral_site"),
     *("status_type_name", "status_type_completed"),
     *(f"{side}_{field}" for side in ("home", "away") for field in ("id", "abbreviation", "score")),
 ]
-OPTIONAL = ["status_period", "home_display_name", "away_display_name"]
+OPTIONAL = ["status_period", "home_display_name", "away_display_name", "date", "time_valid"]
 POSTPONED = "STATUS_POSTPONED"  # a game that is made up gets a new row
 CANCELLED = "STATUS_CANCELED"
 STAGES = {2: Stage.REGULAR, 3: Stage.PLAYOFF, 5: Stage.PLAY_IN}  # by season_type
@@ -41,6 +41,7 @@ def read(content: bytes) -> pd.DataFrame:
             "away_score": rows["away_score"].where(played),
             "neutral": rows["neutral_site"].eq(True),
             "overtime": played & (rows["status_period"] > 4),
+            "start": times(rows["date"]).where(rows["time_valid"].eq(True)),
             "called_off": called_off,
             "home_name": rows["home_display_name"],
             "away_name": rows["away_display_name"],
@@ -56,5 +57,6 @@ SOURCE = Source(
     "espn_nba_schedules/nba_schedule_{year}.csv",
     file="nba_schedule_{year}.csv",
     read=read,
+    version=2,
     first=2024,
 )

@@ -8,10 +8,10 @@ import pandas as pd
 
 from core.games import Stage
 from core.professional import MLB
-from data.sync.sources.source import Source, nobodys_home
+from data.sync.sources.source import Source, nobodys_home, times
 
 COLUMNS = [
-    *("id", "state", "season", "stage", "day", "result", "park"),
+    *("id", "state", "season", "stage", "day", "result", "park", "start", "home_starter", "away_starter"),
     *("home", "away", "home_score", "away_score", "home_name", "away_name"),
 ]
 
@@ -32,6 +32,7 @@ def read(content: bytes) -> pd.DataFrame:
     # A game is listed again on the day when it is made up or resumed, which may be before it was first due.
     relisted = (rows["state"] == POSTPONED) & rows["id"].isin(rows.loc[rows["state"] != POSTPONED, "id"])
     rows = rows[~relisted].drop_duplicates("id", keep="last")
+    rows["start"] = times(rows["start"])
     regular = rows["stage"] == Stage.REGULAR
     rows["neutral"] = nobodys_home(rows["park"].where(regular))
     return rows[regular | ~rows["called_off"]]
@@ -60,6 +61,9 @@ def _row(day: str, game: dict[str, Any]) -> dict[str, object]:
         "away_score": away_score,
         "result": result,
         "park": game.get("venue", {}).get("id"),
+        "start": None if game["status"].get("startTimeTBD") else game.get("gameDate"),
+        "home_starter": home.get("probablePitcher", {}).get("fullName"),
+        "away_starter": away.get("probablePitcher", {}).get("fullName"),
     }
 
 
@@ -67,9 +71,10 @@ SOURCE = Source(
     name="statsapi",
     title="MLB's Stats API",
     league=MLB,
-    address="https://statsapi.mlb.com/api/v1/schedule?sportId=1&season={year}&gameTypes=R,F,D,L,W",
+    address="https://statsapi.mlb.com/api/v1/schedule?sportId=1&season={year}&gameTypes=R,F,D,L,W&hydrate=probablePitcher",
     file="schedule_{year}.json",
     read=read,
+    version=2,
     first=2024,
     fallback=True,
 )
