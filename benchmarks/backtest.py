@@ -9,6 +9,7 @@ nba_games.csv, from its checking-our-work-data repository.
 import argparse
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +17,11 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
+from core.forecast.chances import forecast
 from core.forecast.projection import Projection, project, project_totals
-from core.forecast.ratings import Rater
-from core.formulas import Floats, linear
-from core.games import Cutoff
+from core.formulas import linear
+from core.games import BOX_FIELDS, DETAILS, Cutoff, Games, Stage
 from core.history import History
-from core.league import Tuning
 from core.season import Season
 from data.public.store import PublicStore
 from data.sync.run import sync
@@ -46,18 +46,28 @@ def after(season: Season, share: float) -> Season:
     return season.as_of(Cutoff(games=round(share * season.length)))
 
 
-def morning_chances(history: History, season: Season, tuning: Tuning) -> Floats:
-    """The home side's chance in each game, from the games of earlier days."""
-    rater = Rater(season, history.seasons.get(season.year - 1), tuning)
-    days, day = np.unique(rater.games.rows["day"], return_inverse=True)
-    return rater.chances(rater.from_games(day + 1, len(days)))[day, np.arange(len(day))]
+def without(season: Season, details: Iterable[str]) -> Season:
+    games = season.all_games()
+    rows = games.rows.copy()
+    for field in details:
+        rows[field] = DETAILS[field]
+    return replace(season, read_games=lambda: Games(games.teams, rows))
+
+
+def without_box_scores(season: Season) -> Season:
+    """As the feed of a running season gives it."""
+    return without(season, BOX_FIELDS)
+
+
+def without_starters(season: Season) -> Season:
+    return without(season, ["home_starter", "away_starter", *BOX_FIELDS])
 
 
 def final_wins(history: History, seasons: list[Season], share: float) -> list[str]:
     league, rows = history.league, []
-    for season in seasons:
+    for season in map(without_box_scores, seasons):
         then = after(season, share)
-        for name, ours in project(history, then).items():
+        for name, ours in project(History(league, history.seasons | {season.year: season}), then).items():
             record, final = then.teams[name].record, season.teams[name].record
             formula = record.won + ours.remaining * linear(league, record.differential, record.contested)
             alone = project_totals(league, record, final.games)
@@ -87,16 +97,28 @@ def single_games(history: History, seasons: list[Season], forecasts: Path) -> li
     keys = ["date", "home", "away", "result"]
     ours["repeat"], theirs["repeat"] = (games.groupby(keys).cumcount().to_numpy() for games in (ours, theirs))
     both = ours.merge(theirs, on=[*keys, "repeat"])
-    brier, rival = (((both[column] - both.result) ** 2).mean() for column in ("chance", "prob1"))
+    errors = both[["chance", "running", "unnamed", "prob1"]].sub(both.result, axis=0) ** 2
     years = _years([history.seasons[year] for year in both.year.unique()])
-    return [history.league.name, years, f"{len(both):,}", f"{brier:.4f}", f"{rival:.4f}", f"{brier / rival - 1:+.2%}"]
+    return [
+        *(history.league.name, years, f"{len(both):,}", f"{errors.prob1.mean():.4f}"),
+        *(_beside(errors[column], errors.prob1) for column in ("chance", "running", "unnamed")),
+    ]
+
+
+def _beside(ours: "pd.Series[float]", theirs: "pd.Series[float]") -> str:
+    """A Brier score, its difference from the other, and that difference's standard error."""
+    difference = ours - theirs
+    return f"{ours.mean():.4f} ({difference.mean():+.4f} ± {difference.std() / len(difference) ** 0.5:.4f})"
 
 
 def _forecasts(history: History, season: Season) -> pd.DataFrame:
-    games = season.games()
+    games = season.all_games()
     home, away = np.array(games.teams)[games.team.T]
     columns = {"year": season.year, "date": games.rows["day"], "home": home, "away": away, "result": games.won[:, 0]}
-    return pd.DataFrame(columns).assign(chance=morning_chances(history, season, history.league.tuning))
+    versions = {"chance": season, "running": without_box_scores(season), "unnamed": without_starters(season)}
+    chances = {name: forecast(history, version).chances for name, version in versions.items()}
+    forecasts: pd.DataFrame = pd.DataFrame(columns | chances)[games.rows["stage"] == Stage.REGULAR]
+    return forecasts
 
 
 def _years(seasons: list[Season]) -> str:
@@ -127,7 +149,7 @@ def main() -> None:
         )
         if arguments.forecasts:
             _print_table(
-                "League, Seasons, Games, Brier score, FiveThirtyEight's, Difference",
+                "League, Seasons, Games, FiveThirtyEight's, xwin's, As a running season, With no starters named",
                 (single_games(history, seasons, arguments.forecasts) for history, seasons in scored.items()),
             )
 

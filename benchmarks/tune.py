@@ -1,79 +1,172 @@
-"""Fit each league's forecast parameters by maximum likelihood, on seasons before those that the backtest scores.
+"""Fit each league's forecast parameters, on seasons before those that the backtest scores.
 
-python -m benchmarks.tune MIRROR
+    python -m benchmarks.tune MIRROR [LEAGUE ...]
+
+The search starts from the league's present tuning. A parameter that is 0 there is switched off, and stays so.
 """
 
 import argparse
 import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-from scipy.optimize import minimize
+from numpy.typing import NDArray
+from scipy.optimize import least_squares, minimize, minimize_scalar
+from scipy.special import expit
 
-from benchmarks.backtest import FITTED_TO, SHARES, after, logged, morning_chances, synced
-from core.forecast.projection import project
+from benchmarks.backtest import FITTED_TO, SHARES, after, logged, synced, without_box_scores
+from core.forecast.chances import forecast_from
+from core.forecast.projection import Projection, project, project_totals
+from core.forecast.replay import MEMORY
 from core.formulas import Floats
+from core.games import Stage
 from core.history import History
-from core.league import GENERAL_TUNING, Tuning
+from core.league import League
 from core.season import Season
+from core.tuning import Tuning
 
-FITTED_FROM = 2000
-RANGES = {
-    "spread": (0.02, 0.25),
-    "carry": (0.0, 0.99),
-    "fade": (0.0, 0.5),
-    "forgetting": (0.01, 5.0),
-    "hindsight": (0.01, 3.0),
-    "cap": (0.2, 2.0),
-    "record": (0.0, 1.0),
-    "gain": (0.5, 2.0),
-    "home": (0.0, 0.15),
-    "home_spread": (0.005, 0.04),
-    "tired": (0.0, 0.1),
-    "doubt": (0.1, 2.0),
-    "drift": (0.0, 0.02),
-}
-LOWEST = Tuning(**{name: lowest for name, (lowest, _) in RANGES.items()})
-HIGHEST = Tuning(**{name: highest for name, (_, highest) in RANGES.items()})
-START = GENERAL_TUNING._replace(doubt=1.0, drift=0.004)
+GAMES_FROM, RANGES_FROM = 1995, 2000
+OF_RANGES = ("fade", "doubt", "upheaval", "doubt_alone")  # these are fitted to final wins, and the rest to single games
+# These matter most where the fit can't see it: at the start of a replay, or where no starter is named.
+HELD = ("team.spread", "home.spread", "home.drift", "home.carry", "rotation")
+RESTRAINT = 0.02  # doubling a parameter must gain this much squared error, so one that says little stays put
 
 
-def surprise(history: History, checkpoints: dict[Season, list[Season]], tuning: Tuning) -> float:
-    """Minus the log-likelihood of each game as seen that morning, and of final wins as seen from each checkpoint."""
+def parameters(part: Any, prefix: str = "") -> Iterator[tuple[str, float]]:
+    """Those that are switched on, by names such as "team.carry"."""
+    for name, value in part._asdict().items():
+        if hasattr(value, "_asdict"):
+            yield from parameters(value, f"{prefix}{name}.")
+        elif isinstance(value, float) and value:
+            yield prefix + name, value
+
+
+def changed(part: Any, values: Mapping[str, float]) -> Any:
+    for path, value in values.items():
+        name, _, rest = path.partition(".")
+        part = part._replace(**{name: changed(getattr(part, name), {rest: value}) if rest else value})
+    return part
+
+
+def retuned(history: History, tuning: Tuning) -> History:
+    league = replace(history.league, tuning=tuning)
+    return History(league, {year: replace(season, league=league) for year, season in history.seasons.items()})
+
+
+def morning_chances(history: History, years: range) -> Floats:
+    """The home side's chance in each game. Unlike the bot, it runs on from season to season, which is much quicker.
+
+    A running season has no box scores, so a league that uses them is judged both with and without that season's.
+    """
+    chances, last = [], None
+    for season in logged(history, range(years.start - MEMORY, years.stop)):
+        versions = [season, without_box_scores(season)] if history.league.tuning.box_scores else [season]
+        forecasts = [forecast_from(last, version) for version in versions]
+        if season.year in years:
+            chances.append(np.array([each.chances[_regular(season)] for each in forecasts]))
+        last = forecasts[0].ratings
+    return np.concatenate(chances, axis=1)
+
+
+def _regular(season: Season) -> NDArray[np.bool_]:
+    regular: NDArray[np.bool_] = season.all_games().rows["stage"] == Stage.REGULAR
+    return regular
+
+
+def targets(history: History, years: range) -> Floats:
+    """Each game's result. Where it had a line, the chance that the line implies takes half the noise out of that."""
+    rows = np.concatenate([season.games().rows for season in logged(history, years)])
+    won, lines = rows["result"].astype(float), rows["line"].astype(float)
+    known = ~np.isnan(lines)
+    if known.any():
+        [slope] = least_squares(lambda slope: expit(slope * lines[known]) - won[known], [0.1]).x
+        won[known] = (won[known] + expit(slope * lines[known])) / 2
+    return won
+
+
+def fit_to_games(history: History, years: range) -> Tuning:
+    start, wanted = history.league.tuning, targets(history, years)
+    held = (*OF_RANGES, *HELD, *(["home.start"] if start.home.spread else []))
+    free = {name: value for name, value in parameters(start) if name not in held}
+
+    def tuning(multiples: Floats) -> Tuning:
+        tuned: Tuning = changed(start, dict(zip(free, (multiples * list(free.values())).tolist(), strict=True)))
+        return tuned
+
+    def errors(multiples: Floats) -> Floats:
+        missed = morning_chances(retuned(history, tuning(multiples)), years) - wanted
+        return np.concatenate([missed.ravel(), math.sqrt(RESTRAINT) * (multiples - 1)])
+
+    highest = [1 / value if name.endswith("carry") else np.inf for name, value in free.items()]
+    found = least_squares(errors, np.ones(len(free)), bounds=(0, highest), diff_step=1e-4, ftol=3e-6, max_nfev=12)
+    return tuning(found.x)
+
+
+def surprise(history: History, checkpoints: dict[Season, list[Season]]) -> float:
+    """Minus the log-likelihood of final wins, as seen from each checkpoint."""
     total = 0.0
     for season, earlier in checkpoints.items():
-        chances, won = morning_chances(history, season, tuning), season.games().won[:, 0]
-        total -= np.nansum(won * np.log(chances) + (1 - won) * np.log1p(-chances))
         for then in earlier:
-            for name, projection in project(history, then, tuning).items():
-                total -= math.log(projection.odds[int(season.teams[name].record.won - projection.won)] + 1e-12)
+            for name, projection in project(history, replace(then, league=history.league)).items():
+                total += _surprise(projection, season.teams[name].record.won)
     return total
 
 
-def fit(history: History, years: range) -> Tuning:
+def surprise_alone(league: League, checkpoints: dict[Season, list[Season]]) -> float:
+    """The same from each team's totals alone."""
+    total = 0.0
+    for season, earlier in checkpoints.items():
+        for team in (team for then in earlier for team in then.ranked):
+            final = season.teams[team.club.franchise].record
+            total += _surprise(project_totals(league, team.record, final.games), final.won)
+    return total
+
+
+def _surprise(projection: Projection, wins: float) -> float:
+    return -math.log(projection.odds[int(wins - projection.won)] + 1e-12)
+
+
+def fit_to_final_wins(history: History, years: range) -> Tuning:
     checkpoints = {season: [after(season, share) for share in (0, *SHARES)] for season in logged(history, years)}
-    floor, width = np.array(LOWEST), np.subtract(HIGHEST, LOWEST)
 
     def tuning(position: Floats) -> Tuning:
-        """The search runs from 0 to 1 in every parameter, so that its steps suit them all."""
-        return Tuning(*(floor + position * width).tolist())
+        fade, doubt, upheaval = position.tolist()
+        return history.league.tuning._replace(fade=fade, doubt=doubt, upheaval=upheaval / 10)
 
+    start = history.league.tuning
     found = minimize(
-        lambda position: surprise(history, checkpoints, tuning(position)),
-        (START - floor) / width,
-        bounds=[(0, 1)] * len(floor),
+        lambda position: surprise(retuned(history, tuning(position)), checkpoints),
+        [start.fade, start.doubt, start.upheaval * 10],  # so that the search's steps suit all three
+        bounds=[(-0.5, 1), (0.1, 5), (0.01, 2)],
         method="L-BFGS-B",
-        options={"ftol": 5e-7, "eps": 1e-5, "maxiter": 50},
+        options={"ftol": 2e-5, "eps": 1e-4, "maxfun": 48},
     )
-    return Tuning(*(float(f"{value:.3g}") for value in tuning(found.x)))
+    alone = minimize_scalar(
+        lambda doubt: surprise_alone(replace(history.league, tuning=start._replace(doubt_alone=doubt)), checkpoints),
+        bounds=(0.3, 4),
+        options={"xatol": 0.02},
+    )
+    return tuning(found.x)._replace(doubt_alone=float(alone.x))
+
+
+def fit(history: History) -> Tuning:
+    history = retuned(history, fit_to_games(history, range(GAMES_FROM, FITTED_TO + 1)))
+    tuning = fit_to_final_wins(history, range(RANGES_FROM, FITTED_TO + 1))
+    rounded: Tuning = changed(tuning, {name: float(f"{value:.3g}") for name, value in parameters(tuning)})
+    return rounded
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("mirror", type=Path)
-    with synced(parser.parse_args().mirror) as histories:
-        for key, history in histories.items():
-            print(key, fit(history, range(FITTED_FROM, FITTED_TO + 1)), flush=True)
+    parser.add_argument("leagues", nargs="*")
+    arguments = parser.parse_args()
+    with synced(arguments.mirror) as histories:
+        for key in arguments.leagues or histories:
+            print(key, fit(histories[key]), flush=True)
 
 
 if __name__ == "__main__":

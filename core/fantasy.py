@@ -11,11 +11,12 @@ from numpy.typing import NDArray
 
 from core.formulas import Floats
 from core.games import Games, Sides
-from core.league import GENERAL_TUNING, League
+from core.league import League
 from core.record import Record
+from core.tuning import GENERAL_TUNING, Trait
 
 # Fantasy teams are drafted afresh to be even, and their records hold the luck of points against.
-TUNING = GENERAL_TUNING._replace(spread=0.1, carry=0.3, record=0.0)
+TUNING = GENERAL_TUNING._replace(team=Trait(spread=0.1, drift=0.008, carry=0.3, churn=0.095), home=Trait(), record=0.0)
 DAYS_IN_A_ROUND = 5  # Thursday to Monday
 
 

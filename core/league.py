@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
+from core.tuning import GENERAL_TUNING, Tuning
+
 # What a table can be ranked by. core/standings.py says how each is worked out.
 Criterion = Literal["pct", "points", "games_over_500", "differential", "scored"]
 
@@ -83,43 +85,6 @@ class Bracket(NamedTuple):
 
     since: int
     rounds: tuple[Round, ...]  # the final first
-
-
-class Tuning(NamedTuple):
-    """The parameters of a league's forecasts. Strengths are in W% above .500."""
-
-    spread: float  # of strengths across a league
-    carry: float  # the share of a strength that survives the off-season
-    fade: float  # the rate, a season, at which strengths return to average
-    forgetting: float  # the rate, a season, at which a game loses weight
-    hindsight: float  # the same, when last season is judged for this one's sake
-    cap: float  # the margin past which a blowout says no more
-    record: float  # the weight of who won, beside the margin
-    gain: float  # from a gap in strength to the chance of winning
-    home: float  # home advantage before any game is seen
-    home_spread: float  # how far that may be out
-    tired: float  # the cost of having played the day before
-    doubt: float  # scales a strength's variance, for ranges
-    drift: float  # the variance that a season still to play adds to it
-
-
-# For a league whose own parameters have not been fitted. It is taken to be as uneven as the NFL or the NBA.
-# Home advantage starts at nothing, because a file may list a team first without meaning that it was at home.
-GENERAL_TUNING = Tuning(
-    spread=0.15,
-    carry=0.6,
-    fade=0.1,
-    forgetting=1.0,
-    hindsight=0.5,
-    cap=0.8,
-    record=0.1,
-    gain=1.1,
-    home=0.0,
-    home_spread=0.03,
-    tired=0.0,
-    doubt=0.7,
-    drift=0.003,
-)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

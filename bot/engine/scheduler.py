@@ -17,6 +17,7 @@ from bot.engine.state import ServerState, TooSlow
 from bot.engine.worker import Job, Result, kill_all
 from bot.replies.reply import Reply
 from core.errors import Refusal
+from core.forecast.chances import forecast
 from data.store import Store
 
 log = logging.getLogger(__name__)
@@ -57,6 +58,7 @@ class Scheduler:
         for history in self.store.public.histories().values():
             for season in history.played.values():
                 season.margins  # noqa: B018 - each season works this out once, and keeps it
+            forecast(history, history.latest if history.latest.running else history.upcoming)
         jobs.warm_up(LOOKUPS, self.store)
         await workers
 

@@ -1,17 +1,18 @@
 """Where a season is heading: final wins, their range, and the chance of any total."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
-from core.forecast.ratings import Rater
+from core.forecast.chances import Forecast, chance, faded, forecast, span
 from core.formulas import Floats
-from core.games import Cutoff, Sides
+from core.games import Cutoff, Games, Sides, Stage
 from core.history import History
-from core.league import League, Tuning
+from core.league import League
 from core.record import Record
 from core.season import Season, Team
 
@@ -30,12 +31,17 @@ class Projection:
         return self.won + self.remaining * self.pct
 
     @property
-    def low(self) -> int:
-        return math.floor(self.won) + self._likeliest[0]
+    def low(self) -> float:
+        return self._total(self._likeliest[0])
 
     @property
-    def high(self) -> int:
-        return math.ceil(self.won) + self._likeliest[-1]
+    def high(self) -> float:
+        return self._total(self._likeliest[-1])
+
+    def _total(self, more: int) -> float:
+        """A whole number, unless a tie has left half a win."""
+        total = self.won + more
+        return int(total) if total == int(total) else total
 
     def chance(self, wins: float) -> float:
         """The chance of finishing with at least that many wins."""
@@ -82,19 +88,20 @@ class Projection:
 _projected: WeakKeyDictionary[History, dict[int, dict[str, Projection]]] = WeakKeyDictionary()
 
 
-def project(history: History, season: Season, tuning: Tuning | None = None) -> dict[str, Projection]:
+def project(history: History, season: Season) -> dict[str, Projection]:
     """Every team's projection, from what was known at the season's cutoff."""
-    rater = Rater(season, history.seasons.get(season.year - 1), tuning or season.league.tuning)
-    games = rater.games
-    whole = history.seasons.get(season.year, season)
+    whole = history.seasons.get(season.year, season) if season.cutoff else season
+    games = whole.games()
     counted = games.counted(season.league, season.cutoff)
     ahead = games.decided(season.league) & ~counted  # a game that ended in no decision is as good as cancelled
     if whole.ranked and not whole.running:
         lengths = {name: team.record.games for name, team in whole.teams.items()}
     else:
         ahead |= ~games.played
-        lengths = {} if _settled(rater, counted) else dict.fromkeys(season.teams, season.length)
-    return _project(rater, counted, ahead, lengths)
+        lengths = {} if _settled(season, games, counted) else dict.fromkeys(season.teams, season.length)
+    seen = forecast(history, whole, season.cutoff)
+    home_chances = seen.chances[whole.all_games().rows["stage"] == Stage.REGULAR]
+    return _project(season, seen, games.team[ahead], np.column_stack([home_chances, 1 - home_chances])[ahead], lengths)
 
 
 def project_cached(history: History, whole: Season, cutoff: Cutoff | None) -> dict[str, Projection]:
@@ -109,51 +116,47 @@ def project_cached(history: History, whole: Season, cutoff: Cutoff | None) -> di
 
 def project_totals(league: League, record: Record, length: int) -> Projection:
     """A projection for a team of which nothing else is known."""
+    league = replace(league, tuning=league.tuning._replace(doubt=league.tuning.doubt_alone, upheaval=0.0))
     team = Team.anybody(league, record)
     season = Season(league, 0, "", {"": team}, length, running=True)
     return project(History(league, {}), season)[""]
 
 
-def _settled(rater: Rater, counted: Sides) -> bool:
+def _settled(season: Season, games: Games, counted: Sides) -> bool:
     """Whether a team that is short of fixtures has lost them for good.
 
     So it has if most teams have all of theirs, and the season is too far gone for more to be arranged.
     """
-    games, season = rater.games, rater.season
     if games.played.all() or counted.mean() < 0.5:
         return False
-    listed = np.bincount(games.team.ravel(), minlength=len(rater.teams))
-    complete = [name for name in season.teams if listed[rater.teams[name]] >= season.length]
+    listed = dict(zip(games.teams, np.bincount(games.team.ravel(), minlength=len(games.teams)), strict=True))
+    complete = [name for name in season.teams if listed.get(name, 0) >= season.length]
     return len(complete) > len(season.teams) / 2
 
 
-def _project(rater: Rater, counted: Sides, ahead: Sides, lengths: dict[str, int]) -> dict[str, Projection]:
-    """Play out the sides ahead, then average opponents until each team has its length of season."""
-    tuning, size = rater.tuning, len(rater.teams)
-    ratings = rater.rate(counted)
-    home = rater.chances(ratings)[0]
-    team = rater.games.team[ahead]
-    fixtures = np.bincount(team, minlength=size)
-    scheduled = np.bincount(team, np.column_stack([home, 1 - home])[ahead], size)
-
-    unplayed = np.zeros(size, int)
-    for name, each in rater.season.teams.items():
-        unplayed[rater.teams[name]] = lengths.get(name, 0) - each.record.games
-    remaining = np.maximum(fixtures, unplayed)
-    wait = remaining / rater.span  # in seasons, until the last game
-    expected = scheduled + (remaining - fixtures) * rater.chance(ratings.strength[0], wait / 2)
+def _project(
+    season: Season, seen: Forecast, team: NDArray[np.intp], chances: Floats, lengths: dict[str, int]
+) -> dict[str, Projection]:
+    """Play out the sides ahead, each a team and its chance, then average opponents up to each team's length."""
+    tuning, names = seen.tuning, seen.ratings.teams
+    fixtures = np.bincount(team, minlength=len(names))
+    scheduled = np.bincount(team, chances, len(names))
+    played = {name: each.record.games for name, each in season.teams.items()}
+    remaining = np.maximum(fixtures, [lengths.get(name, 0) - played.get(name, 0) for name in names])
+    wait = remaining / span(season)  # in seasons, until the last game
+    against_average = chance(tuning, faded(tuning, seen.ratings.strength, wait / 2))
+    expected = scheduled + (remaining - fixtures) * against_average
     pct = np.clip(expected / np.maximum(remaining, 1), 0.001, 0.999)
 
     # W% moves with strength at 4·gain·p(1 - p), and the correlation is W%'s variance over p(1 - p).
-    variance = tuning.doubt * ratings.variance[0] + tuning.drift * wait
-    correlation = np.clip((4 * tuning.gain) ** 2 * pct * (1 - pct) * variance, 1e-6, 0.3)
+    correlation = np.clip((4 * tuning.gain * seen.uncertainty(wait)) ** 2 * pct * (1 - pct), 1e-6, 0.3)
     return {
         name: Projection(
-            won=rater.season.teams[name].record.won,
+            won=season.teams[name].record.won,
             remaining=int(remaining[column]),
             pct=float(pct[column]),
             correlation=float(correlation[column]),
         )
-        for name, column in rater.teams.items()
-        if name in rater.season.teams
+        for column, name in enumerate(names)
+        if name in season.teams
     }

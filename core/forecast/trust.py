@@ -5,11 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.forecast.ratings import Rater
+from core.forecast import circumstances
+from core.forecast.chances import chance, faded, span
+from core.forecast.ratings import HOME
+from core.forecast.replay import by_number, inherited, replay
 from core.formulas import Floats, line, pythagorean
-from core.games import Sides
+from core.games import Games, Sides
 from core.history import History
-from core.league import Tuning
 from core.season import Season
 
 METHODS = ("flat", "record", "linear", "pythagorean", "projection")
@@ -41,7 +43,7 @@ def trust(history: History) -> Trust | None:
     seasons = _seasons(history)
     if len(seasons) < MIN_SEASONS or history.league.fantasy:
         return None
-    missed = np.concatenate([misses(history, season, history.league.tuning) for season in seasons], axis=2)
+    missed = np.concatenate([misses(history, season) for season in seasons], axis=2)
     nobody_has_games_left = np.isnan(missed[0]).all(axis=1)
     missed = missed[:, ~nobody_has_games_left]
     if not missed.size:
@@ -73,11 +75,10 @@ def _whole(season: Season) -> bool:
     return mostly_played and season.length >= JUDGED * league.length
 
 
-def misses(history: History, season: Season, tuning: Tuning) -> Floats:
+def misses(history: History, season: Season) -> Floats:
     """Predicted less actual W% for the rest of a season, by method, games played and team; NaN if no games are left."""
-    rater = Rater(season, history.seasons.get(season.year - 1), tuning)
-    league, games = season.league, rater.games
-    points, size = max(league.length - 1, 1), len(rater.teams)
+    league, games = season.league, season.games()
+    points, size = max(league.length - 1, 1), len(games.teams)
     decided = games.decided(league)
     known_from = (games.running_total(decided) - decided).astype(np.intp)  # a team's nth game is known from point n - 1
     cells = (np.minimum(known_from, points) * size + games.team)[games.played]
@@ -91,7 +92,7 @@ def misses(history: History, season: Season, tuning: Tuning) -> Floats:
     contested = totals(decided & np.isfinite(games.scored))[:-1]
     scored, allowed = totals(games.scored)[:-1], totals(games.allowed)[:-1]
 
-    home = rater.chances(rater.from_games(known_from.max(axis=1), points))
+    home = _chances(history, season, games, points)
     expected = np.zeros((points, size))
     for side, chances in enumerate((home, 1 - home)):
         ahead = decided[:, side] & (known_from[:, side] > np.arange(points)[:, None])
@@ -107,4 +108,18 @@ def misses(history: History, season: Season, tuning: Tuning) -> Floats:
             expected / remaining,
         ]
         missed: Floats = np.nan_to_num(predicted, nan=0.5) - (won[-1] - won[:-1]) / remaining
-    return missed[:, :, [rater.teams[name] for name in season.teams]]
+    return missed[:, :, [index for index, name in enumerate(games.teams) if name in season.teams]]
+
+
+def _chances(history: History, season: Season, games: Games, points: int) -> Floats:
+    """The home side's chance in every game, as seen from each point, with usual starters and nothing at stake."""
+    tuning, steps = season.league.tuning, by_number(season.league, games)
+    learned = replay(season, games, inherited(history, season.year), games.played[:, 0], steps)
+    means = learned.trail[np.minimum(np.arange(points), len(learned.trail) - 1)]
+    strength = means[:, learned.ratings.team_slots] + means[:, learned.ratings.usual_slots]
+    home, away = games.team.T
+    number = games.running_total(games.decided(season.league)).mean(axis=1)
+    games_between = np.maximum(number - np.arange(2, points + 2)[:, None], 0)
+    gap = faded(tuning, strength[:, home] - strength[:, away], games_between / span(season))
+    venue = means[:, [HOME]] * ~games.rows["neutral"] + circumstances.from_schedule(tuning, games)
+    return chance(tuning, gap + venue)

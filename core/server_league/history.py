@@ -101,7 +101,7 @@ def _season(
         teams,
         length=_length(entered, records),
         running=latest and (has_fixtures or short_of_length),
-        read_games=(lambda: games) if len(games) else None,
+        read_games=(lambda: Games(games.teams, games.rows)) if len(games) else None,
         opens=games[0].day if len(games) else None,
         opponents=opponents,
     )

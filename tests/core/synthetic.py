@@ -4,18 +4,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.fantasy import tally
-from core.forecast.ratings import NOISE
+from core.fantasy import TUNING, tally
+from core.forecast.filter import NOISE
 from core.games import Games
 from core.history import History
-from core.league import GENERAL_TUNING
 from core.professional import NBA
 from core.season import Club, Season, Team
+from core.tuning import GENERAL_TUNING
 
 OPENING_DAY = np.datetime64("2020-04-01")
 OWN = replace(
     NBA, key="own", length=20, slope=0.004, slope_length=20, exponent=2, professional=False, tuning=GENERAL_TUNING
 )
+FANTASY = replace(OWN, fantasy=True, tuning=TUNING)
 
 
 def play(league, strengths, rounds, seed=0, home=0.0):

@@ -7,16 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.stats import betabinom
 
-from core import fantasy
 from core.forecast.projection import Projection, project, project_totals
 from core.formulas import linear
 from core.games import Cutoff, Games
 from core.professional import MLB, NBA, NFL
 from core.record import Record
-from tests.core.synthetic import OPENING_DAY, OWN, changed, era, history_of, play, season_of, unplayed, without
+from tests.core.synthetic import FANTASY, OPENING_DAY, OWN, changed, era, history_of, play, season_of, unplayed, without
 
 STRENGTHS = [0.3, 0.1, 0.05, -0.05, -0.1, -0.3]
-FANTASY = replace(OWN, fantasy=True, tuning=fantasy.TUNING)
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
 
 
@@ -179,7 +177,7 @@ def test_one_teams_log_projects_that_team_alone():
 def test_standings_without_games_use_totals_and_last_season():
     season = season_of(OWN, running(OWN, 5), read_games=None)
     alone = projected(season)["T0"]
-    assert alone == project_totals(OWN, season.teams["T0"].record, 20)
+    assert alone.wins == pytest.approx(project_totals(OWN, season.teams["T0"].record, 20).wins)
     bad_year = season_of(OWN, play(OWN, STRENGTHS[::-1], 20), 2019, read_games=None)
     assert projected(season, bad_year)["T0"].wins < alone.wins
 
@@ -214,11 +212,10 @@ def test_the_largest_leagues_fit_in_memory(teams, rounds, length):
     assert best.low < best.wins < best.high
 
 
-@pytest.mark.parametrize(("remaining", "ends"), [(0, (12, 13)), (1, (12, 14)), (2, (13, 15))])
-def test_the_range_holds_the_projection_after_a_tie(remaining, ends):
+@pytest.mark.parametrize(("remaining", "ends"), [(0, (12.5, 12.5)), (1, (12.5, 13.5)), (2, (13.5, 14.5))])
+def test_the_range_has_only_possible_totals_after_a_tie(remaining, ends):
     each = Projection(12.5, remaining, 0.9, 0.05)
     assert (each.low, each.high) == ends
-    assert each.low < each.wins < each.high
 
 
 def test_odds_are_beta_binomial():
@@ -237,7 +234,7 @@ def test_any_record_gets_a_possible_range(league, results, points, length):
     each = project_totals(league, record, length)
     most = record.won + each.remaining
     assert each.remaining == max(length - record.games, 0)
-    assert int(record.won) <= each.low <= each.wins <= each.high <= np.ceil(most)
+    assert record.won <= each.low <= each.wins <= each.high <= most
     chances = [each.chance(wins) for wins in np.arange(record.won, most + 2)]
     assert (chances[0], chances[-1]) == (1, 0)
     assert (np.diff(chances) <= 1e-12).all()

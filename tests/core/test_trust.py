@@ -32,6 +32,7 @@ def errors_after(history, games):
 
 @pytest.mark.parametrize("league", [MLB, NFL, NBA, OWN], ids=lambda league: league.key)
 def test_errors_are_those_of_the_answers_given(league):
+    league = replace(league, tuning=league.tuning._replace(stakes=None))
     games = without(play(league, [0.1, 0.05, 0, 0, -0.05, -0.1], league.length), 1)
     games = changed(games, [7, 30], home_score=4, away_score=4, result=0.5)
     games = changed(games, 12, home_score=np.nan, away_score=np.nan)
@@ -39,7 +40,10 @@ def test_errors_are_those_of_the_answers_given(league):
     found = trust(history)
     assert found.games.tolist() == list(range(1, league.length))
     for played in (1, 6, league.length - 1):
-        assert [found.errors[method][played - 1] for method in METHODS] == pytest.approx(errors_after(history, played))
+        *formulas, projection = errors_after(history, played)
+        assert [found.errors[method][played - 1] for method in METHODS[:-1]] == pytest.approx(formulas)
+        # It counts the wait for a game a little more roughly.
+        assert found.errors["projection"][played - 1] == pytest.approx(projection, rel=0.001)
 
 
 def test_formulas_need_games_that_the_projection_does_not():

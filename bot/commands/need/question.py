@@ -132,6 +132,8 @@ def _for_a_team(context: Context, query: Query) -> Reply:
     if query.wins is None and query.pct is None:
         reply = _race(found, query)
     elif found.season.running:
+        if found.season.cutoff or not league.professional:  # no forecast of it is kept ready
+            context.state.leave_event_loop()
         whole = history.seasons.get(found.season.year, found.season)
         outlook = project_cached(history, whole, found.season.cutoff)[found.match.franchise]
         wins = _wins(history, query, max(record.games + outlook.remaining, found.season.length))

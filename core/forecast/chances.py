@@ -1,0 +1,116 @@
+"""A season's forecast: every team's rating at some point, and the chance in every game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from core.forecast import circumstances, evidence
+from core.forecast.ratings import HOME, Ratings
+from core.forecast.replay import by_calendar, by_number, inherited, replay
+from core.formulas import Floats
+from core.games import Cutoff, Games, Stage
+from core.history import History
+from core.season import Season
+from core.tuning import Tuning
+
+
+def chance(tuning: Tuning, edge: Floats) -> Floats:
+    """The chance of winning a game, for a side that is the stronger by `edge` there."""
+    return 0.5 + np.tanh(2 * tuning.gain * edge) / 2
+
+
+def faded(tuning: Tuning, gap: Floats, wait: Floats) -> Floats:
+    """What is left of today's gap between two teams in a game that is `wait` seasons off."""
+    return gap * np.exp(-tuning.fade * np.minimum(wait, 1))
+
+
+def span(season: Season) -> int:
+    """The games that make a season's wait."""
+    return max(season.league.length, season.length, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    tuning: Tuning
+    ratings: Ratings
+    # The home side's edge in each of the season's games, of every stage: as it stood that morning if the game is
+    # known, and otherwise as it looks from here.
+    edges: Floats
+
+    @property
+    def chances(self) -> Floats:
+        return chance(self.tuning, self.edges)
+
+    @property
+    def pcts(self) -> dict[str, float]:
+        """Each team's chance against an average one, on neutral ground."""
+        return dict(zip(self.ratings.teams, chance(self.tuning, self.ratings.strength).tolist(), strict=True))
+
+    def uncertainty(self, wait: Floats) -> Floats:
+        """How far out each team's strength may be, over games that run `wait` seasons on: a standard deviation."""
+        return np.sqrt(self.tuning.doubt * self.ratings.strength_variance + self.tuning.upheaval**2 * wait)
+
+    def matchup(self, home: str, away: str, *, neutral: bool) -> float:
+        """The first team's chance in a game that is on no schedule: today, equally rested, with the usual starters."""
+        ratings = self.ratings
+        edge = ratings.strength[ratings.teams.index(home)] - ratings.strength[ratings.teams.index(away)]
+        if not neutral:
+            edge += ratings.mean[HOME] + circumstances.altitude(self.tuning, (home,))[0]
+        return float(chance(self.tuning, edge))
+
+
+class Kept(NamedTuple):
+    last: Ratings | None  # what it started from
+    forecast: Forecast
+
+
+MAX_KEPT = 8  # points in one season
+_kept: WeakKeyDictionary[Season, dict[Cutoff | None, Kept]] = WeakKeyDictionary()
+
+
+def forecast(history: History, season: Season, cutoff: Cutoff | None = None) -> Forecast:
+    """From what was known of a whole season at the cutoff. The last few are kept until its games change."""
+    last = inherited(history, season.year)
+    points = _kept.setdefault(season, {})
+    kept = points.pop(cutoff, None)
+    if kept is None or kept.last is not last:
+        kept = Kept(last, forecast_from(last, season, cutoff))
+    points[cutoff] = kept
+    if len(points) > MAX_KEPT:
+        del points[next(iter(points))]
+    return kept.forecast
+
+
+def forecast_from(last: Ratings | None, season: Season, cutoff: Cutoff | None = None) -> Forecast:
+    """The same, given the ratings with which the season before it closed."""
+    league, tuning, games = season.league, season.league.tuning, season.all_games()
+    counted = games.counted(league, cutoff)
+    known = counted[:, 0] & counted[:, 1]
+    if cutoff and cutoff.games is not None:
+        known &= games.rows["stage"] == Stage.REGULAR
+        steps = by_number(league, games)
+        steps[~known] = steps[known].max(initial=0) + 1
+    else:
+        steps = by_calendar(games, known)
+    learned = replay(season, games, last, known, steps)
+
+    ahead = np.broadcast_to(~known[:, None], games.team.shape)
+    games_between = (games.running_total(ahead) - 1) * ahead
+    # Seen from a past point, the starters of later games had not been named.
+    gap, home = _gaps(learned.ratings, games, named=cutoff is None)
+    foreseen = faded(tuning, gap, games_between.mean(axis=1) / span(season)) + home
+    stakes = circumstances.from_table(season, games, steps) * (games_between == 0)  # the table will have moved on
+    edges = np.where(known, learned.expected, foreseen) + circumstances.from_schedule(tuning, games)
+    edges += circumstances.from_starters(tuning, games) * (known | (cutoff is None))
+    return Forecast(tuning, learned.ratings, edges + stakes[:, 0] - stakes[:, 1])
+
+
+def _gaps(ratings: Ratings, games: Games, *, named: bool) -> tuple[Floats, Floats]:
+    """In each game, by those ratings: how much stronger the home side is, and its home advantage."""
+    sides = (
+        ratings.mean[ratings.team_slots[games.team]]
+        + ratings.mean[evidence.starts(ratings, games, named=named).starter]
+    )
+    return sides[:, 0] - sides[:, 1], ratings.mean[HOME] * ~games.rows["neutral"]
