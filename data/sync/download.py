@@ -12,7 +12,7 @@ import aiohttp
 
 from data.sync.sources.source import MAX_BYTES
 
-USER_AGENT = "xwin/1.0 (a Discord bot for sports standings)"
+USER_AGENT = "xwin/2.0 (a Discord bot for sports standings)"
 TIMEOUT = aiohttp.ClientTimeout(total=120, connect=15, sock_read=20)
 LONGEST_WAIT = timedelta(days=7)  # so that one wild Retry-After can't silence a source for good
 
