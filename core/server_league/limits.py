@@ -7,11 +7,11 @@ MAX_GAMES = 100_000
 MAX_TEAMS = 500
 MAX_SEASONS = 200
 MAX_LENGTH = 1_000  # games a team in a season
-MAX_WEEK = 999
+MAX_WEEK = 32_767
 MAX_SCORE = 100_000
 MAX_NAME = 60  # a team's
 MAX_LEAGUE_NAME = 40
-MAX_LABEL = 20  # a season's name
+MAX_LABEL = 20  # a season's name as typed; in a file it may be as long as a team's
 
 
 def check_count(what: str, count: int, limit: int) -> None:

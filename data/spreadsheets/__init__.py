@@ -10,6 +10,7 @@ CHOICES = (
     ("dayfirst", "monthfirst"),
     ("decimalpoint", "decimalcomma"),
     ("homefirst", "awayfirst"),
+    ("twoteams", "oneteam"),
     ("fantasy", "regular"),
     UNITS,
 )

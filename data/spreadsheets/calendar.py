@@ -44,7 +44,7 @@ def read_weeks(attempt: Attempt) -> list[int]:
         attempt.note(f"Rounds with a name, such as {cells.quoted(named[0])}, are numbered as further weeks.")
     weeks |= {text: week for week, text in enumerate(named, max(weeks.values(), default=0) + 1)}
     if max(weeks.values(), default=0) > MAX_WEEK:
-        raise Misfit(f"Weeks go up to {MAX_WEEK}, and {column.label} goes past that.", Role.WEEK)
+        raise Misfit(f"Weeks go up to {MAX_WEEK:,}, and {column.label} goes past that.", Role.WEEK)
     return column.map(lambda text: weeks.get(text, 0))
 
 

@@ -13,6 +13,7 @@ from data.spreadsheets.game_layouts import game_layouts
 from data.spreadsheets.games import read_games
 from data.spreadsheets.layout import Attempt, Layout, Misfit
 from data.spreadsheets.roles import Choices, Role
+from data.spreadsheets.side_by_side import check_one_table
 from data.spreadsheets.standings import read_standings
 from data.spreadsheets.standings_layouts import holds_standings, standings_layouts
 from data.spreadsheets.table import Table
@@ -61,13 +62,13 @@ def read_table(
 
 
 def _read(attempt: Attempt) -> Results:
+    check_one_table(attempt)
     # A club outlasts its managers, but a fantasy team is its owner's.
-    by_owner = bool(attempt.layout.get(Role.OWNER)) and kinds.named_unit(attempt) in (None, "points")
-    if not by_owner:
+    if not attempt.layout.get(Role.OWNER) or kinds.named_unit(attempt) in ("goals", "runs"):
         attempt.unused |= {Role.OWNER, Role.SECOND_OWNER}
     if sides := attempt.layout.sides:
         return read_games(attempt, sides)
-    return read_standings(attempt, by_owner=by_owner)
+    return read_standings(attempt)
 
 
 def _contents(results: Results) -> list[object]:
@@ -78,7 +79,7 @@ def _contents(results: Results) -> list[object]:
 
 def _rivalry(table: Table, layouts: list[Layout]) -> Refusal:
     roles = [role for role in layouts[0].columns if len({layout.get(role) for layout in layouts}) > 1]
-    return _question(table, f"More than one column could be the {roles[0].label}.", roles)
+    return _question(table, "More than one choice of columns fits.", roles)
 
 
 def _question(table: Table, problem: str, needed: Iterable[Role]) -> WhichColumns:

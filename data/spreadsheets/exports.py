@@ -13,6 +13,7 @@ from core.server_league.results import Results, SeasonResults
 from data.spreadsheets import UNITS, cells, names, scores
 from data.spreadsheets.calendar import filled_down, parse_days
 from data.spreadsheets.games import as_arrays
+from data.spreadsheets.header import TITLE_ROWS
 from data.spreadsheets.layout import Attempt, Layout, Odd
 from data.spreadsheets.roles import HOME_AWAY, Role
 from data.spreadsheets.seasons import check_seasons
@@ -27,13 +28,15 @@ _ROLES = {role.label.removesuffix(" team"): role for role in (Role.SEASON, Role.
 _SHARES = {words.lower(): share for share, words in RESULTS.items()}
 
 
-def is_export(sheet: Sheet) -> bool:
-    return {"season", "league kind"} <= {heading.lower() for heading in sheet.rows[0]}
+def export_header(sheet: Sheet) -> int | None:
+    """Which row is the header, if the sheet is an export. Somebody may have put a title above it."""
+    rows = enumerate(sheet.rows[:TITLE_ROWS])
+    return next((index for index, row in rows if {"season", "league kind"} <= set(map(str.lower, row))), None)
 
 
-def read_export(sheet: Sheet, today: date, hints: Collection[str]) -> tuple[Attempt, Results]:
+def read_export(sheet: Sheet, header: int, today: date, hints: Collection[str]) -> tuple[Attempt, Results]:
     """Games and standings share the table, and the first row of a season holds its settings."""
-    table = Table(columns_of(sheet.rows[0], sheet.rows[1:]), sheet.lines[1:])
+    table = Table(columns_of(sheet.rows[header], sheet.rows[header + 1 :]), sheet.lines[header + 1 :])
     columns = {column.heading.lower(): column for column in table.columns[:30]}
     layout = Layout(HOME_AWAY, {role: columns[heading] for heading, role in _ROLES.items() if heading in columns})
     attempt = Attempt(table, layout, today, hints, captain="")
@@ -83,8 +86,8 @@ def _number(text: str) -> float:
 
 def _length(attempt: Attempt, text: str) -> int | None:
     if _number(text) > MAX_LENGTH:
-        attempt.note(f"A season has {MAX_LENGTH:,} games at most, so the length of {cells.quoted(text)} was left out.")
-        return None
+        attempt.note(f"A season has {MAX_LENGTH:,} games at most, so a length of {cells.quoted(text)} is cut to that.")
+        return MAX_LENGTH
     return cells.count(text) or None
 
 
@@ -94,7 +97,7 @@ def _game(fields: Fields, day: date | None) -> Game:
         raise Odd(f"{cells.quoted(home)} is playing itself")
     week = cells.count(fields["week"] or "0")
     if week > MAX_WEEK:
-        raise Refusal(f"Weeks go up to {MAX_WEEK}, and that file has week {week:,}.")
+        raise Refusal(f"Weeks go up to {MAX_WEEK:,}, and that file has week {week:,}.")
     home_score, away_score = (scores.Score(_number(fields[side])) for side in ("home score", "away score"))
     ending = scores.ending(home_score, away_score, _SHARES.get(fields["result"].lower()), forfeit=False)
     stage = Stage.__members__.get(fields["stage"].upper(), Stage.REGULAR)

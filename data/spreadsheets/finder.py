@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 
 from data.spreadsheets import cells, headings, remarks
 from data.spreadsheets.roles import Role
@@ -14,6 +15,12 @@ MOST_TRIED = 8  # columns, for one role
 
 def names_first(columns: list[Column]) -> list[Column]:
     return sorted(columns, key=lambda column: headings.fits(column.heading, ".*ids?"))
+
+
+def pairings(first: Role, firsts: list[Column], second: Role, seconds: list[Column]) -> list[dict[Role, Column]]:
+    """Every way of giving two roles a column each."""
+    pairs = product(firsts[:MOST_TRIED], seconds[:MOST_TRIED])
+    return [{first: one, second: other} for one, other in pairs if one is not other]
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,10 @@ class Finder:
 
     def without(self, taken: Mapping[Role, Column]) -> "Finder":
         return replace(self, free=[column for column in self.free if column not in taken.values()])
+
+    def still_open(self, roles: tuple[Role, ...]) -> tuple[Role, ...]:
+        """Those that the person hasn't chosen a column for. With none such, all are asked about again."""
+        return tuple(role for role in roles if not self.chosen.get(role)) or roles
 
     def details(self, *roles: Role) -> dict[Role, Column]:
         """The likeliest column for each of the roles that a table can do without."""

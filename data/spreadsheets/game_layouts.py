@@ -20,23 +20,32 @@ def game_layouts(finder: Finder) -> list[Layout]:
     possible = _possible_sides(finder)
     teams = team_columns(finder, possible)
     if not teams or not teams.sides:
-        lone = sum(column.holds(is_team) for column in finder.free) <= 1 and possible == list(ALL_SIDES)
-        sides = TEAM_OPPONENT if lone else EITHER_WAY if EITHER_WAY in possible else possible[0]
-        roles = sides[1:] if lone else sides
-        return [Layout(sides, {}, missing=tuple(role for role in roles if not finder.chosen.get(role)) or sides)]
+        return [_without_teams(finder, possible)]
     sides = teams.sides
     if teams.missing:
         return [teams]
     finder = finder.without(teams.columns)
     layouts = [teams.adding(scores) for scores in score_columns(finder, sides, teams)]
     if not layouts:
-        scores = (sides.first_score, sides.second_score)
-        return [replace(teams, missing=tuple(role for role in scores if not finder.chosen.get(role)) or scores)]
+        return [replace(teams, missing=finder.still_open((sides.first_score, sides.second_score)))]
     if teams.columns.keys() == {Role.TEAM}:
-        ids = finder.headed(Role.GAME, bool)[:3]
-        shared = [column for column in ids if len(set(column.cells)) < len(column.cells)]  # not an id of the row itself
-        layouts = [layout.adding({Role.GAME: column}) for layout in layouts for column in shared] or layouts
+        layouts = [layout.adding({Role.GAME: ids}) for layout in layouts for ids in _game_ids(finder)] or layouts
     return [layout.adding(when | _details(finder.without(layout.columns), sides)) for layout in layouts[:50]]
+
+
+def _without_teams(finder: Finder, possible: list[Sides]) -> Layout:
+    """What to ask about when no teams were found."""
+    sides = EITHER_WAY if EITHER_WAY in possible else possible[0]
+    roles = tuple(sides)
+    if sum(column.holds(is_team) for column in finder.free) <= 1 and possible == list(ALL_SIDES):
+        sides = TEAM_OPPONENT
+        roles = (Role.TEAM, Role.SCORED) if _game_ids(finder) else (Role.OPPONENT, Role.SCORED, Role.ALLOWED)
+    return Layout(sides, {}, missing=finder.still_open(roles))
+
+
+def _game_ids(finder: Finder) -> list[Column]:
+    """Ids that rows share, and not those of the rows themselves."""
+    return [column for column in finder.headed(Role.GAME, bool)[:3] if len(set(column.cells)) < len(column.cells)]
 
 
 def _possible_sides(finder: Finder) -> list[Sides]:
@@ -51,7 +60,9 @@ def _possible_sides(finder: Finder) -> list[Sides]:
 def _details(finder: Finder, sides: Sides) -> dict[Role, Column]:
     found = finder.details(*_DETAILS)
     for role, side in zip((Role.OWNER, Role.SECOND_OWNER), headings.SIDE_WORDS[sides], strict=True):
-        heading = headings.owner(side) + (f"|{headings.OWNER}" if (sides, role) == (TEAM_OPPONENT, Role.OWNER) else "")
+        heading = headings.of_side(side, headings.OWNER)
+        if sides == TEAM_OPPONENT and role == Role.OWNER:
+            heading += f"|{headings.OWNER}"
         for column in finder.headed(role) if role in finder.chosen else names_first(finder.under(heading, bool))[:1]:
             found[role] = column
     return found

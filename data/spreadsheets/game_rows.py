@@ -7,17 +7,13 @@ from core.games import Game, Stage
 from data.spreadsheets import cells, headings, names, pairing, remarks, scores, seasons
 from data.spreadsheets.calendar import read_days, read_weeks
 from data.spreadsheets.layout import Attempt, Misfit, Odd
+from data.spreadsheets.names import BYE, NAMELESS
+from data.spreadsheets.namesakes import kept_apart
+from data.spreadsheets.owners import by_owner
 from data.spreadsheets.remarks import Progress
 from data.spreadsheets.roles import WINNER_LOSER, Role, Sides
 from data.spreadsheets.table import Column
-from data.spreadsheets.teams import by_owner, teams_and_grounds
-
-_BYE, _NAMELESS = "a bye", "no teams to play"
-_NO_TEAM = {
-    _BYE: cells.pattern(r"\(?bye(?: week)?\)?"),
-    "a game against the median": cells.pattern(r"(?:the |league |weekly )?(?:median|average)(?: score)?"),
-    _NAMELESS: cells.pattern(r"|-|\?+|tb[acd]|n/a"),
-}
+from data.spreadsheets.teams import teams_and_grounds
 
 
 class GameRows:
@@ -29,21 +25,24 @@ class GameRows:
         in_one_cell = Role.SCORE in attempt.layout.columns
         self.has_score = written[0].map(lambda text: bool(re.search("[1-9]", text)))
         labels = seasons.written_seasons(attempt)
-        self.weeks = read_weeks(attempt)
-        self.days = read_days(attempt, labels, self.weeks, self.has_score)
-        self.seasons = seasons.settle_seasons(attempt, labels, self.days)
+        weeks = read_weeks(attempt)
+        days = read_days(attempt, labels, weeks, self.has_score)
+        self.slots = list(map(seasons.Slot, seasons.settle_seasons(attempt, labels, days), weeks, days))
 
-        teams, self.at_home = teams_and_grounds(attempt, sides)
+        as_written, self.at_home = teams_and_grounds(attempt, sides)
+        teams = kept_apart(attempt, as_written, self.slots)
         lacks_score = len(written) == 1 and not in_one_cell
         self.partners = self._partners(teams) if len(teams) == 1 or lacks_score else None
         if len(teams) == 1:
-            teams.append(self._from_other_rows(teams[0]))
+            teams = [teams[0], self._from_other_rows(teams[0])]
+            as_written = [as_written[0], self._from_other_rows(as_written[0])]
+        self.names_as_written = [team.cells for team in as_written]
         if lacks_score:
             written.append(self._from_other_rows(written[0]))
-        self.no_team = [team.map(_why_no_team) for team in teams]
-        self.teams = by_owner(attempt, teams, self.seasons, self.weeks)
+        self.no_team = [team.map(names.why_no_team) for team in teams]
+        self.teams = by_owner(attempt, teams, self.slots)
 
-        self.claims = scores.claims(attempt, sides, teams)
+        self.claims = scores.claims(attempt, sides, as_written)
         self.scores = (
             scores.one_cell(attempt, sides, self.claims) if in_one_cell else scores.two_cells(attempt, written)
         )
@@ -55,8 +54,7 @@ class GameRows:
         self.exhibition = attempt.column(Role.STAGE).map(remarks.EXHIBITION.fullmatch)
 
     def _partners(self, teams: list[Column]) -> dict[int, int]:
-        when = list(zip(self.seasons, self.weeks, self.days, strict=True))
-        if partners := pairing.partners(self.attempt, when, teams):
+        if partners := pairing.partners(self.attempt, self.slots, teams):
             return partners
         if len(teams) == 1:
             raise Misfit("Those rows don't say who played whom.", Role.OPPONENT, Role.GAME)
@@ -79,15 +77,15 @@ class GameRows:
         first, second = self.no_team[0][row], self.no_team[1][row]
         if not first and self.teams[0][row] == self.teams[1][row]:
             return "a team against itself"  # some programs write a bye that way
-        if {first, second} != {None, _NAMELESS}:
+        if {first, second} != {None, NAMELESS}:
             return first or second
         # With one name missing, a row is odd if anything else shows that a game was played.
         ids = self.attempt.layout.get(Role.GAME)
         if ids:
-            return _BYE if cells.UNPLAYED.fullmatch(ids.cells[row]) else None
+            return BYE if cells.UNPLAYED.fullmatch(ids.cells[row]) else None
         if self.scores[0][row].points > 0 and self.scores[1][row].points > 0:
             return None
-        return None if self._is_unpaired(row) and not self.attempt.layout.get(Role.OPPONENT) else _NAMELESS
+        return None if self._is_unpaired(row) and not self.attempt.layout.get(Role.OPPONENT) else NAMELESS
 
     def game(self, row: int) -> Game:
         """It has the row's first team as `home`, wherever it was played."""
@@ -102,8 +100,8 @@ class GameRows:
             first,
             second,
             *ending,
-            day=self.days[row],
-            week=self.weeks[row],
+            day=self.slots[row].day,
+            week=self.slots[row].week,
             neutral=self.at_home[row] is None,
             stage=self.stages[row],
             overtime=self.overtime[row],
@@ -113,7 +111,7 @@ class GameRows:
         first, second = self.scores[0][row], self.scores[1][row]
         claim, forfeit = self.claims[row], self.forfeits[row]
         if forfeit:
-            named = scores.forfeit_claim(forfeit, self.teams[0][row], self.teams[1][row])
+            named = scores.forfeit_claim(forfeit, self.names_as_written[0][row], self.names_as_written[1][row])
             claim = claim if named is None else named
         # The winner's column is also where a tie or a fixture has to go.
         if self.sides == WINNER_LOSER and (forfeit or first.points < second.points):
@@ -123,10 +121,6 @@ class GameRows:
             is_no = cells.flag(self.attempt.layout.columns[Role.RESULT].cells[row]) is False
             claim = None if is_no else claim
         return scores.ending(first, second, claim, forfeit=bool(forfeit))
-
-
-def _why_no_team(name: str) -> str | None:
-    return next((reason for reason, form in _NO_TEAM.items() if form.fullmatch(name)), None)
 
 
 def _progress(attempt: Attempt, remarked: list[Column]) -> list[Progress]:

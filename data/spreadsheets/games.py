@@ -7,16 +7,14 @@ from statistics import median
 
 import numpy as np
 
-from core.errors import Refusal
 from core.games import Game, Games, Stage, blank_rows, in_played_order
-from core.server_league.limits import MAX_GAMES
+from core.server_league.limits import MAX_TEAMS, check_count
 from core.server_league.results import Results, SeasonResults
-from data.spreadsheets import cells, headings, names, pairing
+from data.spreadsheets import cells, headings, pairing
 from data.spreadsheets.game_rows import GameRows
 from data.spreadsheets.layout import Attempt, Misfit, Odd
 from data.spreadsheets.remarks import Progress
 from data.spreadsheets.roles import TEAM_OPPONENT, Role, Sides
-from data.spreadsheets.sheet import TOO_MANY_GAMES
 
 
 def read_games(attempt: Attempt, sides: Sides) -> Results:
@@ -34,12 +32,10 @@ def read_games(attempt: Attempt, sides: Sides) -> Results:
     _blank_placeholders(attempt, games, rows.progress)
     captain = _captain(sides, list(games.values()))
     readable_rows = len(games)
-    games = pairing.counted_once(attempt, games, rows.seasons)
+    games = pairing.counted_once(attempt, games, rows.slots)
     attempt.settle_odd_rows(readable_rows if games else 0)
     if not games:
         raise Misfit("That table has no games in it.")
-    if len(games) > MAX_GAMES:
-        raise Refusal(TOO_MANY_GAMES)
     if all(game.stage for game in games.values()):
         games = {row: game._replace(stage=Stage.REGULAR) for row, game in games.items()}
         attempt.note("Every game is a playoff game, so they all count.")
@@ -47,7 +43,7 @@ def read_games(attempt: Attempt, sides: Sides) -> Results:
 
     by_season = defaultdict(list)
     for row, game in games.items():
-        by_season[rows.seasons[row]].append(game.facing(game.away) if rows.at_home[row] is False else game)
+        by_season[rows.slots[row].season].append(game.facing(game.away) if rows.at_home[row] is False else game)
     read = tuple(SeasonResults(label, as_arrays(season)) for label, season in by_season.items())
     return Results(read, captain=captain)
 
@@ -55,7 +51,7 @@ def read_games(attempt: Attempt, sides: Sides) -> Results:
 def as_arrays(games: Sequence[Game]) -> Games:
     """Unlike `Games.of`, it makes no array of names, which one long name would make huge."""
     teams = sorted({team for game in games for team in game.teams})
-    names.check_teams(len(teams))
+    check_count("teams", len(teams), MAX_TEAMS)
     index = {team: place for place, team in enumerate(teams)}
     rows = blank_rows(len(games))
     for field, values in zip(Game._fields, zip(*games, strict=True), strict=False):

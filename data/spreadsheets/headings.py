@@ -15,6 +15,8 @@ CLUB = "(?:team|club)(?:name)?|tm|squad|side|franchise|school|mannschaft|verein|
 OWNER = "(?:team)?(?:owner|manager)s?(?:names?|ids?)?"
 TEAM = f"{CLUB}|{OWNER}|player(?:name)?|(?:user|display)?name|(?:team)?(?:abbr|abbrev|abbreviation|code)"
 TEAM_ID = "(?:team|roster|franchise)?(?:id|no|num|number)"
+DIVISION_WORDS = "division|div|league|conference|conf|group|pool|tier|flight|grade|section|category|gender"
+DIVISION = f"(?:age|sub)?(?:{DIVISION_WORDS})(?:name|id)?|age|level"
 GOALS = "goals?|tore|goles|buts|gols"
 POINTS = "points?|f?pts|fantasypoints"
 SCORE = f"(?:final|ft|fulltime|total|actual)?(?:score|{GOALS}|runs?|r|{POINTS})(?:scored)?|final|total|ft"
@@ -46,8 +48,9 @@ def _score(side: str) -> str:
     return f"(?![ha]r$)(?:{_both(named, SCORE)})|(?:ft|fulltime|final)(?:{side})(?:{SCORE})?"
 
 
-def owner(side: str) -> str:
-    return _both(f"{side}|{_both(side, 'team')}", OWNER)
+def of_side(side: str, noun: str) -> str:
+    """Such as "Home owner" or "Team 2 division"."""
+    return _both(f"{side}|{_both(side, 'team')}", noun)
 
 
 FOR_ROLE = {

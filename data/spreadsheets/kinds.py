@@ -5,15 +5,11 @@ import re
 import numpy as np
 
 from core.server_league.results import Results
+from core.server_league.sports import unit_of_sport
 from data.spreadsheets import UNITS, headings
 from data.spreadsheets.layout import Attempt
 from data.spreadsheets.roles import ALL_SIDES, Role
 
-_SPORTS = {
-    "goals": "soccer|hockey|futsal|a-side",
-    "runs": "softball|baseball|kickball|cricket",
-    "points": "basketball|fantasy",
-}
 _HEADINGS = {
     "goals": rf".*(?:{headings.GOALS}).*|g[fasc]?|(?:ft)?[ha]g|ft|[fa]",
     "runs": r".*runs?.*|r[fas]?",
@@ -29,9 +25,8 @@ def named_unit(attempt: Attempt) -> str | None:
     """By a hint, by the sport in a title, or by the headings of the scores."""
     score_headings = [column.heading for role in _SCORES if (column := attempt.layout.get(role))]
     hinted = [unit for unit in UNITS if unit in attempt.hints]
-    in_title = [unit for unit in UNITS if re.search(_SPORTS[unit], attempt.table.title, re.IGNORECASE)]
     headed = [unit for unit in UNITS if any(headings.fits(heading, _HEADINGS[unit]) for heading in score_headings)]
-    return next(iter(hinted + in_title + headed), None)
+    return next(filter(None, [*hinted, unit_of_sport(attempt.table.title), *headed]), None)
 
 
 def unit_and_fantasy(attempt: Attempt, results: Results) -> tuple[str, bool]:

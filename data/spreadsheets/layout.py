@@ -62,6 +62,11 @@ class Attempt:
         """Those that the layout has."""
         return [column for role in roles if (column := self.layout.get(role))]
 
+    @property
+    def other_columns(self) -> list[Column]:
+        """Those that have no role."""
+        return [column for column in self.table.columns if column not in self.layout.columns.values()]
+
     def check_width(self, row: int) -> None:
         """A number past the last heading means that a cell was split, and that every one after it has moved."""
         if row in self.table.overlong:

@@ -11,17 +11,16 @@ from functools import partial
 from io import BytesIO, TextIOWrapper
 
 from core.errors import Refusal
-from core.server_league.limits import MAX_GAMES
+from core.server_league.limits import MAX_NAME
 from core.server_league.results import Results
 from data.spreadsheets import CHOICES, MAX_BYTES, TOO_LARGE, UNITS, cells, headings, kinds
 from data.spreadsheets.choosing import candidates, read_table
-from data.spreadsheets.exports import is_export, read_export
+from data.spreadsheets.exports import export_header, read_export
 from data.spreadsheets.header import find_header
 from data.spreadsheets.layout import Attempt, Layout
-from data.spreadsheets.names import check_teams
 from data.spreadsheets.roles import Choices
-from data.spreadsheets.seasons import season_order, short_labels
-from data.spreadsheets.sheet import TOO_MANY_GAMES, Sheet, SheetMaker
+from data.spreadsheets.seasons import season_order
+from data.spreadsheets.sheet import Sheet, SheetMaker
 from data.spreadsheets.table import Table, make_table
 from data.spreadsheets.text import read_text
 from data.spreadsheets.workbook import SIGNATURES, read_workbook
@@ -53,8 +52,8 @@ def read(
     sheets = [sheet for sheet in _sheets(content) if sheet.rows]
     if not sheets:
         raise Refusal("That file is empty.")
-    if is_export(sheets[0]):
-        attempt, results = read_export(sheets[0], today, hints)
+    if (header := export_header(sheets[0])) is not None:
+        attempt, results = read_export(sheets[0], header, today, hints)
     else:
         table, layouts, notes = _best_table(sheets, choices or {})
         sheets.clear()  # the table has all that is needed of them
@@ -63,13 +62,12 @@ def read(
         unit, fantasy = kinds.unit_and_fantasy(attempt, results)
         results = replace(_oldest_first(results), unit=unit, fantasy=fantasy)
 
-    check_teams(len(results.teams))
-    if sum(len(season.games) for season in results.seasons) > MAX_GAMES:
-        raise Refusal(TOO_MANY_GAMES)
-    labels = short_labels(attempt, [season.label for season in results.seasons])
+    results.check_limits()
+    for season in results.seasons:
+        if len(season.label) > MAX_NAME:
+            raise Refusal(f"{cells.quoted(season.label)} is too long for a season's name. Shorten it to {MAX_NAME}.")
     results = replace(
         results,
-        seasons=tuple(replace(season, label=label) for season, label in zip(results.seasons, labels, strict=True)),
         unit=next((unit for unit in UNITS if unit in hints), results.unit),
         fantasy="fantasy" in hints or (results.fantasy and "regular" not in hints),
     )
@@ -108,7 +106,7 @@ def _large_export(content: bytes) -> Sheet:
         sheet = SheetMaker().sheet("", enumerate(csv.reader(lines), 1))
     except csv.Error:
         raise Refusal(TOO_LARGE) from None
-    if not (sheet.rows and is_export(sheet)):
+    if export_header(sheet) is None:
         raise Refusal(TOO_LARGE)
     return sheet
 

@@ -1,9 +1,9 @@
 """Which columns of a table of games might hold the scores."""
 
-from itertools import combinations, product
+from itertools import combinations
 
 from data.spreadsheets import cells, headings
-from data.spreadsheets.finder import MOST_TRIED, Finder, Pair
+from data.spreadsheets.finder import MOST_TRIED, Finder, Pair, pairings
 from data.spreadsheets.layout import Layout
 from data.spreadsheets.roles import TEAM_OPPONENT, Role, Sides
 from data.spreadsheets.table import Column
@@ -25,10 +25,7 @@ def score_columns(finder: Finder, sides: Sides, teams: Layout) -> list[dict[Role
         # A heading as bare as "Home" or "Them" is a score's if it stands over numbers.
         bare = finder.under(headings.FOR_ROLE[team], cells.is_number)
         bare = [column for column in bare if not headings.fits(column.heading, headings.OTHER)]
-        return ([column for column in columns if column.holds(cells.is_number)] or unplayed or bare)[:MOST_TRIED]
-
-    def each(pairs: list[Pair]) -> list[dict[Role, Column]]:
-        return [{sides.first_score: one, sides.second_score: other} for one, other in pairs if one is not other]
+        return [column for column in columns if column.holds(cells.is_number)] or unplayed or bare
 
     ours, theirs = headed(sides.first_score, sides.first), headed(sides.second_score, sides.second)
     plain = finder.under(f"(?:{headings.SCORE})[12ab]?", cells.is_number)[:MOST_TRIED]
@@ -37,7 +34,7 @@ def score_columns(finder: Finder, sides: Sides, teams: Layout) -> list[dict[Role
     if sides == TEAM_OPPONENT and theirs and not ours:
         # Ours may be plain "Score", or be headed with the team's name.
         ours = plain or [c for c in finder.unheaded(cells.is_number) if abs(c.position - theirs[0].position) == 1]
-    if found := each(list(product(ours, theirs))):
+    if found := pairings(sides.first_score, ours, sides.second_score, theirs):
         return found
     if sides == TEAM_OPPONENT and teams.get(Role.TEAM):
         # The other score is in the game's other row. With no PA beside it, PF may well be personal fouls.
@@ -53,14 +50,15 @@ def score_columns(finder: Finder, sides: Sides, teams: Layout) -> list[dict[Role
     if scorelines:
         return [{Role.SCORE: column} for column in scorelines]
     unplayed = [{Role.SCORE: column} for column in finder.headed(Role.SCORE) if not column.sample]
-    return each(_unheaded_scores(finder, sides, teams, plain)) or unplayed[:1]
+    pairs = _unheaded_scores(finder, teams, plain)
+    return [{sides.first_score: one, sides.second_score: other} for one, other in pairs] or unplayed[:1]
 
 
 def _is_scoreline(text: str) -> bool:
     return bool(cells.SCORELINE.fullmatch(text)) and not cells.is_day(text)
 
 
-def _unheaded_scores(finder: Finder, sides: Sides, teams: Layout, plain: list[Column]) -> list[Pair]:
+def _unheaded_scores(finder: Finder, teams: Layout, plain: list[Column]) -> list[Pair]:
     """Two columns of numbers that don't say whose they are go with the teams from left to right."""
     positions = [column.position for column in teams.columns.values()]
     numbers = plain

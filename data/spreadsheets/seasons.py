@@ -1,14 +1,14 @@
-"""The season of each row, and the names and the order of seasons."""
+"""The season of each row, and the order of seasons."""
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 from statistics import median
+from typing import NamedTuple
 
 from core.errors import Refusal
-from core.server_league.limits import MAX_LABEL, MAX_SEASONS
+from core.server_league.limits import MAX_SEASONS
 from data.spreadsheets import cells
 from data.spreadsheets.calendar import Days, filled_down
 from data.spreadsheets.layout import Attempt
@@ -18,6 +18,14 @@ OFF_SEASON = 150  # days without a game that end a season
 SHORT_OFF_SEASON = 45  # enough, where a season would otherwise last over a year
 
 _TERMS = ("winter", "spring", "summer", "fall|autumn")
+
+
+class Slot(NamedTuple):
+    """When a row's game was played, as far as the file says."""
+
+    season: str
+    week: int = 0
+    day: date | None = None
 
 
 def check_seasons(count: int) -> None:
@@ -110,21 +118,3 @@ def season_order(label: str) -> tuple[int, int]:
     term = next((index for index, term in enumerate(_TERMS) if re.search(term, label, re.IGNORECASE)), 0)
     over_new_year = re.search(r"\d[-–/]\d", label)
     return int(year[0]) if year else 0, len(_TERMS) if over_new_year else term
-
-
-def short_labels(attempt: Attempt, labels: Sequence[str]) -> list[str]:
-    """Names within the limit that still differ, and still have their years."""
-    taken = set(labels)
-    shortened = []
-    for label in labels:
-        short, attempts = label, 0
-        while len(short) > MAX_LABEL or (attempts and short in taken):
-            attempts += 1
-            year = cells.YEAR.search(label)
-            tail = "…" + (f" {year[0]}" if year else "") + (f" ({attempts})" if attempts > 1 else "")
-            short = cells.YEAR.sub("", label).strip()[: MAX_LABEL - len(tail)].strip() + tail
-        if short != label and len(taken) == len(labels):
-            attempt.note(f"A season's name has {MAX_LABEL} characters at most, so {cells.quoted(label)} is “{short}”.")
-        taken.add(short)
-        shortened.append(short)
-    return shortened

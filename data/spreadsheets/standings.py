@@ -2,26 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 
 from core.errors import Refusal
 from core.record import Record
-from core.server_league.limits import MAX_LENGTH, MAX_SCORE, MAX_SEASONS, MAX_TEAMS
+from core.server_league.limits import MAX_SCORE, MAX_SEASONS, MAX_TEAMS
 from core.server_league.results import Results, SeasonResults
 from data.spreadsheets import cells, figures, headings, names, remarks, seasons
 from data.spreadsheets.layout import Attempt, Misfit, Odd
+from data.spreadsheets.namesakes import kept_apart
+from data.spreadsheets.owners import by_owner
 from data.spreadsheets.roles import Role
 from data.spreadsheets.table import Column
 
 _MARKED = cells.pattern(r"^(?:\d{1,3}[.)] |[xyzew*] ?- ?(?=[A-Z]\w))|[*+]$")  # a rank, or a mark for having clinched
 
 
-def read_standings(attempt: Attempt, *, by_owner: bool) -> Results:
+def read_standings(attempt: Attempt) -> Results:
     if len(attempt.table) > MAX_TEAMS * MAX_SEASONS:
         raise Refusal(
             f"That is more rows than {MAX_SEASONS} seasons of {MAX_TEAMS} teams, the most that a league holds."
         )
     labels = seasons.settle_seasons(attempt, seasons.written_seasons(attempt), [None] * len(attempt.table))
     (teams,) = names.same_spelling(attempt, [attempt.column(Role.TEAM).rewritten(_unmarked)])
+    slots = list(map(seasons.Slot, labels))
+    (teams,) = kept_apart(attempt, [teams], slots)
     counts = _count_columns(attempt)
     totals = _total_columns(attempt)
     mark = figures.decimal_mark(attempt, totals)
@@ -46,13 +51,12 @@ def read_standings(attempt: Attempt, *, by_owner: bool) -> Results:
             except Odd as odd:
                 attempt.odd[row] = str(odd)
 
-    named = [teams.cells[row] for row in records]
-    if by_owner:
-        (owners,) = names.same_spelling(attempt, [attempt.column(Role.OWNER)])
-        appearances = [names.Appearance(labels[row], 0, teams.cells[row], owners.cells[row]) for row in records]
-        named = names.names_by_owner(attempt, appearances)
+    # A row that was skipped must not give its name to its owner's team.
+    counted = replace(teams, cells=[team if row in records else "" for row, team in enumerate(teams.cells)])
+    (named,) = by_owner(attempt, [counted], slots)
     tables: dict[str, dict[str, Record]] = defaultdict(dict)
-    for team, (row, record) in zip(named, records.items(), strict=True):
+    for row, record in records.items():
+        team = named[row]
         if tables[labels[row]].setdefault(team, record) is not record:
             problem = f"{attempt.table.place(row)}: {cells.quoted(team)} is in one season twice."
             raise Misfit(f"{problem} Keep one row a team, or say what tells the seasons apart.", Role.SEASON, Role.TEAM)
@@ -64,8 +68,6 @@ def read_standings(attempt: Attempt, *, by_owner: bool) -> Results:
 
 
 def checked_record(record: Record) -> Record:
-    if record.games > MAX_LENGTH:
-        raise Refusal(f"A team plays {MAX_LENGTH:,} games a season at most, and {record} is more than that.")
     if max(record.scored, record.allowed) > MAX_SCORE * max(record.games, 1):
         raise Refusal(
             f"A total of {max(record.scored, record.allowed):g} is too high. A score is {MAX_SCORE:,} at most."

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from data.spreadsheets import cells, headings
-from data.spreadsheets.finder import MOST_TRIED, Finder
+from data.spreadsheets.finder import Finder, pairings
 from data.spreadsheets.layout import Layout
 from data.spreadsheets.roles import ALL_SIDES, Role
 from data.spreadsheets.table import Column
@@ -40,7 +40,7 @@ def standings_layouts(finder: Finder) -> list[Layout]:
     needs = {(Role.TEAM,): team, (Role.WINS, Role.LOSSES): records, (Role.SCORED, Role.ALLOWED): totals}
     missing = tuple(role for roles, found in needs.items() if not found for role in roles)
     if missing:
-        return [Layout(None, details, tuple(role for role in missing if not finder.chosen.get(role)) or missing)]
+        return [Layout(None, details, finder.still_open(missing))]
     layouts = [layout.adding(details | record) for layout, record in product(totals, records)][:50]
     return [layout.adding(_other_counts(finder.without(layout.columns))) for layout in layouts]
 
@@ -53,14 +53,6 @@ def _team(finder: Finder) -> Column | None:
     return next(iter(named + unheaded + finder.headed(Role.TEAM, bool)), None)
 
 
-def _pairs(first: Role, firsts: list[Column], second: Role, seconds: list[Column]) -> list[dict[Role, Column]]:
-    return [
-        {first: one, second: other}
-        for one, other in product(firsts[:MOST_TRIED], seconds[:MOST_TRIED])
-        if one is not other
-    ]
-
-
 def _records(finder: Finder) -> list[dict[Role, Column]]:
     def is_record(text: str) -> bool:
         return bool(cells.RECORD.fullmatch(text) or cells.is_day(text))
@@ -70,7 +62,7 @@ def _records(finder: Finder) -> list[dict[Role, Column]]:
     if chosen and chosen.holds(is_record):
         return [{Role.RECORD: chosen}]
     in_one_cell = [{Role.RECORD: column} for column in finder.headed(Role.RECORD, is_record)[:1]]
-    return _pairs(Role.WINS, wins, Role.LOSSES, losses) or in_one_cell
+    return pairings(Role.WINS, wins, Role.LOSSES, losses) or in_one_cell
 
 
 def _other_counts(finder: Finder) -> dict[Role, Column]:
@@ -95,13 +87,13 @@ def _totals(finder: Finder) -> list[Layout]:
         if not headings.fits(allowed[0].heading, "pa|.*(?:points|pts).*"):
             scored = [column for column in scored if not headings.fits(column.heading, headings.POINTS)]
     ours, theirs = finder.headed(Role.AVERAGE_SCORED, bool), finder.headed(Role.AVERAGE_ALLOWED, bool)
-    averages = _pairs(Role.AVERAGE_SCORED, ours, Role.AVERAGE_ALLOWED, theirs)
+    averages = pairings(Role.AVERAGE_SCORED, ours, Role.AVERAGE_ALLOWED, theirs)
     if finder.chosen.get(Role.AVERAGE_SCORED) or finder.chosen.get(Role.AVERAGE_ALLOWED):
         return each(averages)
     in_one_cell = [{Role.SCORE: column} for column in finder.headed(Role.SCORE, cells.SCORELINE.fullmatch)[:1]]
-    if headed := _pairs(Role.SCORED, scored, Role.ALLOWED, allowed) or in_one_cell or averages:
+    if headed := pairings(Role.SCORED, scored, Role.ALLOWED, allowed) or in_one_cell or averages:
         return each(headed)
     # Given one of the two, the other is whichever column adds up to the same over the league.
     others = finder.under("g", cells.is_number) + finder.unheaded(cells.is_number)
-    guesses = _pairs(Role.SCORED, scored or others, Role.ALLOWED, allowed or others) if scored or allowed else []
+    guesses = pairings(Role.SCORED, scored or others, Role.ALLOWED, allowed or others) if scored or allowed else []
     return [replace(layout, guessed=True) for layout in each(guesses)]

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from typing import TypeVar
 
 from core.errors import Refusal
-from data.spreadsheets import cells
+from data.spreadsheets import cells, headings
 from data.spreadsheets.header import Header, find_header
 from data.spreadsheets.sheet import MAX_CELLS, TOO_MANY_CELLS, Row, Sheet
 
@@ -26,6 +26,9 @@ _SUBHEADINGS = {
     "Week": cells.pattern(r"((?:week|wk|round|matchday) ?\d+)\b.*"),
     "Stage": cells.pattern(
         r"(?:\d{4} )?(regular season|play-?offs?|post-?season|consolation|(?:semi|quarter)?[- ]?finals?)\b.{0,20}"
+    ),
+    "Division": cells.pattern(
+        rf"((?:\S+ ){{0,2}}(?:{headings.DIVISION_WORDS}|east|west|north|south|(?:wo)?men'?s?|u-?\d\d?)(?: \S+)??):?"
     ),
 }
 
@@ -106,6 +109,8 @@ def make_table(sheets: Sequence[Sheet]) -> Table:
         if above:
             table.skipped["above the table"] += sheet.lines[: len(above)]
         current = _opening_subheadings(sheet, header)
+        if len(sheets) > 1 and not _subheading(sheet.name):
+            current["Division"] = sheet.name
         for line, row in zip(sheet.lines[header.end :], sheet.rows[header.end :], strict=True):
             if reason := _why_no_result(row, header.headings):
                 table.skipped[reason].append(line)
@@ -121,14 +126,15 @@ def make_table(sheets: Sequence[Sheet]) -> Table:
     table.columns = columns_of(header.headings, rows)
     for kind in (*_SUBHEADINGS, "Date"):
         texts = [current.get(kind, "") for current in subheadings]
-        if any(texts):
+        is_title = kind == "Division" and len(set(texts)) == 1
+        if any(texts) and not is_title:
             table.columns.append(Column(table.columns[-1].position + 1, f"{kind} (subheadings)", texts))
     return table
 
 
 def _why_no_result(row: Row, header: Row) -> str | None:
     filled = cells.filled(row)
-    if filled == 1 or (filled == 2 and all(_subheading(cell) for cell in row if cell)):
+    if filled == 1 or (filled == 2 and all(_subheading(cell).keys() - {"Division"} for cell in row if cell)):
         return "a subheading or a remark"
     first = next(filter(None, row))
     if _is_total(first) and sum(cells.is_name(cell) for cell in row if cell) == 1:

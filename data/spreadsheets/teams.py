@@ -1,7 +1,6 @@
 """The two teams of each row of games, and which was at home."""
 
 import re
-from collections.abc import Sequence
 
 from data.spreadsheets import cells, headings, names, remarks
 from data.spreadsheets.layout import Attempt
@@ -33,16 +32,3 @@ def _own_name(attempt: Attempt) -> str:
     words = [word for word in re.split(r"[ _]", heading) if not headings.fits(word, f"{headings.SCORE}|for|scored")]
     name = " ".join(words)
     return attempt.captain if len(name) < 3 or headings.is_known(heading) or headings.is_known(name) else name
-
-
-def by_owner(attempt: Attempt, teams: list[Column], seasons: list[str], weeks: list[int]) -> list[Sequence[str]]:
-    if Role.OWNER in attempt.unused:
-        return [team.cells for team in teams]
-    owners = names.same_spelling(attempt, [attempt.column(Role.OWNER), attempt.column(Role.SECOND_OWNER)])
-    appearances = [
-        names.Appearance(season, week, team, owner if team else "")
-        for side in (0, 1)
-        for season, week, team, owner in zip(seasons, weeks, teams[side].cells, owners[side].cells, strict=True)
-    ]
-    both = names.names_by_owner(attempt, appearances)
-    return [both[: len(seasons)], both[len(seasons) :]]

@@ -49,17 +49,14 @@ def _unfenced(text: str) -> str:
 
 
 def _delimited(separator: str, lines: list[str]) -> Rows:
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    reader_of = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    reader = reader_of(line + "\n" for line in lines)
     start = 1
     try:
         for row in reader:
             if reader.line_num > start:
                 # Only a strict reading tells a cell with a line break from a stray quote that swallows games.
-                list(
-                    csv.reader(
-                        lines[start - 1 : reader.line_num], delimiter=separator, skipinitialspace=True, strict=True
-                    )
-                )
+                list(reader_of(lines[start - 1 : reader.line_num], strict=True))
             yield start, row
             start = reader.line_num + 1
     except csv.Error:

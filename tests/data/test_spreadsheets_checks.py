@@ -8,7 +8,7 @@ import pytest
 from core.errors import Refusal
 from core.games import Stage
 from core.professional import NFL
-from data.spreadsheets.doubts import Preview, WhichColumns
+from data.spreadsheets.doubts import Preview, WhichColumns, WhichHint
 from data.spreadsheets.read import read
 from data.spreadsheets.roles import Role
 
@@ -16,16 +16,17 @@ FILES = Path(__file__).parent / "files"
 HEADER = "Home,Away,Home Score,Away Score"
 
 
-def reading(content, **choices):
+def reading(content, *hints, **choices):
     """A file's name, or its text with a slash between spaces for each line break."""
     is_file = content.endswith((".csv", ".xlsx"))
     content = (FILES / content).read_bytes() if is_file else content.replace(" / ", "\n").encode()
-    return read(content, today=date(2026, 12, 1), choices={Role(word): place for word, place in choices.items()})
+    roles = {Role(word): place for word, place in choices.items()}
+    return read(content, today=date(2026, 12, 1), hints=hints, choices=roles)
 
 
-def table(content, season=-1, **choices):
+def table(content, season=-1, hints=(), **choices):
     """Each team's regular season, as "2-0 137-123"."""
-    season = reading(content, **choices).results.seasons[season]
+    season = reading(content, *hints, **choices).results.seasons[season]
     games = season.games.regular()
     records = season.standings or games.records(NFL, games.played)
     return {team: f"{record} {record.scored:g}-{record.allowed:g}" for team, record in records.items()}
@@ -194,7 +195,7 @@ def test_an_export_of_the_first_release():
     seasons = read.results.seasons
     assert [(each.label, each.length) for each in seasons] == [
         ("2024", 14),
-        ("Tuesday Night… 2025", None),
+        ("Tuesday Night Coed League Fall 2025", 1000),
         ("2026", 10),
     ]
     assert table("first-release-export.csv", 0)["=Otters"] == "4-9-1 88-120"
@@ -203,20 +204,116 @@ def test_an_export_of_the_first_release():
     assert any("1,000 games at most" in note for note in read.notes)
 
 
-def test_long_season_names_stay_apart():
-    rows = "".join(f" / Tuesday night coed league {part} 2025,A,B,2,1" for part in ("early", "late"))
-    labels = [season.label for season in reading(f"Season,{HEADER}{rows}").results.seasons]
-    assert labels == ["Tuesday night… 2025", "Tuesday ni… 2025 (2)"]
+def test_an_export_may_hold_whatever_the_first_release_took():
+    label = "x" * 60
+    header = f"Our league / Season,Week,{HEADER},Team,W,L,T,Scored,Allowed,League Kind"
+    content = f"{header} / 1,9999,A,B,2,1,,,,,,,regular / {label},,,,,,A,90000,80000,0,5,4,"
+    games, standings = reading(content).results.seasons
+    assert (games.games[0].week, standings.label, standings.standings["A"].games) == (9999, label, 170_000)
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (f"Week,{HEADER} / 1000,A,B,2,1", "Weeks go up to 999"),
-        (f"Season,Week,{HEADER},League Kind / 1,40000,A,B,2,1,regular", "Weeks go up to 999"),
-        ("Team,W,L,PF,PA / A,1000,1,5,5", "1,000 games a season"),
+        (f"Week,{HEADER} / 40000,A,B,2,1", "Weeks go up to 32,767"),
+        (f"Season,Week,{HEADER},League Kind / 1,40000,A,B,2,1,regular", "Weeks go up to 32,767"),
+        (f"Season,{HEADER} / {'x' * 61},A,B,2,1", "too long for a season's name"),
     ],
 )
 def test_limits(content, message):
     with pytest.raises(Refusal, match=message):
         reading(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"Week,Division,{HEADER} / 1,East,Owls,Jets,2,1 / 1,West,Owls,Bees,0,3",
+        f"Group,{HEADER} / East,Owls,Jets,2,1 / West,Owls,Bees,0,3",
+        f"{HEADER} / East / Owls,Jets,2,1 / West / Owls,Bees,0,3",
+        f"Week,{HEADER},Home Division,Away Division / 1,Owls,Jets,2,1,East,West / 1,Bees,Owls,3,0,East,West",
+        "Week,Division,Game,Team,Score / 1,East,1,Owls,2 / 1,East,1,Jets,1 / 1,West,2,Owls,0 / 1,West,2,Bees,3",
+        "Week,Pool,Team,Opponent,Score / 1,East,Owls,Jets,2 / 1,West,Jets,Owls,1 / 1,West,Owls,Bees,0 / "
+        "1,East,Bees,Owls,3",
+        "Week,Home,Away,Home Goals,Away Goals,Home Manager,Away Manager / 1,Owls,Jets,2,1,East,Al / "
+        "1,Owls,Bees,0,3,West,Bo",
+        "Division,Team,W,L,PF,PA / East,Owls,1,0,2,1 / East,Jets,0,1,1,2 / West,Owls,0,1,0,3 / West,Bees,1,0,3,0",
+    ],
+)
+def test_one_name_in_two_divisions_is_asked_about(content):
+    with pytest.raises(WhichHint, match="“Owls” is under both “East” and “West”"):
+        reading(content)
+    expected = {"Owls (East)": "1-0 2-1", "Owls (West)": "0-1 0-3", "Jets": "0-1 1-2", "Bees": "1-0 3-0"}
+    assert table(content, hints=["twoteams"]) == expected
+
+
+def test_one_team_may_play_in_two_divisions():
+    header = f"Week,Division,{HEADER} / 1,East,Owls,Jets,2,1"
+    assert table(f"{header} / 1,West,Owls,Bees,0,3", hints=["oneteam"])["Owls"] == "1-1 2-4"
+    assert table(f"{header} / 2,West,Owls,Bees,0,3")["Owls"] == "1-1 2-4"
+
+
+def test_two_owners_teams_of_one_name_have_their_own_opponents():
+    rows = "1,Owls,Ann,Jets,90,80 / 1,Jets,Cy,Owls,80,90 / 1,Owls,Bo,Bees,70,75 / 1,Bees,Di,Owls,75,70"
+    read = table(f"Week,Team,Owner,Opponent,PF,PA / {rows}")
+    assert (read["Owls (Ann)"], read["Owls (Bo)"], len(read)) == ("1-0 90-80", "0-1 70-75", 4)
+
+
+def test_two_owners_of_one_name():
+    rows = ["2023,Eggs,Sam,1", "2024,Toads,Sam,1", "2024,Newts,Sam,2", "2025,Toads,Sam,1", "2026,Frogs,Sam,1"]
+    content = " / ".join(f"{row},1,0,90,80" for row in rows)
+    by_team = reading(f"Season,Team,Owner,Seat,W,L,PF,PA / {content}")
+    assert by_team.results.teams == ["Frogs", "Newts"]
+    assert any("an owner called “Sam”" in note for note in by_team.notes)
+    by_id = reading(f"Season,Team,Owner,Owner ID,W,L,PF,PA / {content.replace('Frogs,Sam,1', 'Frogs,Sam,2')}")
+    assert [list(season.standings) for season in by_id.results.seasons] == [
+        ["Toads"],
+        ["Toads", "Frogs"],
+        ["Toads"],
+        ["Frogs"],
+    ]
+
+
+def test_an_owner_may_rename_a_team_between_two_dates():
+    rows = "2026-04-01,Toads,Newts,90,80,Ann,Bo / 2026-04-08,Frogs,Newts,70,60,Ann,Bo"
+    assert table(f"Date,{HEADER},Home Owner,Away Owner / {rows}")["Frogs"] == "2-0 160-140"
+
+
+def test_a_row_for_each_player_is_no_game_of_its_own():
+    rows = " / 1,A,B,2,1" * 5 + " / 1,C,D,0,3" * 6 + " / 2,A,C,4,4" * 5 + " / 3,A,D,," * 5
+    assert len(reading(f"Week,{HEADER}{rows}").results.seasons[0].games) == 4
+
+
+@pytest.mark.parametrize(
+    ("rows", "record"),
+    [
+        (" / 1,A,B,2,1" * 9 + " / 1,A,C,1,0 / 1,B,C,1,0", "10-0 19-9"),
+        (" / 1,A,B,2,1 / 1,A,B,2,0 / 1,A,B,1,2 / 1,A,B,0,2" * 10, "20-20 50-50"),
+    ],
+)
+def test_two_teams_may_meet_very_often(rows, record):
+    assert table(f"Week,{HEADER}{rows}")["A"] == record
+
+
+def test_a_season_saved_again_every_week_counts_once():
+    rows = "".join(f" / {week},A,B,{score},0" for week in (1, 2, 3) for score in range(1, 11))
+    assert table(f"Week,{HEADER}{rows}")["A"] == "10-0 55-0"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{HEADER},Late Home,Late Away,LH,LA / Owls,Jets,2,1,Cubs,Elks,3,3 / Cubs,Elks,0,1,Owls,Jets,4,2",
+        f"{HEADER},,{HEADER} / Owls,Jets,2,1,,Cubs,Elks,3,3",
+        "Team,W,L,PF,PA,,Team,W,L,PF,PA / Owls,2,1,20,10,,Cubs,3,0,9,1",
+    ],
+)
+def test_tables_side_by_side_are_not_read_in_part(content):
+    with pytest.raises(Refusal, match="more results to the side"):
+        reading(content)
+
+
+def test_rows_that_share_a_games_id_are_asked_for_their_team():
+    content = "game,score,id / 1,90,BILL / 1,80,CORY"
+    assert question(content).needed == [Role.TEAM, Role.SCORED]
+    assert table(content, team=3)["BILL"] == "1-0 90-80"
