@@ -6,6 +6,7 @@ import pytest
 
 UNSURE = b"Home,Away,Alpha,Omega\nOwls,Jets,2,1\nJets,Owls,4,9\n"
 FINNISH = "Joukkue,Voitot,Tappiot,Tehdyt,Päästetyt\nOwls,3,1,20,10\nJets,1,3,10,20\n".encode()
+CLEAR = b"Home,Away,Home Score,Away Score\nOwls,Jets,0,7\n"
 DATED = b"Date,Home,Away,Alpha,Omega\n01/02/2026,Owls,Jets,2,1\n"
 
 
@@ -85,3 +86,49 @@ def test_the_reply_says_what_was_left_out(keeper):
     assert "kept out of the regular-season record: 1." in text
     assert owls(keeper) == (1, 0, 2, 1)
     assert b"playoff" in next(iter(keeper.answer("league export").files.values()))
+
+
+@pytest.mark.parametrize("words", ["", "homescore=3 awayscore=4", "dayfirst"])
+def test_an_abandoned_file_never_goes_to_another_league(keeper, words):
+    keeper.answer("league import Pub", CLEAR)
+    keeper("league import Office", UNSURE)
+    assert "kept for Office only" in keeper.refusal(f"league import Pub {words}")
+    assert owls(keeper) == (0, 1, 0, 7)
+
+
+def test_a_bare_import_only_asks_again(keeper):
+    keeper.answer("league import Pub", CLEAR)
+    assert "Attach a file" in keeper.refusal("league import Pub")
+    keeper(choice(keeper("league import Pub", UNSURE), "Home score", "Alpha"))
+    for line in ("league import pub", "league import"):
+        assert "Which column has the away score?" in keeper.refusal(line)
+    assert "Replace the results of Pub" in keeper.refusal("league import Pub fantasy", UNSURE)
+    assert "Attach a file" in keeper.refusal("league import Pub")
+    assert owls(keeper) == (0, 1, 0, 7)
+
+
+def test_both_menus_of_one_question_can_be_used(keeper):
+    question = keeper("league import Pub", UNSURE)
+    keeper(choice(question, "Home score", "Alpha"))
+    keeper.answer(choice(question, "Away score", "Omega"))
+    assert not keeper(choice(question, "Away score", "Alpha")).ok
+    assert owls(keeper) == (2, 0, 11, 5)
+
+
+def test_two_people_answer_at_once(keeper):
+    friend = keeper.friend(2)
+    keeper.answer("league import Pub", CLEAR)
+    mine = keeper("league import Pub homescore=3", UNSURE)
+    theirs = friend("league import Office homescore=4", UNSURE.replace(b"Owls", b"Elks"))
+    assert "someone else's" in friend.refusal(choice(mine, "Away score", "Omega"))
+    assert friend.answer(choice(theirs, "Away score", "Alpha")).title == "Office"
+    assert keeper.answer(choice(mine, "Away score", "Omega")).title == "Pub"
+    assert keeper.row("xwin Pub Owls")["wins"] == 2
+
+
+def test_a_menu_replaces_no_score_that_was_entered_since(keeper):
+    keeper.answer("league import Pub", CLEAR)
+    question = keeper("league import Pub homescore=3", UNSURE)
+    keeper.friend(2).answer("league score Owls 1 Jets 0")
+    assert "did nothing" in keeper.refusal(choice(question, "Away score", "Omega"))
+    assert owls(keeper) == (1, 1, 1, 7)

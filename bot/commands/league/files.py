@@ -47,8 +47,9 @@ def import_(context: Context) -> Reply:
     from data.spreadsheets.read import read
 
     league = exactly_named(context, request.name)
-    request = replace(request, name=league.name if league else name_for_new_league(context, request.name))
-    name, hints = request.name, request.hints
+    name = league.name if league else name_for_new_league(context, request.name)
+    request = replace(request, name=name, league_key=league.key if league else "")
+    hints = request.hints
     today = game_day(context.request.now)
     try:
         reading = read(request.content, today=today, hints=hints, captain=name, choices=request.choices)
@@ -58,7 +59,6 @@ def import_(context: Context) -> Reply:
     except WhichColumns as doubt:
         keep(context, request)
         return ask_for_columns(request, doubt)
-    reading.results.check_limits()
     chose_kind = "fantasy" in hints or "regular" in hints
     notes = []
     if league:

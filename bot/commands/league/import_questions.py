@@ -17,8 +17,9 @@ _OPTIONAL = (Role.OPPONENT, Role.TIES, Role.OVERTIME_LOSSES, Role.GAMES_PLAYED, 
 
 
 def ask_for_hint(request: ImportRequest, doubt: WhichHint) -> Reply:
-    buttons = [Button(hint, f"league import #{request.tag} {hint}") for hint in doubt.hints]
-    return Reply(request.name, str(doubt), notes=[NO_NEED_TO_ATTACH], buttons=buttons, ok=False)
+    buttons = [Button(hint, request.answer(hint)) for hint in doubt.hints]
+    notes = [f"Choose below, or send one such as `!league import {request.line} {doubt.hints[0]}`.", NO_NEED_TO_ATTACH]
+    return Reply(request.name, str(doubt), notes=notes, buttons=buttons, ok=False)
 
 
 def ask_for_columns(request: ImportRequest, doubt: WhichColumns) -> Reply:
@@ -44,7 +45,7 @@ def ask_for_columns(request: ImportRequest, doubt: WhichColumns) -> Reply:
 
 
 def _menu(request: ImportRequest, role: Role, columns: Sequence[Preview]) -> Menu:
-    command = f"league import #{request.tag} {role}"
+    command = request.answer(role)
     choices = [Button(_described(column), f"{command}={column.position}") for column in _likeliest(columns, role)]
     if role in _OPTIONAL:
         choices.append(Button("None", f"{command}=none"))

@@ -6,18 +6,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from bot.commands.league.choosing import exactly_named
+from bot.commands.league.choosing import exactly_named, tidy_name
 from bot.engine.context import Context
 from bot.replies import wording
 from bot.replies.reply import Button, Question
 from core.errors import Refusal
-from data.spreadsheets import HINTS, UNITS
+from data.spreadsheets import CHOICES, HINTS, UNITS
 from data.spreadsheets.roles import ALL_SIDES, Choices, Role
 
 QUOTED_NAME = re.compile(r'[«"“](?P<name>.+)[»"”](?P<words>[^»"”]*)')
-ANSWER = re.compile(r"#(?P<tag>[0-9a-f]{8}) (?P<words>.+)")  # what a menu or a button sends
+ANSWER = re.compile(r"(?:(?P<key>l\d+) )?#(?P<tag>[0-9a-f]{8})(?P<words>(?: .+)?)")  # what a menu or a button sends
 CHOICE = re.compile(r"(?P<role>[a-z]+[12]?)=(?P<column>\S*)", re.IGNORECASE)
 EVERYDAY_HINTS = ("fantasy", "regular", *UNITS)  # these could as well end a league's name
+NO_FILE = "Attach a file, or paste a table under the command. `!league template` shows one that works."
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class ImportRequest:
     content: bytes
     hints: tuple[str, ...] = ()
     choices: Choices = field(default_factory=dict)
+    league_key: str = ""  # of the league that it would replace
 
     @property
     def line(self) -> str:
@@ -35,8 +37,12 @@ class ImportRequest:
 
     @property
     def tag(self) -> str:
-        """Stands for the whole request in a menu's choice, which has no room for a long name and several roles."""
-        return f"{zlib.crc32(self.line.encode(), zlib.crc32(self.content)):08x}"
+        """Stands for the name and the file in a menu's choice, which has no room for a long name."""
+        return f"{zlib.crc32(self.name.encode(), zlib.crc32(self.content)):08x}"
+
+    def answer(self, words: str) -> str:
+        """The command of a button. With a league's key first, it goes stale only when that league changes."""
+        return " ".join(filter(None, ("league import", self.league_key, f"#{self.tag}", words)))
 
     def adding(self, words: Iterable[str]) -> Self:
         hints, choices = list(self.hints), dict(self.choices)
@@ -54,22 +60,20 @@ def import_request(context: Context) -> ImportRequest:
     """The file is the attached one, else the pasted table, else the one that the asker was last asked about."""
     line, _, pasted = context.text.replace("```", "\n```", 1).partition("\n")
     if answer := ANSWER.fullmatch(line.strip()):
-        return _answered(context, answer["tag"], answer["words"].split())
-    if context.request.file is not None or pasted.strip():
-        content = pasted.strip("\n").encode() if context.request.file is None else context.request.file
-        forget(context)
-    elif kept := _kept(context):
-        content = kept.content
-    else:
-        raise Refusal("Attach a file, or paste a table under the command. `!league template` shows one that works.")
-    return _typed(context, line, content)
+        return _chosen(context, answer["tag"], answer["key"], answer["words"].split())
+    if context.request.file is None and not pasted.strip():
+        return _typed_answer(context, line)
+    forget(context)
+    content = pasted.strip("\n").encode() if context.request.file is None else context.request.file
+    request = _typed(context, line, content)
+    _check_name_is_clear(context, request, line)
+    return request
 
 
 def keep(context: Context, request: ImportRequest) -> None:
-    """This counts as a change, so that the buttons of a question about an earlier file stop working."""
-    with context.change():
-        kept = request.line.encode() + b"\n" + request.content
-        context.store.servers.uploads.keep(context.server, context.request.user, kept, context.request.now)
+    context.state.leave_event_loop()
+    kept = request.line.encode() + b"\n" + request.content
+    context.store.servers.uploads.keep(context.server, context.request.user, kept, context.request.now)
 
 
 def forget(context: Context) -> None:
@@ -85,16 +89,37 @@ def _kept(context: Context) -> ImportRequest | None:
     return ImportRequest(name, content).adding(words.split())
 
 
-def _answered(context: Context, tag: str, words: list[str]) -> ImportRequest:
+def _chosen(context: Context, tag: str, league_key: str | None, words: list[str]) -> ImportRequest:
+    """The open question's request, with what a menu or a button adds to it."""
     kept = _kept(context)
     if not kept or kept.tag != tag:
         raise Refusal("That question was someone else's, or its file is gone. Attach it to `!league import NAME`.")
+    if league_key and league_key not in context.state.leagues:
+        raise Refusal("That league is no longer here. `!league list` has the ones that are.")
     # Once a side is named in one way, such as home and away, what was said in another way no longer holds.
     said = ImportRequest("", b"").adding(words).choices
     ways = [sides for sides in ALL_SIDES if said.keys() & set(sides)]
     outdated = {role for sides in ALL_SIDES if ways and sides not in ways for role in sides}
-    choices = {role: column for role, column in kept.choices.items() if role not in outdated}
-    return replace(kept, choices=choices).adding(words)
+    outdated_hints = {hint for choice in CHOICES if set(choice) & set(words) for hint in choice}
+    return ImportRequest(
+        league_key or kept.name,
+        kept.content,
+        hints=tuple(hint for hint in kept.hints if hint not in outdated_hints),
+        choices={role: column for role, column in kept.choices.items() if role not in outdated},
+    ).adding(words)
+
+
+def _typed_answer(context: Context, line: str) -> ImportRequest:
+    """A kept file goes only to the league that it was sent for. With nothing new said, its question comes again."""
+    kept = _kept(context)
+    if not kept:
+        raise Refusal(NO_FILE)
+    request = _typed(context, line, kept.content)
+    league = exactly_named(context, request.name)
+    name = league.name if league else tidy_name(request.name)
+    if name and name.casefold() != kept.name.casefold():
+        raise Refusal(f"{NO_FILE} The file that you sent before is kept for {kept.name} only.")
+    return replace(request, name=kept.name) if request.hints or request.choices else kept
 
 
 def _typed(context: Context, line: str, content: bytes) -> ImportRequest:
@@ -106,19 +131,26 @@ def _typed(context: Context, line: str, content: bytes) -> ImportRequest:
     words, after_name = line.split(), list[str]()
     while len(words) > 1 and _follows_name(words[-1].rstrip(",")) and not exactly_named(context, " ".join(words)):
         after_name.insert(0, words.pop().rstrip(","))
-    request = ImportRequest(" ".join(words), content).adding(after_name)
+    return ImportRequest(" ".join(words), content).adding(after_name)
+
+
+def _check_name_is_clear(context: Context, request: ImportRequest, line: str) -> None:
+    """Where there is a league called Office, "Office fantasy" may mean that one or a new one."""
     league = exactly_named(context, request.name)
-    if league and request.name != league.key and after_name and after_name[0] in EVERYDAY_HINTS:
-        keep(context, request)
-        longer_name = f"{request.name} {after_name[0]}"
+    hint = next(iter(request.hints), "")
+    if not league or request.name == league.key or hint not in EVERYDAY_HINTS:
+        return
+    longer_name = f"{request.name} {hint}"
+    if " ".join(line.split()).startswith(longer_name):
+        starting = replace(request, name=longer_name, hints=request.hints[1:])
+        keep(context, starting)
         raise Question(
             f"Replace the results of {league.name}, or start a league called {longer_name}? Nothing was imported yet.",
             [
-                Button(f"Replace {league.name}", f"league import {league.key} {' '.join(after_name)}"),
-                Button(f"Start {longer_name}", f"league import «{longer_name}» {' '.join(after_name[1:])}"),
+                Button(f"Replace {league.name}", replace(starting, league_key=league.key).answer(hint)),
+                Button(f"Start {longer_name}", starting.answer("")),
             ],
         )
-    return request
 
 
 def _follows_name(word: str) -> bool:

@@ -229,6 +229,21 @@ async def test_an_import_is_settled_by_menu_or_by_a_slash_command_with_no_file(c
     assert "0-1" in words(await say(cord.bob, cord.channel, "!xwin owls"))
 
 
+async def test_an_imports_menu_outlasts_another_persons_question_but_not_its_file(cord):
+    cy = cord.guild.add_member(cord.env.create_user("cy"), roles=[cord.guild.create_role("Scorers")])
+    await say(cord.ann, cord.channel, "!settings scorekeeper scorers")
+    unsure = ("games.csv", b"Home,Away,Alpha,Omega\nOwls,Jets,2,1\n")
+    question = await say(cord.ann, cord.channel, "!league import Pub homescore=3", attachments=[unsure])
+    await say(cy, cord.channel, "!league import Office", attachments=[unsure])
+    menu = question.components[0].children[0]
+    meddling = await cy.select(question, [menu.options[3].value], custom_id=menu.custom_id)
+    assert "someone else's" in words(meddling.response)
+    await cord.ann.select(question, [menu.options[3].value], custom_id=menu.custom_id)
+    assert "kept for Office only" in words(await say(cy, cord.channel, "!league import Pub homescore=4 awayscore=3"))
+    assert "Attach a file" in words(await say(cord.ann, cord.channel, "!league import Pub"))
+    assert "1-0" in words(await say(cord.bob, cord.channel, "!xwin owls"))
+
+
 async def test_an_error_from_discord_stops_nothing(cord):
     cord.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     assert not await say(cord.bob, cord.channel, "!xwin NYY")
