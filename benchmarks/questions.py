@@ -1,7 +1,8 @@
 """Score the bot on questions as fans type them. All are model-written and model-labelled.
 
-The first three sets ask what the commands were made for. The fourth was written by a model that knew only that this
-is a sports bot for expected wins; its labels are the answers that another model judged right or an honest "can't".
+The first three sets ask what the commands were made for. The later ones were written by models that knew only that
+this is a sports bot for expected wins; their labels are the answers that another model judged right or an honest
+"can't".
 """
 
 import argparse

@@ -82,7 +82,8 @@ def about(context: Context) -> Reply:
         "Expected wins are those that a team's scored and allowed usually bring. Luck is its wins beyond them.",
         [
             "The linear formula adds a fixed step to .500 for each run or point of differential. The Pythagorean one "
-            f"is scored^k / (scored^k + allowed^k), where the exponent k is {exponents}.",
+            f"is scored^k / (scored^k + allowed^k), where the exponent k is {exponents}. Pythagenpat, which luck "
+            "goes by, is the same with an exponent that grows with the scoring in a team's games.",
             'The linear formula is from Stanley Rothman, "A New Formula to Predict a Team\'s Winning Percentage", '
             "SABR Baseball Research Journal, Fall 2014. The Pythagorean one is Bill James's.",
             "",

@@ -5,13 +5,14 @@ from bot.engine.command import TEAM, YEARS, command
 from bot.engine.context import Context
 from bot.lookup.matches import Match
 from bot.lookup.question import read
-from bot.lookup.seasons import season_words
+from bot.lookup.seasons import resting_on, season_words
 from bot.lookup.teams import choose_team, franchise_seasons
 from bot.replies import card, footnotes, wording
 from bot.replies.orders import key_to
-from bot.replies.reply import Button, Chart, Label, Reply, RestsOn, Series, Table
+from bot.replies.reply import Button, Chart, Label, Reply, Series, Table
 from bot.replies.rows import download, team_rows
 from core.course import course
+from core.errors import Refusal
 from core.season import Season, Team
 
 
@@ -24,7 +25,9 @@ from core.season import Season, Team
 def history(context: Context) -> Reply:
     """Actual and expected W% over the years, with the franchise's best, luckiest and unluckiest seasons. With games
     synced, one season is charted game by game."""
-    query = read(context, frozenset({"years", "range"}))
+    query = read(context, frozenset({"years", "range", "order"}))
+    if query.order not in (None, "year"):
+        raise Refusal("A chart goes by year. `!best` and `!luck` rank a franchise's seasons.")
     chosen = choose_team(context, query)
     match, seasons = chosen.match, franchise_seasons(chosen)
     league = match.history.league
@@ -36,7 +39,7 @@ def history(context: Context) -> Reply:
     reply.csv = download(query.topics, reply.title, team_rows(league, teams))
     reply.rows = team_rows(league, teams)
     reply.colour = match.colour
-    reply.rests_on = RestsOn(match.history, seasons, query.about_the_present)
+    reply.rests_on = resting_on(match.history, seasons, query)
     return reply
 
 
@@ -60,11 +63,14 @@ def _game_by_game(match: Match, season: Season, team: Team) -> Reply:
     )
     lines = [f"The gap was widest after game {widest}: {wording.signed(luck[widest])} wins."]
     lacking = team.record.games - games[-1]
+    notes = ["A tie counts as half a win."] if team.record.ties else []
+    if lacking > 0:
+        notes.append(f"The chart lacks {wording.count(lacking, 'game')} that the log doesn't have.")
     return Reply(
         f"{title} · {league.name}",
         headline,
         lines,
-        notes=[f"The chart lacks {wording.count(lacking, 'game')} that the log doesn't have."] if lacking > 0 else [],
+        notes=notes,
         buttons=[Button("Their season", f"xwin {match.words}"), Button("All seasons", f"history {match.handle}")],
         chart=chart,
         figures={"league": league.name, "luck": team.luck, "wins": wins[1:], "expected_wins": expected[1:]},

@@ -54,6 +54,8 @@ def standings(context: Context) -> Reply:
     if order.name != "record":
         first = f"{teams[0].club.name}, with {order.phrase.format(order.figure(teams[0]))}"
         headline = f"First by {order.words}{scope.stretch.clause}: {first}."
+    if "worst" in query.topics:
+        headline = _last(scope, teams, places, order)
     theirs = [
         f"{team.club.name}: {'tied for ' if places.count(place) > 1 else ''}{wording.ordinal(place)} of {len(teams)} "
         f"by {order.words}, at {team.record}{scope.stretch.clause}."
@@ -94,10 +96,17 @@ def _scope(context: Context, query: Query) -> tuple[Scope, str | None]:
     chosen = choose_team(context, query)
     match = chosen.match
     seasons = franchise_seasons(chosen) if query.years or query.dates else [match.season]
-    whole_league = "league" in query.said and "standings" in query.topics  # "where do they rank in the NFL?"
-    group = query.group or (() if whole_league else group_of(context, match.team.club))
+    group = query.group or (() if _ranks_in_the_league(query) else group_of(context, match.team.club))
     having = [season for season in seasons if any(within(team.club, group) for team in season.ranked)]
     return scope_of(context, match.history, having or seasons, query, group), match.franchise
+
+
+def _ranks_in_the_league(query: Query) -> bool:
+    """As "where do they stand in the NFL?" and "where does their defense rank?" do."""
+    words = query.words({"topic"})
+    if "standings" not in query.topics or "division" in words:
+        return False
+    return "league" in query.said or "rank" in words or "league" in query.words({"chat"})
 
 
 def _check_winner(scope: Scope, teams: Sequence[Team]) -> None:
@@ -145,6 +154,12 @@ def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> 
     if len(played) == 1:
         return headline
     return f"{headline} They played the best, too." if best == top else f"{headline} Played the best: {best.club.name}."
+
+
+def _last(scope: Scope, teams: Sequence[Team], places: Sequence[int], order: Order) -> str:
+    last = [team for team, place in zip(teams, places, strict=True) if place == places[-1]]
+    names = wording.joined(team.club.name for team in last) if len(last) < 4 else f"{len(last)} teams"
+    return f"Last by {order.words}{scope.stretch.clause}: {names}, at {last[0].record}."
 
 
 def _buttons(context: Context, scope: Scope, order: Order, leaders: Sequence[Team]) -> Iterator[Button]:

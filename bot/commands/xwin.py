@@ -14,9 +14,10 @@ from bot.replies.endings import ending
 from bot.replies.orders import order_meant
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_row, unnamed
+from core.errors import Refusal
 from core.season import Team
 
-PARTS = TEAM_SEASON | SPLITS | {"ending", "streak"}
+PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast"}
 TYPED = TEAM_SEASON | TOTALS
 MOSTLY_PLAYED = 0.9  # of a season, for typed numbers to be ranked among whole ones
 
@@ -35,12 +36,14 @@ def xwin(context: Context) -> Reply:
     `at home`, `against the Braves`, `last 10` or `since June`, or stop the count with a date, `after 81 games` or
     `week 10`. For any other team, type what it scored and allowed, with its record first if you have it."""
     scanned = route(context, scan(context.text, context.names))
-    about_a_stretch = any(phrase.part in SPLITS or phrase.part == "versus" for phrase in scanned.phrases)
+    about_a_stretch = any(phrase.part in SPLITS or phrase.part in ("versus", "contrast") for phrase in scanned.phrases)
     asks_for_a_rank = any(phrase.value in ("list", "standings") for phrase in scanned.phrases if phrase.part == "topic")
     parts = PARTS if about_a_stretch else PARTS | TOTALS
     query = understand(context, scanned, parts if asks_for_a_rank else parts | {"range"})
     if query.scored or query.allowed:
         return _typed(context, query)
+    if query.contrast:
+        return _both_sides(context, query)
     if query.has_split and query.years:  # a record typed beside a split is the split's, and picks no season
         query = query._replace(record=None, wins=None)
     return _team(find_team(context, query, ranges=True), query)
@@ -83,6 +86,30 @@ def _team(found: Found, query: Query) -> Reply:
     reply.colour = found.match.colour
     reply.rests_on = found.rests_on
     return reply
+
+
+def _both_sides(context: Context, query: Query) -> Reply:
+    """At home and away, or either side of the All-Star break."""
+    if query.endings or query.contrast in query.said:
+        raise Refusal(f"I can give {wording.quoted(query.said['contrast'])} only by itself, for a regular season.")
+    sides = [query._replace(venue="home"), query._replace(venue="away")]
+    if query.contrast == "half":
+        sides = [query._replace(half="first"), query._replace(half="second")]
+    said = {**query.said, str(query.contrast): ""}
+    first, second = both = [find_team(context, side._replace(said=said), ranges=True) for side in sides]
+    league = first.season.league
+    verdicts = [card.verdict(league, found.team, found.stretch.clause) for found in both]
+    return Reply(
+        f"{first.label} · {league.name}, {first.stretch.words} and {second.stretch.words}",
+        " ".join(verdicts),
+        [f"{phrasing.totals(league, found.team.record).removesuffix('.')}{found.stretch.clause}." for found in both],
+        notes=[*dict.fromkeys([*first.notes, *second.notes, *footnotes.about_holes(first.season)])],
+        buttons=[_plainly(first), *first.others],
+        rows=[team_row(league, found.team) for found in both],
+        figures={"league": league.name},
+        colour=first.match.colour,
+        rests_on=first.rests_on,
+    )
 
 
 def _asks_for_totals(query: Query) -> bool:

@@ -20,7 +20,7 @@ from data.servers.transaction import ServerTransaction
 class Context:
     def __init__(self, state: ServerState, request: Request) -> None:
         self.store, self.state, self.request, self.text = state.store, state, request, request.text
-        self.notes: list[str] = []  # on how the question was read, for the foot of any answer
+        self.skipped: list[str] = []  # words that were not understood, which the headline of any answer names
 
     @property
     def server(self) -> int:

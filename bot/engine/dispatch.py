@@ -83,7 +83,8 @@ def _handle(command: Command, context: Context) -> Reply:
         context.state.leave_event_loop()
     if reply.csv:
         reply.files, reply.csv = _as_file(reply.csv), None
-    reply.notes = [*reply.notes, *context.notes]
+    if context.skipped:
+        reply.headline += f" I skipped {wording.quoted(' '.join(context.skipped))}, which I don't understand."
     return reply
 
 

@@ -58,7 +58,16 @@ class Cues:
 
     @property
     def looks_ahead(self) -> bool:
-        return self.about("future") or any(phrase.value == NEXT for phrase in self.seasons)
+        return self.about("future") or self.names_next_season
+
+    @property
+    def names_next_season(self) -> bool:
+        return any(phrase.value == NEXT for phrase in self.seasons)
+
+    @property
+    def joins_two_seasons(self) -> bool:
+        between = self.phrases[self.phrases.index(self.seasons[0]) + 1 : self.phrases.index(self.seasons[-1])]
+        return [phrase.text for phrase in between] == ["and"]
 
     @property
     def has_totals(self) -> bool:

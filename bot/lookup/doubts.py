@@ -1,16 +1,21 @@
 """Words that leave a plain question in doubt. Each gets a part that no command takes, and so is named back."""
 
-from itertools import takewhile
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
-from bot.lookup.cues import Cues
-from bot.parsing.query import Phrase
+from bot.lookup.cues import Cues, is_season
+from bot.parsing.query import THIS, Phrase
 from bot.parsing.scan import Scan
 
 YES_OR_NO = frozenset({"is", "are", "was", "were", "isnt", "arent", "wasnt", "werent"})
 ASKING = YES_OR_NO | {"how", "what", "whats", "which", "who", "why", "where", "did", "does", "do", "has", "have"}
 ORDERS = frozenset({"expected", "record", "differential", "scored", "allowed"})
+FIGURES = ("scored", "allowed", "record", "wins", "pct")
 STOPS = ("after", "through", "thru", "until", "as of", "first")
 IN = Phrase("chat", "", "in")
+DENIALS = frozenset({"not", "never", "isnt", "arent", "wasnt", "werent", "aint", "dont", "doesnt", "didnt", "shouldnt"})
+SAME_POINT = ("at this point", "at this stage", "by now")
+NOT_COUNTED = frozenset({"fans", "people", "teams", "guys", "clubs", "men"})  # as in "how many teams"
 
 
 def mark_doubts(scanned: Scan, cues: Cues) -> Scan:
@@ -19,19 +24,32 @@ def mark_doubts(scanned: Scan, cues: Cues) -> Scan:
 
 
 def _doubt(phrase: Phrase, cues: Cues) -> str | None:
-    part, value, text = phrase
+    part, _, text = phrase
     if part == "unknown":  # with no command to say what is wanted, it may be the very thing asked about
         return None if _is_whole(cues) else "strange"
+    if text == "if" and cues.has_totals and not (cues.teams or cues.has_change):  # typed totals are a supposition
+        return "chat"
     if part == "when" and text in ("when", "how long") and not cues.has_team:
         return "schedule"
     if (part == "versus" or text == "or") and cues.after_versus("group") and _names_two_groups(cues):
         return "groups"
     if _is_about_one_game(phrase, cues):
         return "schedule"
-    if cues.about("list") and _is_a_city(phrase, cues):
+    if _is_a_city(phrase, cues, ranking=cues.about("list")):
         return "subject"
-    if part != "topic":
-        return None
+    if _denies_a_list(phrase, cues) or (text in SAME_POINT and any(each.value != THIS for each in cues.seasons)):
+        return "term"
+    if text == "many" and _counts_something_else(cues):
+        return "term"
+    return _doubt_of_a_topic(phrase, cues) if part == "topic" else None
+
+
+def _doubt_of_a_topic(phrase: Phrase, cues: Cues) -> str | None:
+    _, value, text = phrase
+    if value == "deserved" and cues.has("ending") and not cues.has_team:  # "who should have won the title?"
+        return "term"
+    if value == "list" and cues.has("ending") and cues.has_team and cues.opens_with(YES_OR_NO) and not cues.has_range:
+        return "term"  # "were they the best team to miss the playoffs?"
     if value == "today" and not cues.about("luck", "list", "standings", *ORDERS):
         return "schedule"
     if text in ("how often", "how many times") and not (cues.has_team and cues.has("ending")):
@@ -41,6 +59,9 @@ def _doubt(phrase: Phrase, cues: Cues) -> str | None:
     asks_for_somebody = text in ("who", "whos") and cues.has_one_team and len(cues.seasons) < 2
     if asks_for_somebody and not cues.about("list", "standings", "compare", "luck"):
         return "when"
+    asks_for_others = text in ("teams", "which", "what teams", "any teams") and cues.has_one_team
+    if asks_for_others and not (cues.about("list", "standings", "compare", "seasons") or cues.has("ending")):
+        return "term"  # "Philly teams", or "which teams are like the 2022 Vikings?"
     two_orders = len(cues.topics & (ORDERS - {"expected"})) > 1  # "a winning record, but outscored"
     return "subject" if value in ORDERS and two_orders and not (cues.has_team or cues.has_totals) else None
 
@@ -48,13 +69,28 @@ def _doubt(phrase: Phrase, cues: Cues) -> str | None:
 def _is_about_one_game(phrase: Phrase, cues: Cues) -> bool:
     """As "did the Mets win on July 4?" and "do the Packers play the Bears?" are."""
     if phrase.part == "point" and not phrase.text.startswith(STOPS):
-        return cues.about("won", "lost") or cues.says("score", "scores", "play", "beat")
+        return cues.about("won", "lost") or cues.says("score", "scores", "play", "beat", "who wins")
     return phrase.text in ("play", "plays") and len(cues.teams) > 1 and not cues.has_one_team
 
 
-def _is_a_city(phrase: Phrase, cues: Cues) -> bool:
-    """In "the best team in Boston", Boston is not the Red Sox."""
-    return phrase.part == "team" and not phrase.value.meaning.nickname and cues.opening[-1:] == [IN]
+def _denies_a_list(phrase: Phrase, cues: Cues) -> bool:
+    """A team's card answers "are they good?" and "aren't they?" alike, but "who isn't good?" turns a list around."""
+    return phrase.text in DENIALS and not cues.has_team and not cues.has_totals and not cues.about("luck")
+
+
+def _counts_something_else(cues: Cues) -> bool:
+    """As "how many fans do they have?" and "how many games are in an NFL season?" do."""
+    counted = next((after.text for before, after in pairwise(cues.phrases) if before.text == "many"), "")
+    asks_something = cues.teams or cues.numbers or cues.topics - {"past", "explain"} or cues.has(*FIGURES)
+    return counted in NOT_COUNTED or not asks_something
+
+
+def _is_a_city(phrase: Phrase, cues: Cues, *, ranking: bool) -> bool:
+    """In "the best team in Boston", Boston is not the Red Sox. "The Rams in St. Louis" are no one season."""
+    if phrase.part != "team" or (IN, phrase) not in pairwise(cues.phrases):
+        return False
+    follows_the_name = cues.has_one_team and phrase.value is not cues.teams[0] and not cues.seasons
+    return follows_the_name or (ranking and not phrase.value.meaning.nickname)
 
 
 def _is_whole(cues: Cues) -> bool:
@@ -63,8 +99,11 @@ def _is_whole(cues: Cues) -> bool:
         return True
     if not cues.teams:
         return not cues.has("topic", "league", "sport", "group", "ending")  # then it is taken for a team's name
-    pinned = bool(cues.seasons) or cues.has("point", "record", "wins")
-    return cues.about("luck", "expected") or (pinned and not cues.opens_with(ASKING))
+    asks_about_luck = cues.about("luck", "expected")
+    if cues.seasons or cues.has("point", "record", "wins"):
+        return asks_about_luck or not cues.opens_with(ASKING)
+    # With no season named, they may be what says when, as in "Brady's Patriots". Not so in "are the Jets ...".
+    return asks_about_luck and [phrase.text for phrase in cues.opening][-1:] in (["is"], ["are"])
 
 
 def _names_two_groups(cues: Cues) -> bool:
@@ -73,12 +112,23 @@ def _names_two_groups(cues: Cues) -> bool:
 
 
 def mark_doubts_in_a_list(scanned: Scan) -> Scan:
-    """In "best NBA dunker" or "worst Mets signing", the strange word is what is to be ranked."""
+    """In "best NBA dunker" or "best expansion team ever", the strange word is what is to be ranked.
+
+    So one passes only as an afterthought, once the question has said when it is about.
+    """
     cues = Cues(scanned)
-    names = len(list(takewhile(lambda phrase: phrase.part in ("league", "sport", "team"), scanned.phrases)))
     phrases = []
     for at, phrase in enumerate(scanned.phrases):
-        if phrase.part == "unknown" and 0 < names == at:
+        if phrase.part == "unknown" and not _is_an_afterthought(scanned.phrases, at):
             phrase = phrase._replace(part="strange")
-        phrases.append(phrase._replace(part="subject") if _is_a_city(phrase, cues) else phrase)
+        elif _is_a_city(phrase, cues, ranking=True):
+            phrase = phrase._replace(part="subject")
+        elif _denies_a_list(phrase, cues):
+            phrase = phrase._replace(part="term")
+        phrases.append(phrase)
     return scanned._replace(phrases=tuple(phrases))
+
+
+def _is_an_afterthought(phrases: Sequence[Phrase], at: int) -> bool:
+    said_when = any(is_season(phrase) or phrase.value in ("all", "now") for phrase in phrases[:at])
+    return said_when and all(phrase.part in ("unknown", "chat", "topic") for phrase in phrases[at:])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.engine.context import Context
@@ -46,6 +47,8 @@ def find_listing(context: Context, query: Query) -> Listing:
         listing = _filtered(listing, kept, of_franchises=of_franchises)
     if not of_franchises:
         return listing
+    if not kept:
+        listing = _without_the_short_lived(listing)
     return listing._replace(
         teams=by_franchise(listing.teams),
         title=f"{listing.title}, franchises",
@@ -53,6 +56,19 @@ def find_listing(context: Context, query: Query) -> Listing:
         by_season=False,
         times=Counter(team.club.franchise for team in listing.teams) if kept and kept is not TITLELESS else {},
     )
+
+
+def _without_the_short_lived(listing: Listing) -> Listing:
+    """A club that folded after two good years is not the best franchise of a century."""
+    scope = listing.scope
+    played = Counter(team.club.franchise for team in listing.teams)
+    brief = {name for name, seasons in played.items() if seasons < len(scope.seasons) / 2}
+    gone = brief - scope.seasons[-1].teams.keys()
+    if not gone or gone == played.keys():
+        return listing
+    note = f"This leaves out {wording.count(len(gone), 'club')} that folded with under half of these seasons played."
+    teams = [team for team in listing.teams if team.club.franchise not in gone]
+    return listing._replace(teams=teams, notes=(*listing.notes, note))
 
 
 def _last_champions(query: Query, number: int) -> Query:
@@ -65,7 +81,8 @@ def _last_champions(query: Query, number: int) -> Query:
 def _of_a_league(context: Context, query: Query, kept: Filter | None) -> Listing:
     def seasons_of(history: History) -> list[Season]:
         """With no season named, titles are ranked over all time, and "who won?" is about the last one decided."""
-        if query.years or query.dates or kept in (None, PLAYOFF_TEAMS, MISSED):
+        of_one_season = kept is None or (kept in (PLAYOFF_TEAMS, MISSED) and not _asks_for_a_feat(query))
+        if query.years or query.dates or of_one_season:
             return seasons_meant(history, query, ranges=True)
         seasons = seasons_meant(history, query._replace(years=EVER), ranges=True)
         if query.order != "year" or query.topics & {"franchises", "titles"}:
@@ -77,6 +94,12 @@ def _of_a_league(context: Context, query: Query, kept: Filter | None) -> Listing
     words = scope.words
     scope, notes = (scope, ()) if "franchises" in query.topics and not kept else _finished(scope)
     return Listing(scope, some_played(scope), scope.heading, words, by_season=len(scope.seasons) > 1, notes=notes)
+
+
+def _asks_for_a_feat(query: Query) -> bool:
+    """As "the best team to miss the playoffs" does, which is about all time."""
+    to_an_ending = any(one.text == "to" and other.part == "ending" for one, other in pairwise(query.phrases))
+    return to_an_ending and query.order != "year" and "now" not in query.topics
 
 
 def _of_a_team(context: Context, query: Query) -> Listing:

@@ -105,8 +105,7 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
             except Refusal as refusal:
                 refusals.append(refusal)
     if fits.matches:
-        about_a_title = "champion" in query.endings  # "the 2007 Giants won it all" are those who did
-        fits.matches.sort(key=lambda match: (match.naming, about_a_title and not match.team.postseason.champion))
+        fits.matches.sort(key=lambda match: _unlikeliness(match, query, uses))
         return fits
     if refusals:
         raise refusals[0]
@@ -115,6 +114,13 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
         raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
     likely = [context.league_names[key] for key in preferred(context, query)]
     raise Refusal(f"{name} is no team in {wording.joined(likely[:3], 'or')}.")
+
+
+def _unlikeliness(match: Match, query: Query, uses: Uses) -> tuple[Naming, bool, bool]:
+    """The Giants who "won it all" are those who did. The Packers "of all time" are not those of 1914."""
+    no_title = "champion" in query.endings and not match.team.postseason.champion
+    over_years = isinstance(query.years, Years) and query.years.first != query.years.last
+    return match.naming, over_years and not uses[match.history.league.key, match.franchise].today, no_title
 
 
 def _matching_seasons(history: History, franchise: str, use: Use, query: Query, ranges: bool) -> list[Match]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.matches import candidates
-from bot.lookup.question import name_back, nearest
+from bot.lookup.question import nearest
 from bot.lookup.teams import REPEATED, Found, favorite, find_team
 from bot.parsing.parse import parse
 from bot.parsing.query import SPLITS, WHO, Query, Recent
@@ -60,8 +60,7 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
             else Refusal("I can't tell which two teams that is. Name them: `!compare NYY 2013 vs BOS 2013`.")
         )
     pair = min(pairs, key=lambda each: len(each.first.unknown + each.second.unknown))  # a cut may split a name
-    name_back(context, pair.first)
-    name_back(context, pair.second)
+    context.skipped += pair.first.unknown + pair.second.unknown
     return pair
 
 

@@ -6,7 +6,6 @@ from bot.parsing.parse import build
 from bot.parsing.query import SPLITS, WHO, Phrase, Query
 from bot.parsing.scan import Scan, scan
 from bot.parsing.unanswerable import Unanswerable
-from bot.replies import wording
 from bot.replies.reply import Button, Question
 from data.names import phrase
 
@@ -21,15 +20,10 @@ def understand(context: Context, scanned: Scan, parts: frozenset[str]) -> Query:
         query = build(scanned, parts)
     except Unanswerable as refusal:
         raise Question(str(refusal), [nearest(context, refusal)]) from None
-    name_back(context, query)
+    context.skipped += query.unknown
     if "own_league" in query.topics and query.league not in context.outlines:
         return query._replace(league=_own_league(context, query))
     return query
-
-
-def name_back(context: Context, query: Query) -> None:
-    if query.unknown:
-        context.notes.append(f"I skipped {wording.quoted(' '.join(query.unknown))}.")
 
 
 def nearest(context: Context, refusal: Unanswerable) -> Button:

@@ -50,10 +50,13 @@ def _for_a_team(cues: Cues) -> str | None:
     how_often = not cues.seasons and (cues.has("when") or cues.about("titles"))
     if cues.has("ending") and (over_years or how_often):
         return _list(cues)
-    if cues.about("history") and not cues.about("list"):
+    by_year = any(phrase.part == "order" and phrase.value == "year" for phrase in cues.phrases)
+    if (cues.about("history") or by_year) and not cues.about("list"):
         return "history"
     if cues.looks_ahead:
-        return None if cues.about("luck") else "project"
+        return None if cues.about("luck") and not cues.names_next_season else "project"
+    if (cues.about("standings") and cues.says("seasons", "years")) or (cues.about("luck") and _asks_if_ever(cues)):
+        return _list(cues)
     if cues.about("standings") and not cues.about("all"):
         return "standings"
     if cues.about("list"):
@@ -62,12 +65,16 @@ def _for_a_team(cues: Cues) -> str | None:
     return "history" if whole_history and cues.about("good", "seasons") and not cues.about(*ORDERS) else None
 
 
+def _asks_if_ever(cues: Cues) -> bool:
+    return cues.says("ever") and not (cues.seasons or cues.about("list"))
+
+
 def _ranks_its_own_seasons(cues: Cues) -> bool:
     """As "the best Mets team" and "the Mets' best season" do. "The Mets are the best team" ranks them in the league."""
-    if cues.opens_with(YES_OR_NO) and not cues.opens_with(frozenset({"what", "which", "when"})):
-        return False
     if cues.has_range:
         return True
+    if cues.opens_with(YES_OR_NO) and not cues.opens_with(frozenset({"what", "which", "when"})):
+        return False
     if cues.seasons or cues.about("now"):
         return False
     leads_with_it = any(phrase.value == "list" for phrase in cues.opening)
@@ -76,7 +83,7 @@ def _ranks_its_own_seasons(cues: Cues) -> bool:
 
 def _is_a_pair(cues: Cues) -> bool:
     """Two teams side by side, or two seasons of one. A team's record against another is not that."""
-    if len(cues.seasons) > 1 and (cues.has("versus") or cues.about("compare")):
+    if len(cues.seasons) > 1 and (cues.has("versus") or cues.about("compare") or cues.joins_two_seasons):
         return True
     if any(is_season(phrase) and phrase.value != THIS for phrase in cues.after_versus("years", "bare", "pair")):
         return True
@@ -117,6 +124,8 @@ def _for_no_team(context: Context, cues: Cues) -> str | None:
 
 def _for_a_league(cues: Cues, *, named: bool) -> str:
     who_won = cues.about("who") and cues.about("won")
+    if cues.about("deserved") and cues.about("won", "wins", "standings") and not cues.has("order"):
+        return "standings by expected"  # "who should have won the division?"
     if who_won and not (cues.has("group", "ending") or cues.about("list", "luck")):
         return "best champions by year"
     if cues.looks_ahead and not cues.about("luck"):
@@ -125,9 +134,12 @@ def _for_a_league(cues: Cues, *, named: bool) -> str:
         return "standings"
     if cues.has("ending") or cues.about("list", "luck", "franchises"):
         return _list(cues)
-    if cues.about("who") and cues.about("good") and not who_won:
+    if cues.about("who") and cues.about("strong", "bad") and not who_won:
         return _list(cues)
-    return "standings" if named or cues.about("own_league", *ORDERS) else _unclear(cues)
+    picks_some_out = cues.says("who", "whos", "which", "what team", "what teams") and not who_won
+    if cues.about("own_league", *ORDERS) or (named and not picks_some_out):
+        return "standings"
+    return _unclear(cues)
 
 
 def _list(cues: Cues) -> str:

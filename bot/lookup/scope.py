@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.context import Context
 from bot.lookup.leagues import group_name, may_have_season, preferred, within
 from bot.lookup.question import read
-from bot.lookup.seasons import check_weeks, season_words, seasons_meant
+from bot.lookup.seasons import check_weeks, resting_on, season_words, seasons_meant
 from bot.lookup.stretch import Stretch, stretch
 from bot.lookup.teams import favorite
 from bot.parsing.query import Query
@@ -39,7 +39,7 @@ class Scope(NamedTuple):
 
     @property
     def rests_on(self) -> RestsOn:
-        return RestsOn(self.history, self.seasons, self.query.about_the_present)
+        return resting_on(self.history, self.seasons, self.query)
 
     @property
     def title(self) -> str:
@@ -93,12 +93,11 @@ def group_of(context: Context, club: Club) -> tuple[str, ...]:
 def with_own_team(context: Context, query: Query) -> Query:
     """A question that needs no team, with the asker's if it says "me" or "we".
 
-    A strange word may be a name that I don't know, so it passes only beside a team or a league, or amid chat.
+    A strange word may be a name that I don't know, so it passes only beside a team or a league.
     """
     if query.teams or query.league or query.group:
         return query
-    chat = sum(phrase.part in ("chat", "topic") for phrase in query.phrases)
-    if query.unknown and chat <= len(query.unknown):
+    if query.unknown:
         raise Refusal(f"I don't know a team or league called {wording.quoted(' '.join(query.unknown))}.")
     if query.topics.isdisjoint({"me", "we"}):
         return query

@@ -1,7 +1,7 @@
 """Which seasons of a league a question means."""
 
 import calendar
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from bot.parsing.query import EVER, NEXT, THIS, Count, Day, Query, Recent, Years
@@ -99,6 +99,13 @@ def seasons_meant(history: History, query: Query, *, ranges: bool) -> list[Seaso
     if seasons := [season for year, season in history.played.items() if years.first <= year <= years.last]:
         return seasons
     raise no_such_season(history, years.first or years.last)
+
+
+def resting_on(history: History, seasons: Sequence[Season], query: Query) -> RestsOn:
+    """A range that runs on past the latest season with results is about the present too."""
+    years = query.years
+    runs_on = years is not None and (years.last == 0 if isinstance(years, Recent) else years.last > history.latest.year)
+    return RestsOn(history, seasons, present=query.about_the_present or runs_on)
 
 
 def season_words(year: int) -> str:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.points import cut, not_reached
-from bot.lookup.seasons import season_words
+from bot.lookup.seasons import resting_on, season_words
 from bot.lookup.splits import NotThatSeason, Reading, read_split
 from bot.parsing.query import WHO, Query
 from bot.replies import phrasing, wording
-from bot.replies.reply import Button, Question, RestsOn
+from bot.replies.reply import Button, Question
 from core.history import History
 from core.season import Season
 from core.split import narrow
@@ -48,7 +48,7 @@ def stretch(
         context.state.leave_event_loop()
     if so_far := not_reached(logged[-1], query.point, only):
         if len(logged) == 1:
-            rests_on = RestsOn(history, logged, query.about_the_present)
+            rests_on = resting_on(history, logged, query)
             raise Question(f"I have results only up to {so_far}. `!project` looks ahead.", [], rests_on=rests_on)
         logged.pop()
     if not query.has_split:
@@ -109,7 +109,7 @@ def no_games(context: Context, history: History, seasons: Sequence[Season], quer
         f"That takes game results, and I have only the totals for {wording.span(seasons)} {league.name}. "
         f"{phrasing.how_to_get_games(league)}"
     )
-    return Question(message, buttons, rests_on=RestsOn(history, seasons, query.about_the_present))
+    return Question(message, buttons, rests_on=resting_on(history, seasons, query))
 
 
 def _left_out(asked: Sequence[Season], kept: Sequence[Season]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.context import Context
 from bot.lookup.leagues import covered
 from bot.lookup.matches import Match, Naming, candidates, find_matches, picks_by_record
-from bot.lookup.seasons import no_such_season, seasons_meant, years_meant
+from bot.lookup.seasons import no_such_season, resting_on, seasons_meant, years_meant
 from bot.lookup.stretch import Stretch, latest_games, stretch
 from bot.parsing.query import EVER, SPLITS, TOTALS, Mention, Query, Years
 from bot.replies import wording
@@ -18,7 +18,9 @@ from data.names import Meaning, handle
 MOST_CHOICES = 10
 MOST_OTHERS = 3
 ALL_YEARS = EVER._replace(first=1)  # a franchise's own history doesn't start where all-time lists do
-REPEATED = SPLITS | TOTALS | {"point", "wins", "pct", "ending", "order", "top"}  # by a button for another team
+REPEATED = (
+    SPLITS | TOTALS | {"point", "wins", "pct", "ending", "order", "top", "contrast"}
+)  # by a button for another team
 
 Again = Callable[[str], str]  # from the words for one team and its season, the command line that asks the same of it
 
@@ -69,7 +71,7 @@ def find_team(context: Context, query: Query, *, ranges: bool = False, again: Ag
     else:
         counted = stretch(context, history, seasons, query, only=franchise)
     team = combined([season.teams[franchise] for season in counted.seasons])
-    rests_on = RestsOn(history, counted.seasons, query.about_the_present)
+    rests_on = resting_on(history, counted.seasons, query)
     if not team.record.contested:
         label = f"{wording.span(counted.seasons)} {team.club.name}"
         when = counted.suffix.removeprefix(",").removesuffix(", so far")

@@ -28,7 +28,7 @@ PIECES = {
     "SEASONS": r"(?:years?|seasons?|yrs?|szn)",
     "UNTIL": r"(?:to|through|thru|until|till)",
     "FOR": r"(?:scored?|scoring|scores|rs|pf)",
-    "AGAINST": r"(?:allow(?:ed|ing|s)?|against|conceded?|(?:gave|give|given|giving) up|prevent(?:ed)?|ra|pa)",
+    "AGAINST": r"(?:allow(?:ed|ing|s)?|against|conceded?|(?:gave|gives?|given|giving) up|prevent(?:ed)?|ra|pa)",
 }
 
 # Words that only the patterns know, and that are therefore no typos.

@@ -55,7 +55,8 @@ def build(scanned: Scan, parts: frozenset[str]) -> Query:
         said=MappingProxyType(said),
         **fields,
     )
-    all_time = "range" in parts and "all" in query.topics and not (query.years or query.dates)
+    says_ever = "all" in query.topics or any(phrase.text == "history" for phrase in phrases)
+    all_time = "range" in parts and says_ever and not (query.years or query.dates)
     return query._replace(years=EVER) if all_time else query
 
 

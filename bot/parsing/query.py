@@ -134,6 +134,7 @@ class Query(NamedTuple):
     # What about them. data/tables/phrases.csv has the topics, endings and orders.
     topics: frozenset[str] = frozenset()
     endings: frozenset[str] = frozenset()
+    contrast: Literal["venue", "half"] | None = None  # both sides of a split at once
     order: str | None = None
     top: int | None = None
     page: int | None = None

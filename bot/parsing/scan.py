@@ -9,7 +9,7 @@ from bot.parsing import figures, seasons, stretches
 from bot.parsing.dates import WEEKDAYS
 from bot.parsing.grammar import Grammar
 from bot.parsing.mentions import take_names
-from bot.parsing.query import SPLITS, Count, Mention, Phrase
+from bot.parsing.query import SPLITS, THIS, Count, Mention, Phrase
 from bot.replies.wording import quoted
 from core.errors import Refusal
 from data.names import Meaning, Names, fold, typed_words
@@ -26,6 +26,11 @@ NAME = "|"  # stands for a name in the text that the patterns read
 # Filler by themselves, but before a strange word they narrow the question: "with Judge", "at Lambeau".
 PREPOSITIONS = frozenset({"with", "w", "under", "at", "in", "on", "behind"})
 NEGATABLE = SPLITS | {"ending", "versus", "team", "unknown"}
+DENYING, LATEST, MOST = ("not", "isnt", "arent"), ("last", "latest"), ("most", "won most", "lost most")
+LEADING_WORDS = PREPOSITIONS.union(DENYING, LATEST, MOST)  # whose part depends on the phrase that follows
+
+UNDER_WAY = frozenset({"winning", "wins", "making", "makes", "missing", "taking", "takes", "getting", "going"})
+PRESENT_TENSE = frozenset({"is", "are", "do", "does"})
 
 LONGEST_TITLE = 3  # words
 
@@ -118,29 +123,41 @@ def _lone_word(word: str, names: Sequence[Names], beside_a_name: bool) -> Phrase
 
 def _narrowed(phrases: list[Phrase]) -> Iterator[Phrase]:
     """Settle the words whose part depends on the rest. The playoffs or a title in the future are the race."""
+    for at, phrase in enumerate(phrases, 1):
+        if phrase.part == "ending" and _is_about_the_race(phrases):
+            yield phrase._replace(part="race")
+        elif phrase.text == "conference" and any(each.part == "group" for each in phrases):
+            yield phrase._replace(part="chat")
+        elif phrase.text in LEADING_WORDS:
+            following = next((each for each in phrases[at:] if each.part != "league"), None)  # "most NBA titles"
+            yield _before(phrase, following) if following else phrase
+        else:
+            yield phrase
+
+
+def _is_about_the_race(phrases: list[Phrase]) -> bool:
+    """As "will they make it?" is, and with no past season named, "who's winning?" and "are they a playoff team?"."""
     topics = {phrase.value for phrase in phrases if phrase.part == "topic"}
     parts = {phrase.part for phrase in phrases}
-    looks_ahead = "odds" in parts or not topics.isdisjoint({"future", "able"})
-    for at, phrase in enumerate(phrases, 1):
-        following = next((each for each in phrases[at:] if each.part != "league"), None)  # "most NBA titles"
-        if phrase.part == "ending" and looks_ahead and parts.isdisjoint({"wins", "pct"}):
-            yield phrase._replace(part="race")
-        else:
-            yield _before(phrase, following) if following else phrase
+    if parts & {"wins", "pct"}:
+        return False
+    if "odds" in parts or topics & {"future", "able"}:
+        return True
+    dated = any(each.part in ("years", "bare", "pair", "label", "record") and each.value != THIS for each in phrases)
+    if dated or "when" in parts or topics & {"past", "all", "list", "titles", "need"}:
+        return False
+    openings = {phrase.text.partition(" ")[0] for phrase in phrases}
+    return bool(openings & UNDER_WAY or ("team" in parts and openings & PRESENT_TENSE))
 
 
 def _before(phrase: Phrase, following: Phrase) -> Phrase:
     text = phrase.text
     if following.part == "unknown" and text in PREPOSITIONS:
         return phrase._replace(part="absence" if text in ("with", "w") else "term")
-    if following.part in NEGATABLE and text in ("not", "isnt", "arent"):
+    if following.part in NEGATABLE and text in DENYING:
         return phrase._replace(part="term")
-    if following.part == "ending" and text in ("last", "latest"):
+    if following.part == "ending" and text in LATEST:
         return phrase._replace(part="when")
-    if (
-        following.part == "ending"
-        and text in ("most", "won most", "lost most")
-        and phrase.value not in ("best", "list")
-    ):
+    if following.part == "ending" and text in MOST and phrase.value not in ("best", "list"):
         return Phrase("topic", "lost" if phrase.value == "losses" else "franchises", text)
     return phrase

@@ -8,6 +8,7 @@ from bot.parsing.query import EVER, NEXT, THIS, Phrase, Recent, Years
 rules = Rules()
 
 DECADES = {"sixties": 1960, "seventies": 1970, "eighties": 1980, "nineties": 1990}
+RELATIVE = {"this": THIS, "current": THIS, "next": NEXT, "coming": NEXT, "this coming": NEXT}
 
 
 @rules.reads(r"season (\d{1,3})")
@@ -34,6 +35,12 @@ def _before_or_after(text: str, side: str, year: str) -> Iterator[Phrase]:
     yield Phrase("years", years, text)
 
 
+@rules.reads(r"(?:year|season) (before|after) (YEAR)")
+def _adjacent_year(text: str, side: str, year: str) -> Iterator[Phrase]:
+    meant = int(year) - 1 if side == "before" else int(year) + 1
+    yield Phrase("years", Years(meant, meant), text)
+
+
 @rules.reads(r"(?:this|21st) century")
 def _this_century(text: str) -> Iterator[Phrase]:
     yield Phrase("years", Years(2000, EVER.last), text)
@@ -56,7 +63,7 @@ def _short_year(text: str, year: str) -> Iterator[Phrase]:
     yield Phrase("years", Years(int(year), int(year), short=True), text)
 
 
-@rules.reads(r"(?:last|past|previous) (COUNT) SEASONS", r"(?:last|past) ()decade")
+@rules.reads(r"(?:last|past|previous|for) (COUNT) SEASONS", r"(?:last|past|for) ()decade")
 def _recent(text: str, number: str) -> Iterator[Phrase]:
     yield Phrase("years", Recent(max(count(number or "10"), 1), 1), text)
 
@@ -71,9 +78,9 @@ def _since_last_year(text: str) -> Iterator[Phrase]:
     yield Phrase("years", Recent(1, 0), text)
 
 
-@rules.reads(r"(this past|this|current|last|past|previous|next) SEASONS")
+@rules.reads(r"(this past|this coming|this|current|last|past|previous|next|coming) SEASONS")
 def _relative_year(text: str, which: str) -> Iterator[Phrase]:
-    yield Phrase("years", {"this": THIS, "current": THIS, "next": NEXT}.get(which, Recent(1, 1)), text)
+    yield Phrase("years", RELATIVE.get(which, Recent(1, 1)), text)
 
 
 @rules.reads(r"this decade", r"(?:super bowl|superbowl|sb) (?:[1-6]\d?|[xl][xlvi]*)")

@@ -8,7 +8,7 @@ from core.errors import Refusal
 
 NO_ODDS = "I can't give playoff or title odds, seeds or tiebreakers yet"
 NO_SPLIT = "I can't single out games by {}. I can go by home or away, the opponent, the dates or the margin."
-NO_PLAYERS = "I can't answer {}: I know teams' scores, and nothing of players, coaches or box scores."
+NO_PLAYERS = "I can't answer {}: I know only teams' scores, and nothing of players, coaches or box scores."
 NO_SUBJECT = "I can't answer {}. I know teams' records, what they scored and allowed, and their luck."
 
 # Why not, by the part that the words fill. Each is given those words.
@@ -30,6 +30,7 @@ REASONS = {
     "when": NO_SUBJECT,
     "strange": "I can't answer that, since I don't know what {} means here.",
     "streak": NO_SUBJECT,
+    "contrast": "I can't give {} here. Name one team, as in `!xwin Packers home vs away`.",
     **dict.fromkeys(SPLITS, "I can't keep to {} here. `!xwin`, `!standings`, the lists and `!compare` can."),
 }
 UNPLACED = "I can't answer that: I don't know what to do with {} here."
@@ -53,11 +54,12 @@ def check(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
         return phrases
     if any(phrase.part == "point" for phrase in phrases):  # "on May 23, before the collapse" only describes the date
         phrases = [each._replace(part="unknown") if _describes(each) else each for each in phrases]
-    for at, phrase in enumerate(phrases):
-        if phrase.part not in usable:
-            message = REASONS.get(phrase.part, UNPLACED).format(quoted(_words(phrases[at:])))
-            raise Unanswerable(message, phrase.part, _rest(phrases, at, usable))
-    return phrases
+    refused = [at for at, phrase in enumerate(phrases) if phrase.part not in usable]
+    if not refused:
+        return phrases
+    at = next((at for at in refused if phrases[at].part in REASONS), refused[0])
+    message = REASONS.get(phrases[at].part, UNPLACED).format(quoted(_words(phrases[at:])))
+    raise Unanswerable(message, phrases[at].part, _rest(phrases, at, usable))
 
 
 def _describes(phrase: Phrase) -> bool:

@@ -67,7 +67,79 @@ def test_no_word_is_in_two_tables():
 
 
 def test_banter_is_named_back(fan):
-    assert 'I skipped "tebow".' in fan.answer("xwin tebow broncos 2011").notes
+    assert 'I skipped "tebow"' in fan.answer("xwin tebow broncos 2011").headline
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        *("xwin mets 2013", "xwin mets", "xwin are the mets lucky", "xwin 45-37 350 362", "need 90 wins", "paper"),
+        *("luck all csv", "best franchise all", "worst nfl 2020", "standings", "standings AL East 2013", "fit mlb"),
+        *("compare NYY 2013 vs BOS 2013", "history cubs", "project NYY", "whatif NYY 2013 +50 scored", "accuracy"),
+    ],
+)
+def test_a_strange_word_is_named_in_the_headline_wherever_it_stands(fan, question):
+    words = question.split()
+    for at in range(1, len(words) + 1):
+        reply = fan(" ".join([*words[:at], "zorp", *words[at:]]))
+        assert "zorp" in reply.headline or not reply.ok, at
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        *("luck arc all csv", "best arc franchise all", "best expansion team nba", "best losing team in nba history"),
+        *("xwin angels wasted trout how many wins under expected", "xwin rams in st louis", "xwin philly teams luck"),
+        *("xwin which nfl teams aren't good", "xwin which teams are like the 2022 vikings", "xwin who is mid in mlb"),
+        *("xwin who's winning the super bowl", "xwin are the dodgers winning the world series"),
+        *("xwin are the yankees a playoff team", "xwin who should have made the playoffs in 2024"),
+        *("xwin how many fans do the mets have", "xwin how many games in an nfl season", "xwin lions two seasons"),
+        *("xwin cavs vs last year at this point", "xwin packers in big games 2024", "xwin are the mets getting better"),
+    ],
+)
+def test_a_word_that_turns_the_question_is_not_answered_past(fan, question):
+    assert not fan(question).ok
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("xwin do the guardians always outperform", "over 126 seasons"),
+        ("xwin have the jets been lucky for a decade", "over 10 seasons"),
+        ("xwin vikings the year after 2022", "7-10"),
+        ("best team to miss the playoffs nfl", "1967 Baltimore Colts"),
+        ("best team in nba history", "1995-96 Chicago Bulls"),
+        ("luck packers all time", "Green Bay"),
+        ("best and worst nfl teams 2024", "Worst: Cleveland Browns"),
+        ("best mlb franchises all", "Yankees"),
+        ("xwin who finished last in the al east 2024", "Last by record: Toronto Blue Jays"),
+        ("xwin where did the ravens offense rank in 2023", "4th of 32"),
+        ("xwin who should have won the al east in 2025", "First by expected W%: New York Yankees"),
+        ("xwin if a team scores 800 runs and gives up 700", "91-71"),
+    ],
+)
+def test_the_headline_answers_what_was_asked(fan, question, says):
+    assert says in fan.answer(question).headline
+
+
+def test_both_ends_of_a_list_are_shown_when_asked_for(fan):
+    places = [cells[0] for cells in fan.answer("xwin top 3 luckiest and unluckiest nfl 2022").table.rows]
+    assert places == ["1", "2", "3", "", "30", "31", "32"]
+
+
+@pytest.mark.parametrize(
+    ("both", "sides"),
+    [("home vs away", ["home", "away"]), ("first half vs second half", ["first half", "second half"])],
+)
+def test_both_sides_of_a_split_are_each_sides_own_answer(historian, both, sides):
+    assert historian.rows(f"xwin mets 2024 {both}") == [historian.row(f"xwin mets 2024 {side}") for side in sides]
+    assert not historian(f"standings mlb 2024 {both}").ok
+
+
+def test_a_range_that_runs_into_a_missing_season_is_stale(fan):
+    assert all(fan(f"luck nfl {years}").stale for years in ("2020-2026", "since 2020", "all"))
+    assert fan("xwin packers 2020-2026").stale and fan("history packers 2020-2026").stale
+    assert not fan("luck nfl 2020-2025").stale
 
 
 def test_a_query_cannot_be_changed(fan):

@@ -79,8 +79,8 @@ def test_a_team_is_not_compared_with_itself(fan):
     assert [row["season"] for row in fan.rows("compare NYY vs NYY 1998")] == [2026, 1998]
 
 
-def test_a_strange_word_passes_only_amid_chat_or_beside_a_league(fan):
-    assert 'I skipped "race".' in fan.text("standings nl west 2021 that race was insane")
+def test_a_strange_word_passes_only_beside_a_league(fan):
+    assert 'I skipped "race"' in fan.text("standings nl west 2021 that race was insane")
     assert "don't know" in fan.refusal("luck quokkas 2016")
 
 

@@ -34,7 +34,7 @@ def test_many_teams_and_a_long_season_take_no_more_than_their_games(keeper):
     for year in range(2000, 2027):
         lines += [f"{year},{club(number)},{club(number + 250)},{3 + number % 5},2" for number in range(250)]
     keeper.answer("league import Big", "\n".join(lines).encode())
-    keeper.answer("league length 999")
+    keeper.answer("league length 1000")
     keeper.answer("xwin NYY 2013")
     tracemalloc.start()
     for question in (f"xwin {club(0)}", f"need 600 wins {club(0)}", "project big", f"history {club(0)}"):

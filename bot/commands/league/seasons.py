@@ -16,7 +16,7 @@ from core.server_league.limits import MAX_LABEL, MAX_SEASONS, check_count, check
 from data.servers import leagues
 
 # A season's length is "14 games", a number alone, or a number after a year.
-LENGTH = re.compile(r"(?:^|,? )(\d{1,9})(?: games?| weeks?)+\b|^(\d{1,3})$|(?<=\d{4}) (\d{1,3})$", re.IGNORECASE)
+LENGTH = re.compile(r"(?:^|,? )(\d{1,9})(?: games?| weeks?)+\b|^(\d{1,3}|1000)$|(?<=\d{4}) (\d{1,3})$", re.IGNORECASE)
 
 
 @command(

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.commands.rankings import headlines
 from bot.engine.command import LEAGUE, TEAM, YEARS, command
@@ -7,7 +8,7 @@ from bot.lookup.doubts import mark_doubts_in_a_list
 from bot.lookup.listing import Listing, find_listing
 from bot.lookup.question import understand
 from bot.lookup.scope import with_own_team
-from bot.parsing.query import SPLITS
+from bot.parsing.query import SPLITS, Query
 from bot.parsing.scan import scan
 from bot.replies import footnotes, pages, wording
 from bot.replies.orders import Order, key_to, order_meant
@@ -17,6 +18,7 @@ from core.season import Team
 
 PARTS = SPLITS | {"years", "range", "point", "page", "top", "order", "ending", "when"}
 ENDS = 7  # of a long list by luck, the first view shows this many from each end
+MOST_ENDS = 10
 OPTIONS = [LEAGUE, TEAM, YEARS]
 
 
@@ -65,7 +67,9 @@ def _ranking(context: Context, name: str) -> Reply:
     scope, kept = listing.scope, listing.kept
     league = scope.history.league
     order = _order(name, listing)
-    from_the_bottom = name == "worst" or (order.name == "luck" and query.top and "unlucky" in query.topics)
+    both_ends = _asks_for_both_ends(name, query)
+    unluckiest = order.name == "luck" and query.top and "unlucky" in query.topics and not both_ends
+    from_the_bottom = name == "worst" or unluckiest
     teams = sorted(listing.teams, key=order.merit, reverse=not from_the_bottom)
 
     by = "" if order.name in ("count", "luck" if name == "luck" else "expected") else f" by {order.name}"
@@ -75,15 +79,19 @@ def _ranking(context: Context, name: str) -> Reply:
     else:
         title = f"{name.title()}{by and f' by {order.words}'} · {listing.title}"
         headline = headlines.ranked(listing, teams, order, "worst" if name == "worst" else "best")
+        if both_ends and order.name != "luck":  # a headline on luck has both already
+            headline += " " + headlines.ranked(listing, teams[::-1], order, "best" if name == "worst" else "worst")
     lines = [
         f"{team.club.name}: {wording.ordinal(place)} of {len(teams)}, at {team.record}."
         for place, team in enumerate(teams, 1)
         if team.club.franchise == listing.marked
     ]
     reply = Reply(title, headline, [*lines, *headlines.about_champions(listing, context.professional.values())])
-    teams = teams[: query.top]
+    teams = teams if both_ends else teams[: query.top]
     if teams:
-        _add_table(reply, listing, teams, order, again=f"{name} {listing.words}{by} {query.words({'top'})}")
+        ends = min(query.top or ENDS, MOST_ENDS) if both_ends or order.name == "luck" else None
+        again = f"{name} {listing.words}{by} {'' if both_ends else query.words({'top'})}"
+        _add_table(reply, listing, teams, order, ends, again)
         reply.csv = download(query.topics, f"{name} {listing.title}", team_rows(league, teams))
 
     games = footnotes.about_games(scope.seasons[0], *scope.franchises) if len(scope.seasons) == 1 else []
@@ -95,6 +103,13 @@ def _ranking(context: Context, name: str) -> Reply:
     reply.rows = team_rows(league, teams)
     reply.rests_on = scope.rests_on
     return reply
+
+
+def _asks_for_both_ends(name: str, query: Query) -> bool:
+    """As "best and worst" does. The first of the two may have been the command's name."""
+    if name == "luck":
+        return any(one.text == "and" and other.value == "luck" for one, other in pairwise(query.phrases))
+    return {"best", "worst"} <= {name, *(phrase.text for phrase in query.phrases)}
 
 
 def _order(name: str, listing: Listing) -> Order:
@@ -113,7 +128,11 @@ def _order(name: str, listing: Listing) -> Order:
     )
 
 
-def _add_table(reply: Reply, listing: Listing, teams: Sequence[Team], order: Order, again: str) -> None:
+def _add_table(
+    reply: Reply, listing: Listing, teams: Sequence[Team], order: Order, ends: int | None, again: str
+) -> None:
+    """With `ends`, the first view of a long list shows that many from each end."""
+
     def cells(place: int, team: Team) -> Cells:
         return str(place), listing.label(team, team.club.nickname), str(team.record), order.figure(team)
 
@@ -121,8 +140,8 @@ def _add_table(reply: Reply, listing: Listing, teams: Sequence[Team], order: Ord
     places = list(enumerate(teams, 1))
     page = pages.page(places, asked, again)
     shown = [cells(*each) for each in page.items]
-    if order.name == "luck" and asked is None and page.buttons:
-        shown = [*shown[:ENDS], ("", "…", "", ""), *(cells(*each) for each in places[-ENDS:])]
+    if ends and asked is None and page.buttons and len(places) > 2 * ends:
+        shown = [*shown[:ends], ("", "…", "", ""), *(cells(*each) for each in places[-ends:])]
         page = page._replace(notes=[], buttons=[Button("Whole list", f"{again} page 1")])
     reply.table = Table(("#", "", "W-L", order.column), shown, left=2)
     reply.notes = [*page.notes, *key_to(reply.table.header)]
