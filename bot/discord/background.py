@@ -33,8 +33,11 @@ class Background:
     def __init__(self, bot: Connection) -> None:
         self.bot = bot
         self._rate_limits = RateLimitSweeper(bot)
-        self._loops = [_repeating(self.post_digests, 60), _repeating(self.keep_house, 60)]
-        self._loops.append(_repeating(self.keep_fresh, SYNC_SECONDS))
+        self._loops = [
+            _repeating(self.post_digests, seconds=60),
+            _repeating(self.keep_house, seconds=60),
+            _repeating(self.keep_fresh, seconds=SYNC_SECONDS),
+        ]
         self._watch = Watch(bot.store.public, bot.clock(), syncing=bot.config.sync)
 
     def start(self) -> None:
@@ -73,8 +76,8 @@ class Background:
         scheduler.floodgate.forget(time.monotonic())
         scheduler.shares.forget(time.perf_counter())
         servers.uploads.expire(self.bot.clock())
-        if deletion.abandoned(servers):
-            await scheduler.change(NO_SERVER, jobs.purge_abandoned)
+        if deletion.abandoned(servers) or servers.needs_scrub:
+            await scheduler.change(NO_SERVER, jobs.purge_abandoned)  # this ends with a scrub
         await self.bot.wait_until_ready()
         await membership.erase_those_long_gone(self.bot)
 

@@ -20,10 +20,14 @@ class Change:
     """Nothing that is done through it shows until `finish`."""
 
     def __init__(self, transaction: ServerTransaction, league: ServerLeague) -> None:
-        self.transaction, self.db, self.league = transaction, transaction.db, league
+        self.transaction = transaction
+        self.db = transaction.db
+        self.league = league
         self._step = league.step + 1
         self._edits: dict[tuple[EditedTable, int], dict[str, object]] = {}
-        self._game_count, self._team_games, self._rows_replaced = league.game_count, league.team_games, 0
+        self._game_count = league.game_count
+        self._team_games = league.team_games
+        self._rows_replaced = 0
         expiry.drop_undone(transaction, league)
 
     def edit(self, table: EditedTable, row_id: int, **values: object) -> None:
@@ -86,7 +90,7 @@ class Change:
             for column, value in values.items():
                 self._write_cell(change, table, row_id, column, value)
         move_to_step(transaction, self.league, self._step)
-        expiry.drop_unused(self.db, self.league)
+        expiry.drop_unused(transaction, self.league)
 
     def _write_cell(self, change: int, table: EditedTable, row_id: int, column: str, value: object) -> None:
         [(old,)] = self.db.execute(f"select {column} from {table} where id = ?", [row_id])

@@ -15,7 +15,7 @@ ABANDONED_AFTER_MS = 5 * 60 * 1000  # until then, a league without a server may 
 
 def delete_league(transaction: ServerTransaction, league: ServerLeague) -> None:
     """Follow it with `purge`."""
-    expiry.forget_changes(transaction, league, "true")
+    expiry.forget_all_changes(transaction, league)
     expiry.end_bare_undo(transaction, transaction.user, before=transaction.revision)
     for table in ("favorites", "digests", "default_leagues"):
         transaction.db.execute(f"delete from {table} where server = ? and league = ?", [transaction.server, league.key])

@@ -1,7 +1,5 @@
 """Letting go of changes that can no longer be undone or redone, and of the rows that only they needed."""
 
-from sqlite_utils import Database
-
 from data.servers.rows import ServerLeague
 from data.servers.transaction import ServerTransaction, Transaction
 
@@ -12,7 +10,7 @@ VERSIONED = ("game_versions", "standing_versions")
 
 def drop_undone(transaction: ServerTransaction, league: ServerLeague) -> None:
     """Clear the way for a new step: drop the changes that were undone, and whatever an unfinished one left."""
-    forget_changes(transaction, league, "step > ?", league.step)
+    _forget_changes(transaction, league, "step > ?", league.step)
     bounds = {"league": league.id, "step": league.step}
     for table in VERSIONED:
         delete_versions(transaction, table, "added > :step", bounds)
@@ -29,20 +27,21 @@ def drop_oldest(transaction: ServerTransaction, league: ServerLeague, rows_repla
         if rows_replaced > KEPT_ROWS:
             break
         earliest_step -= 1
-    forget_changes(transaction, league, "step <= ?", earliest_step)
+    _forget_changes(transaction, league, "step <= ?", earliest_step)
     for table in VERSIONED:
         delete_versions(transaction, table, "removed <= :step", {"league": league.id, "step": earliest_step})
 
 
-def drop_unused(db: Database, league: ServerLeague) -> None:
+def drop_unused(transaction: ServerTransaction, league: ServerLeague) -> None:
     """Drop the teams and seasons that are out of the league, and that no undo could bring back.
 
-    A team that was merged into another stays, since fans and files may still go by it.
+    A team that has fans stays, in case it comes back. So does one that was merged, since files may still go by it.
     """
     edits = "from changes join edits on edits.change = changes.id where changes.league = :league"
     teams = f"""
         delete from teams where league = :league and not active and merged_into is null
         and id is not (select captain from leagues where id = :league)
+        and handle not in (select franchise from favorites where server = :server)
         and id not in (select row_id {edits} and table_name = 'teams')
         and not exists (select 1 {edits} and column_name = 'captain' and teams.id in (old_value, new_value))
     """
@@ -51,14 +50,18 @@ def drop_unused(db: Database, league: ServerLeague) -> None:
         and id not in (select row_id {edits} and table_name = 'seasons')
     """
     for statement in teams, seasons:
-        db.execute(statement, {"league": league.id})
+        transaction.db.execute(statement, {"league": league.id, "server": transaction.server})
 
 
-def forget_changes(transaction: ServerTransaction, league: ServerLeague, condition: str, *parameters: int) -> None:
+def forget_all_changes(transaction: ServerTransaction, league: ServerLeague) -> None:
+    _forget_changes(transaction, league, "true")
+
+
+def _forget_changes(transaction: ServerTransaction, league: ServerLeague, condition: str, *parameters: int) -> None:
     """Delete some of a league's changes. Nobody's bare undo or redo may then skip to an earlier one of theirs."""
     delete = f"delete from changes where league = ? and {condition} returning made_by, made_at, undone_by, undone_at"
     for made_by, made_at, undone_by, undone_at in transaction.db.execute(delete, [league.id, *parameters]).fetchall():
-        if undone_by != made_by:
+        if undone_by != made_by:  # one that its author took back was no longer their last
             end_bare_undo(transaction, made_by, before=made_at)
         if undone_by is not None:
             _keep_by_name_only(transaction, "undone_by = ? and undone_at < ?", undone_by, undone_at)

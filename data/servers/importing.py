@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from operator import attrgetter
 
 from core.server_league.results import Results, SeasonResults
-from data.servers import expiry, leagues
+from data.servers import expiry, leagues, teams
 from data.servers.changes import Change
 from data.servers.pairing import pair_up
 from data.servers.rows import GameRow, SeasonRow, ServerLeague, StandingRow, TeamRow, columns
@@ -24,7 +24,7 @@ def create(transaction: ServerTransaction, name: str, results: Results, *, kind_
     change = Change(transaction, league)
     replace_results(change, results, kind_chosen=kind_chosen)
     change.finish("Started the league.")
-    expiry.forget_changes(transaction, league, "true")
+    expiry.forget_all_changes(transaction, league)
     [row] = db.execute(
         f"update leagues set server = ? where id = ? returning {columns(ServerLeague)}", [transaction.server, league.id]
     )
@@ -53,19 +53,30 @@ def replace_results(change: Change, results: Results, *, kind_chosen: bool) -> d
 
 def _teams_meant(results: Results, known: list[TeamRow]) -> dict[str, TeamRow]:
     """The stored team that each name means. A file that still has a team's old name doesn't undo its renaming."""
-    by_id = {team.id: team for team in known}
-    unmerged = sorted((team for team in known if not team.merged_into), key=attrgetter("active"))
-    by_name = {team.name.casefold(): team for team in unmerged}  # of two with one name, the active one
-    meant = {name: by_name.pop(name.casefold()) for name in results.teams if name.casefold() in by_name}
+    present = {team.name.casefold(): team for team in known if team.active}
+    former = {team.name.casefold(): team for team in known if not (team.active or team.merged_into)}
+    renamed = teams.by_old_name(known)
+    if _has_only_old_names(results, present, renamed):
+        ways_to_look = renamed, present, former
+    else:
+        ways_to_look = present, renamed, former
 
-    by_old_name = {team.name_in_file.casefold(): team for team in known if team.name_in_file}
-    for name in results.teams:
-        if name not in meant and (old := by_old_name.get(name.casefold())):
-            team = by_id[old.merged_into or old.id]
-            also_called = (other for other, each in meant.items() if each.id == team.id)
-            if team.active and not any(results.are_rivals(name, other) for other in also_called):
-                meant[name] = team
+    meant: dict[str, TeamRow] = {}
+    for by_name in ways_to_look:
+        for name in results.teams:
+            if name not in meant and (team := by_name.get(name.casefold())):
+                also_called = (other for other, each in meant.items() if each.id == team.id)
+                if not any(results.are_rivals(name, other) for other in also_called):
+                    meant[name] = team
     return meant
+
+
+def _has_only_old_names(results: Results, present: Mapping[str, TeamRow], renamed: Mapping[str, TeamRow]) -> bool:
+    """Whether the file dates from before the renamings, which matters where one team has taken another's old name."""
+    in_file = {name.casefold() for name in results.teams}
+    given_up = renamed.keys() - present.keys()
+    brand_new = {team.name.casefold() for team in renamed.values()} - renamed.keys()
+    return bool(in_file & given_up) and not in_file & brand_new
 
 
 def _store_teams(
@@ -115,15 +126,17 @@ def _numbered(listed: list[GameRow], old: list[GameRow], last_number: int) -> li
     the one listed before it.
     """
     pairs = pair_up(old, listed, (SAME_FIXTURE_AND_SCORE, SAME_FIXTURE, SAME_SCORE))
-    numbered, previous = [], (0, 0)
+    numbered: list[GameRow] = []
     for index, row in enumerate(listed):
+        previous_position, previous_number = (numbered[-1].position, numbered[-1].number) if numbered else (0, 0)
         if index in pairs:
-            position, number = old[pairs[index]].position, old[pairs[index]].number
+            counterpart = old[pairs[index]]
+            position, number = counterpart.position, counterpart.number
         else:
             last_number += 1
-            position, number = previous[0] if old else last_number, last_number
-        if (position, number) < previous:
-            position = previous[0] if number > previous[1] else previous[0] + 1
-        previous = position, number
+            number = last_number
+            position = previous_position if old else number
+        if (position, number) < (previous_position, previous_number):
+            position = previous_position if number > previous_number else previous_position + 1
         numbered.append(row._replace(position=position, number=number))
     return numbered

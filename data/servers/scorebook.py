@@ -6,7 +6,7 @@ from sqlite_utils import Database
 
 from core.games import Game
 from core.server_league.limits import MAX_GAMES, MAX_TEAMS, check_count
-from data.servers import leagues
+from data.servers import leagues, teams
 from data.servers.changes import Change
 from data.servers.rows import GameRow, ServerLeague
 
@@ -24,7 +24,11 @@ class Scorebook:
         self._ids = {team.name: team.id for team in rows if team.active}
         self._former = {team.name.casefold(): team.id for team in rows if not (team.active or team.merged_into)}
         self.teams = sorted(self._ids)
-        self.captain = self._names[league.captain] if league.captain else None
+        self.renamed = {old_name: team.name for old_name, team in teams.by_old_name(rows).items()}
+        self.captain = None
+        if league.captain:
+            self.captain = self._names[league.captain]
+            self._former[self.captain.casefold()] = league.captain  # and not some other team that once had its name
 
         self._last_number = self.season.last_number
         self._stored: dict[int, tuple[int, GameRow]] = {}  # the id and the row of each game that has been read
@@ -45,7 +49,8 @@ class Scorebook:
         if not game.number:
             self._last_number += 1
             game = game._replace(number=self._last_number)
-        self._written[game.number] = self._meetings_by_number(*game.teams)[game.number] = game
+        self._written[game.number] = game
+        self._meetings_by_number(*game.teams)[game.number] = game  # so that a later score can't fill the same fixture
         return game
 
     def remove(self, game: Game) -> None:
@@ -57,7 +62,8 @@ class Scorebook:
         return sorted(names.difference(self.teams))
 
     def check_limits(self) -> None:
-        check_count("games", self.league.game_count + self._last_number - self.season.last_number, MAX_GAMES)
+        added = self._last_number - self.season.last_number
+        check_count("games", self.league.game_count + added, MAX_GAMES)
         check_count("teams", len(self.teams) + len(self.newcomers), MAX_TEAMS)
 
     def save(self, change: Change) -> None:

@@ -64,8 +64,16 @@ class ServerStore:
             self.check()
         return self.db
 
+    @property
+    def needs_scrub(self) -> bool:
+        log = self.path.with_name(f"{self.path.name}-wal")
+        return log.exists() and log.stat().st_size > 0
+
     def scrub(self) -> None:
-        """Deleted rows are overwritten in the file, but linger in its log until that is emptied."""
+        """Deleted rows are overwritten in the file, but linger in its log until that is emptied.
+
+        It can't be while somebody is reading, so the bot's housekeeping tries again.
+        """
         self.db.execute("pragma wal_checkpoint(truncate)")
 
     def backup(self, target: Path) -> None:

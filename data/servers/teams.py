@@ -11,6 +11,13 @@ def rename(change: Change, team: TeamRow, name: str) -> None:
     change.edit("teams", team.id, name=name, name_in_file=team.name_in_file or team.name)
 
 
+def by_old_name(known: list[TeamRow]) -> dict[str, TeamRow]:
+    """Each team of the league that was renamed or took in another, by the casefolded name that was given up."""
+    by_id = {team.id: team for team in known}
+    became = {team.name_in_file.casefold(): by_id[team.merged_into or team.id] for team in known if team.name_in_file}
+    return {name: team for name, team in became.items() if team.active and team.name.casefold() != name}
+
+
 def season_as_rivals(db: Database, one: TeamRow, other: TeamRow) -> str | None:
     """The label of a season in which the two met or shared a table."""
     query = """
@@ -38,6 +45,7 @@ def merge(change: Change, team: TeamRow, into: TeamRow) -> None:
     change.replace_standings(standings, [row._replace(team=into.id) for row in standings.values()])
 
     change.edit("teams", team.id, active=False, merged_into=into.id, name_in_file=team.name_in_file or team.name)
+    change.edit("teams", into.id, active=team.active or into.active)
     for earlier in leagues.teams(db, change.league):
         if earlier.merged_into == team.id:
             change.edit("teams", earlier.id, merged_into=into.id)

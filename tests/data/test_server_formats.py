@@ -1,5 +1,6 @@
 """A server store from any earlier release opens whole."""
 
+import hashlib
 import json
 import multiprocessing
 import os
@@ -120,3 +121,12 @@ def test_the_upgrade_can_be_killed_at_any_point(upgraded, history):
         assert summary(survivor) == history[0]
         assert survivor.store.servers.db.table("changes").count == len(history) - 1 + 3
         survivor.store.servers.db.close()
+
+
+def test_a_team_that_is_out_of_the_league_at_the_upgrade_comes_back_with_its_fans(upgraded):
+    handle = hashlib.blake2s(b"jetz", digest_size=5).hexdigest()
+    with closing(sqlite3.connect(upgraded.home / "servers.db")) as db, db:
+        db.execute("update favorites set franchise = ?", [handle])
+    while "Merged Jetz" not in upgraded.text("league undo pub"):
+        assert not upgraded("xwin").rows
+    assert upgraded.row("xwin")["name"] == "Jetz"

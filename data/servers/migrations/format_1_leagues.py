@@ -66,6 +66,7 @@ class Replay:
         self.step, self.rows_replaced = step, 0
         names = {name for season in version["seasons"] for name in (*season["teams"], *season["standings"])}
         self._follow_rename(summary, names)
+        self._follow_respellings(names)
         cells: Cells = {key: ABSENT[key[2]] for key in self.cells if key[2] in ABSENT}
         for name in sorted(names):
             cells["teams", self._team(name), "name"] = name
@@ -105,10 +106,14 @@ class Replay:
         self.db.execute("update leagues set step = ? where id = ?", [self.step, self.league])
         for season in self.seasons.values():
             self._renumber(season)
-        for name, team in self.teams.items():
-            # Favorites, digests and buttons call a team by this hash of its name.
+        self._set_handles()
+
+    def _set_handles(self) -> None:
+        """Favorites, digests and buttons call a team by a hash of its name. Of two with one hash, today's gets it."""
+        query = "select id, name from teams where league = ? order by active desc, id desc"
+        for team, name in self.db.execute(query, [self.league]).fetchall():
             handle = hashlib.blake2s(name.casefold().encode(), digest_size=5).hexdigest()
-            self.db.execute("update or ignore teams set handle = ? where id = ? and active", [handle, team])
+            self.db.execute("update or ignore teams set handle = ? where id = ?", [handle, team])
 
     def _team(self, name: str) -> int:
         if name not in self.teams:
@@ -131,6 +136,13 @@ class Replay:
                 self.teams[new] = self.teams.pop(old)
                 return
 
+    def _follow_respellings(self, names: set[str]) -> None:
+        """A name that comes back in another letter case is the same team's."""
+        absent = {name.casefold(): name for name in self.teams if name not in names}
+        for name in sorted(names.difference(self.teams)):
+            if old := absent.pop(name.casefold(), None):
+                self.teams[name] = self.teams.pop(old)
+
     def _games(self, names: list[str], rows: np.ndarray) -> Iterator[Game]:
         teams = [self._team(name) for name in names]
         for day, home_score, away_score, result, home, away, week, neutral in rows.tolist():
@@ -145,11 +157,17 @@ class Replay:
         kept = []
         for index, game in enumerate(games):
             old = season.games[pairs[index]] if index in pairs else None
-            season.last_number += 0 if old else 1
-            number = old.number if old else season.last_number
-            position = index + 1 if imported else old.position if old else number
-            unchanged = old and (old.game, old.position) == (game, position)
-            kept.append(old if old and unchanged else self._add_game(season, game, number, position))
+            if old:
+                number, position = old.number, old.position
+            else:
+                season.last_number += 1
+                number = position = season.last_number
+            if imported:
+                position = index + 1
+            if old and (old.game, old.position) == (game, position):
+                kept.append(old)
+            else:
+                kept.append(self._add_game(season, game, number, position))
         self._remove("game_versions", {stored.row for stored in season.games} - {stored.row for stored in kept})
         season.games = kept
 

@@ -1,6 +1,8 @@
 """Joining a server, being removed from one, and being used in one without joining it."""
 
 import re
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -105,3 +107,13 @@ def test_a_setting_that_takes_membership_says_so(keeper, line):
     request = Request(command.name, text, NOW, 1, 1, (1,), Rights(manager=True, bot_is_member=False))
     assert "not a member" in answer(ServerState(keeper.store, 1), request).headline
     assert keeper.store.server(1).revision == 0
+
+
+@simcord
+async def test_what_was_deleted_while_somebody_was_reading_leaves_the_files_within_a_minute(pub, clock, home):
+    with closing(sqlite3.connect(home / "servers.db")) as reader:
+        reader.execute("begin")
+        reader.execute("select * from teams").fetchall()
+        assert "Deleted" in words(await say(pub.ann, pub.channel, "!league delete Pub confirm"))
+    await after(pub, clock, minutes=1)
+    assert not any(b"Sharks" in path.read_bytes() for path in home.glob("servers.db*"))
