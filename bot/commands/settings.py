@@ -2,6 +2,7 @@
 
 import re
 
+from bot.commands.league.choosing import take_league
 from bot.engine.command import CHANNEL, LEAGUE, Option, command
 from bot.engine.context import Context
 from bot.lookup.channels import find_role, require_membership, take_channels
@@ -64,17 +65,29 @@ def _shown(context: Context, headline: str) -> Reply:
 def league(context: Context) -> Reply:
     """It settles a question that fits more than one league. A channel's default beats the server's, and its threads
     inherit it."""
-    channels, text = take_channels(context, re.sub(r"\bchannel$", "here", context.text.strip()))
-    key = None if text.lower() in NONE else parse(text, context.names, (), league_first=True).league
-    if key is None and text.lower() not in NONE:
-        names = ", ".join(history.league.name for history in context.professional.values())
-        raise Refusal(f"Name {names}, one of this server's leagues, or none: `!settings league nfl`.")
+    key, channels = _league_and_channels(context)
     with context.change():
         if not channels:
             preferences.set_default_league(context.db, context.server, None, key)
         for channel in channels:
             preferences.set_default_league(context.db, context.server, channel, key)
     return _shown(context, "Saved.")
+
+
+def _league_and_channels(context: Context) -> tuple[str | None, list[int]]:
+    """A league's exact name is taken first, since it may hold what looks like a channel: Coed #2."""
+    text = re.sub(r"\bchannel$", "here", context.text.strip())
+    key, rest = take_league(context, text)
+    channels, rest = take_channels(context, rest)
+    if key is None and rest.lower() in NONE:
+        return None, channels
+    if key is None or rest:
+        _, name = take_channels(context, text)
+        key = parse(name, context.names, (), league_first=True).league
+    if key is None:
+        names = ", ".join(history.league.name for history in context.professional.values())
+        raise Refusal(f"Name {names}, one of this server's leagues, or none: `!settings league nfl`.")
+    return key, channels
 
 
 @command(

@@ -1,27 +1,25 @@
-"""One game as somebody typed it: every way to read the line, and the likeliest of them."""
+"""One game as somebody typed it: every way to read the line."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
-
-from bot.replies.wording import quoted
-from core.errors import Refusal
-from core.server_league.limits import MAX_NAME, MAX_SCORE
 
 SCORE = r"-?\d{1,9}(?:\.\d{1,4}|,\d\d?)?"
 PAIR = rf"(?P<left>{SCORE}) ?[-–:] ?(?P<right>{SCORE})"
-WON = r"beats?|def\.?|defeated|over|won(?: against| vs\.?)?"
-LOST = r"(?:lost|fell)(?: to)?"
-VERB = rf"{WON}|{LOST}|tied|drew(?: with)?"
-MET = r"vs?\.?|versus|against|at|to|with|@|-"
+# Words inside (?-i:) count only in lower case, since names use them too: Big Wins, At Bats.
+OPPOSING = r"against|vs\.?|(?-i:at)"
+BEATEN = r"(?-i:(?:(?:was|were|got) beat(?:en)?|beaten)(?: by)?)"
+WON = rf"beats?|def\.?|defeated|over|won(?: (?:{OPPOSING}|(?-i:over)))?|(?-i:wins?(?: against| over)?)"
+LOST = rf"(?:lost|fell)(?: (?:to|{OPPOSING}))?|(?-i:loses?(?: against| to)?)|{BEATEN}"
+TIED = rf"(?:tied|drew)(?: (?:with|{OPPOSING}))?"
+VERB = rf"{WON}|{LOST}|{TIED}"
+VERSUS = r"vs?\.?|versus|@"
+MET = rf"{VERSUS}|against|at|to|with|-"
+PRESENT_TENSE = ("win", "wins", "lose", "loses")
 
 FORFEITED_TO = re.compile(r"(?P<loser>.+) forfeit(?:ed|s)? (?:to|against|vs?\.?) (?P<winner>.+)", re.IGNORECASE)
-VERB_THEN_PAIR = re.compile(
-    rf"(?P<first>.+?) (?P<verb>{VERB}) {PAIR} (?:(?:{MET}|over) )?(?P<second>.+)", re.IGNORECASE
-)
-VERB_THEN_TEAM = re.compile(rf"(?P<first>.+?) (?P<verb>{VERB}) (?P<second>.+?)[,:]? {PAIR}", re.IGNORECASE)
-TEAMS_THEN_PAIR = re.compile(rf"(?P<first>.+) (?P<verb>)(?:{MET}) (?P<second>.+?)[,:]? {PAIR}", re.IGNORECASE)
-VERB_ALONE = re.compile(rf"(?P<first>.+?) (?P<verb>{WON}|{LOST}) (?P<second>.*\D)", re.IGNORECASE)
+PAIR_THEN_TEAM = re.compile(rf"{PAIR} (?P<team>(?:{MET}|over|(?-i:by)) (?P<after_link>.+)|.+)", re.IGNORECASE)
+TEAM_THEN_PAIR = re.compile(rf"(?P<team>.+?)[,:]? {PAIR}")
 
 
 class Reading(NamedTuple):
@@ -29,7 +27,8 @@ class Reading(NamedTuple):
     second: str
     scores: tuple[float, float] | None  # None if the second team forfeited
     marked: bool = False  # a comma or a word says where one team ends
-    verb: str = ""
+    link: str = ""  # the word between the teams
+    worded: bool = False  # it was found by that word, and not by where the scores stand
 
     @property
     def result(self) -> float:
@@ -40,31 +39,81 @@ class Reading(NamedTuple):
         return 1.0 if ours > theirs else 0.5 if ours == theirs else 0.0
 
 
+class Cut(NamedTuple):
+    """A line, cut at a word that may link its teams."""
+
+    before: str
+    link: str
+    after: str
+
+
 def readings(line: str, *, forfeit: bool = False) -> Iterator[Reading]:
-    """With `forfeit`, a verb needs no score beside it."""
+    """Those found by a word come first, the likeliest leading. With `forfeit`, a verb needs no score beside it."""
     if found := FORFEITED_TO.fullmatch(line):
         yield Reading(found["winner"], found["loser"], None)
-    elif found := VERB_THEN_PAIR.fullmatch(line):
-        yield _told_with_verb(found)
-        return
-    elif found := VERB_THEN_TEAM.fullmatch(line) or TEAMS_THEN_PAIR.fullmatch(line):
-        yield _told_with_verb(found)
-    elif forfeit and (found := VERB_ALONE.fullmatch(line)):
-        first, second = found["first"], found["second"]
-        yield Reading(first, second, None) if _claimed_result(found["verb"]) else Reading(second, first, None)
+    worded = [] if found else [*_with_pair_last(line), *_with_verb_then_pair(line)]
+    yield from worded
     yield from _with_pair_between(line)
-    yield from _with_score_after_each(line)
+    if not worded:
+        yield from _with_score_after_each(line)
+    if forfeit and not found:
+        yield from _with_verb_alone(line)
 
 
-def _told_with_verb(found: re.Match[str]) -> Reading:
+def _cuts(line: str, links: str) -> list[Cut]:
+    """At each of those words in turn, since a name may hold one too: The Lost Boys beat Jets."""
+    found = re.finditer(rf" (?=(?P<link>{links}) (?P<after>.+))", line, re.IGNORECASE)
+    return [Cut(line[: each.start()], each["link"], each["after"]) for each in found]
+
+
+def _lower_case_first(cuts: list[Cut]) -> list[Cut]:
+    """A word with a capital is more likely part of a name."""
+    return sorted(cuts, key=lambda cut: cut.link.istitle())
+
+
+def _verb_cuts(line: str) -> list[Cut]:
+    """Where the second team comes straight after the verb, which a bare `wins` or `lose` never has."""
+    return [cut for cut in _cuts(line, VERB) if cut.link not in PRESENT_TENSE]
+
+
+def _with_pair_last(line: str) -> Iterator[Reading]:
+    """Sharks beat Jets 12-7, or Sharks vs Jets 12-7. Small words come last, for the sake of Back to Back."""
+    plain_links = _lower_case_first([*_verb_cuts(line), *_cuts(line, VERSUS)])
+    small_words = _lower_case_first(_cuts(line, MET)[::-1])
+    for cut in (*plain_links, *small_words):
+        if rest := TEAM_THEN_PAIR.fullmatch(cut.after):
+            yield _worded(cut, rest["team"], _scores(rest["left"], rest["right"]))
+
+
+def _with_verb_then_pair(line: str) -> Iterator[Reading]:
+    """Sharks won 12-7 against Jets. There is no verb in Game Over 3-5 Jets, nor in Born to lose 3-5 Jets."""
+    for cut in _cuts(line, VERB):
+        if cut.link.lower() != "over" and (rest := PAIR_THEN_TEAM.fullmatch(cut.after)):
+            scores = _scores(rest["left"], rest["right"])
+            if rest["after_link"]:
+                yield _worded(cut, rest["after_link"], scores)
+            if cut.link not in PRESENT_TENSE:
+                yield _worded(cut, rest["team"], scores)
+
+
+def _with_verb_alone(line: str) -> Iterator[Reading]:
+    """Sharks beat Jets, by forfeit."""
+    for cut in _lower_case_first(_verb_cuts(line)):
+        claimed = claimed_result(cut.link)
+        if claimed == 1:
+            yield Reading(cut.before, cut.after, None, worded=True)
+        elif claimed == 0:
+            yield Reading(cut.after, cut.before, None, worded=True)
+
+
+def _worded(cut: Cut, second: str, scores: tuple[float, float]) -> Reading:
     """Beside a verb, the winner has the higher score whichever way round the pair is written."""
-    scores = _scores(found["left"], found["right"])
-    claimed = _claimed_result(found["verb"])
+    claimed = claimed_result(cut.link)
     if claimed == 1:
         scores = max(scores), min(scores)
     elif claimed == 0:
         scores = min(scores), max(scores)
-    return Reading(found["first"], found["second"], scores, marked=True, verb=found["verb"])
+    return Reading(cut.before, second, scores, marked=True, link=cut.link, worded=True)
 
 
 def _with_pair_between(line: str) -> Iterator[Reading]:
@@ -72,7 +121,7 @@ def _with_pair_between(line: str) -> Iterator[Reading]:
     for pair in re.finditer(rf"(?<= ){PAIR} ", line):
         first, scores = line[: pair.start() - 1], _scores(pair["left"], pair["right"])
         for link, second in _after_link(line[pair.end() :], MET):
-            yield Reading(first, second, scores, marked=True, verb=link)
+            yield Reading(first, second, scores, marked=True, link=link)
 
 
 def _with_score_after_each(line: str) -> Iterator[Reading]:
@@ -81,7 +130,7 @@ def _with_score_after_each(line: str) -> Iterator[Reading]:
         if end := re.fullmatch(rf" (?P<team>.+?):? (?P<score>{SCORE})", line[middle.end() :]):
             first, scores = line[: middle.start()], _scores(middle["score"], end["score"])
             for link, second in _after_link(end["team"], f"{VERB}|{MET}"):
-                yield Reading(first, second, scores, marked=bool(middle["comma"] or link), verb=link)
+                yield Reading(first, second, scores, marked=bool(middle["comma"] or link), link=link)
 
 
 def _after_link(text: str, links: str) -> Iterator[tuple[str, str]]:
@@ -98,36 +147,7 @@ def _scores(ours: str, theirs: str) -> tuple[float, float]:
     return float(ours.replace(",", ".")), float(theirs.replace(",", "."))
 
 
-def _claimed_result(verb: str) -> float | None:
+def claimed_result(verb: str) -> float | None:
     """The first team's share of the win, if the word claims one."""
-    claims = (WON, 1.0), (LOST, 0.0), (VERB, 0.5)
+    claims = (WON, 1.0), (LOST, 0.0), (TIED, 0.5)
     return next((result for pattern, result in claims if re.fullmatch(pattern, verb, re.IGNORECASE)), None)
-
-
-def likeliest(line: str, known: Container[str], *, forfeit: bool) -> Reading:
-    """`known` holds the league's teams, casefolded."""
-
-    def merit(reading: Reading) -> tuple[int, ...]:
-        names = reading.first.casefold(), reading.second.casefold()
-        known_teams = sum(name in known for name in names)
-        name_like = all(re.search(r"[^\d\s.,:-]", name) and not re.search(r"\d[.,]\d", name) for name in names)
-        same_first_word = names[0].split()[0] == names[1].split()[0]  # as with Team 1 and Team 2
-        return known_teams, reading.marked, name_like, same_first_word, bool(reading.verb)
-
-    possible = (each for each in readings(line, forfeit=forfeit) if each.first.strip() and each.second.strip())
-    ranked = sorted(possible, key=merit, reverse=True)
-    if not ranked:
-        raise Refusal(f"I can't read {quoted(line)} as a score. Write `Sharks 12 Jets 7` or `Sharks 12-7 Jets`.")
-    if len(ranked) > 1 and merit(ranked[0]) == merit(ranked[1]):
-        raise Refusal(f"{quoted(line)} can be read in two ways. Put a comma after the first score: `Team 2 9, Jets 7`.")
-    _check(ranked[0], line)
-    return ranked[0]
-
-
-def _check(reading: Reading, line: str) -> None:
-    if max(len(reading.first), len(reading.second)) > MAX_NAME:
-        raise Refusal(f"A team's name has up to {MAX_NAME} characters.")
-    if not all(0 <= score <= MAX_SCORE for score in reading.scores or ()):
-        raise Refusal(f"A score is from 0 to {MAX_SCORE:,}, and {quoted(line)} has one that isn't.")
-    if _claimed_result(reading.verb) not in (None, reading.result):
-        raise Refusal(f"In {quoted(line)} the words and the score disagree. Write `Sharks 12 Jets 7`.")

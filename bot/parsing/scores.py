@@ -7,7 +7,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.parsing.dates import DAY_OF_MONTH, MONTH, WEEKDAY
-from bot.parsing.scoreline import likeliest, readings
+from bot.parsing.likeliest_score import likeliest
+from bot.parsing.scoreline import readings
 from bot.replies.wording import quoted
 from core.errors import Refusal
 from core.games import Game

@@ -39,6 +39,7 @@ class WeeklyTime(NamedTuple):
 
 def read_weekly_time(text: str, sports_words: Container[str]) -> WeeklyTime:
     """`sports_words` are the names of divisions and of teams' cities, which may be meant as that and not as a zone."""
+    text = text.replace(",", " ").strip()
     day, hour, usual = DAY.search(text), HOUR.search(text), WeeklyTime()
     rest = HOUR.sub("", DAY.sub("", text, count=1), count=1).lower().split()
     place = " ".join(word for word in rest if word not in FILLER)

@@ -295,3 +295,35 @@ def test_undo_and_redo_restore_exactly_what_was_there(ann, seed):
         assert league.game_count == sum(len(season.games) for season in results.seasons)
         assert sorted(club.name for club in ann.store.outline(league).clubs) == results.teams
     assert len(done) > 21 and db.table("changes").count <= 20
+
+
+@pytest.mark.parametrize("line", ["league undo confirm", "league delete confirm", "league delete Nowhere"])
+def test_which_league_never_stands_in_for_a_confirmation(ann, bob, line):
+    bob.answer("league new Office")
+    bob.answer("league score pub Owls 9 Jets 0")
+    reply = ann(line)
+    assert "no league called" in reply.headline and not reply.buttons
+
+
+@pytest.mark.parametrize("line", ["league remove 1", "league length 9", "league rename Jets to Rockets"])
+def test_a_button_that_picks_a_league_does_nothing_once_that_league_has_changed(ann, bob, line):
+    bob.answer("league import Office", GAMES)
+    question = ann(line)
+    bob.answer("league edit pub 1 Jets 4 Owls 4")
+    assert "did nothing" in ann.press(question, "Pub").headline
+    assert ann.press(question, "Office").ok
+
+
+@pytest.mark.parametrize("line", ["league delete pub confirm", "settings erase confirm"])
+def test_deleting_leaves_no_name_or_user_id_in_any_file(ann, line):
+    user = 0x1122334455667788
+    bob = ann.friend(user)
+    for change in ("favorite pub owls", "league rename Owls to Hoots", "league score Hoots 9 Jets 0", "league undo"):
+        bob.answer(change)
+    if "erase" in line:
+        assert bob("league import Pub", b"Sharks,Jets\nOwls,Hoots\n").menus  # the file is kept for the question
+    ann.answer(line)
+    files = [path for path in ann.home.rglob("*") if path.is_file() and not path.name.startswith("public")]
+    stored = b"".join(path.read_bytes() + path.name.encode() for path in files)
+    traces = [b"Pub", b"Sharks", b"Owls", b"Hoots", user.to_bytes(8), str(user).encode()]
+    assert [trace for trace in traces if trace in stored] == []

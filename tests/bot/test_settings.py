@@ -88,3 +88,10 @@ def test_a_digest_comes_once_and_only_after_games(keeper):
     assert table[table.index("Biggest movers") + 1 :] == ["Owls", "Cats"]
     assert post.claim(digest, week, Store(keeper.home)) is None  # another process, or this one restarted
     assert not digests.due(db, week)
+
+
+def test_a_leagues_name_may_hold_what_looks_like_a_channel(keeper):
+    for name in ("Wish You Were Here", "Coed #2"):
+        keeper.answer(f"league new {name}")
+        assert f"Default league: {name}" in keeper.answer(f"settings league {name}").lines
+        assert f"{name} in #terminal: Tuesdays at 18:00" in keeper.text(f"digest {name} Tuesday, 6pm, eastern")

@@ -38,8 +38,9 @@ def compose(history: History, before: Snapshot) -> Reply | None:
         rows = [(f" {team.club.nickname}", str(team.record), figure) for team, figure in figures.items()]
         return [(heading, "", unit), *rows] if rows else []
 
-    ends = min(SHOWN, len(teams) // 2) or 1
-    luckiest, unluckiest = teams[:ends], list(reversed(teams[ends:]))[:ends]
+    each_end = min(SHOWN, len(teams) // 2) or 1  # so that no team is in both lists
+    luckiest = teams[:each_end]
+    unluckiest = list(reversed(teams[each_end:]))[:each_end]
     cells = block("Luckiest", "Wins", {team: wording.signed(team.luck) for team in luckiest})
     cells += block("Unluckiest", "Wins", {team: wording.signed(team.luck) for team in unluckiest})
     cells += block(

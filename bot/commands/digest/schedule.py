@@ -1,10 +1,10 @@
 """!digest, which starts, stops, lists and previews a server's weekly posts."""
 
-import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.commands.digest import post
+from bot.commands.league.choosing import take_league
 from bot.engine.command import CHANNEL, LEAGUE, Option, command
 from bot.engine.context import Context
 from bot.lookup.channels import require_membership, take_channels
@@ -36,24 +36,14 @@ def digest(context: Context) -> Reply:
     one. A week without games has no post. Alone, it lists this server's digests."""
     if context.text.strip().lower() in ("", "list", "show"):
         return _listed(context)
-    channels, text = take_channels(context, context.text)
-    league, text = _take_league(context, text)
+    league, text = take_league(context, context.text)  # first, since its name may hold a day: Tuesday Softball
+    channels, text = take_channels(context, text)
     if text.lower() in ("off", "stop", "none"):
         return _stop(context, league, channels)
     history = context.history(league or context.default_league or next(iter(context.professional)))
     if text.lower() == "preview":
         return _preview(context, history)
     return _start(context, history, channels or [context.request.channels[0]], text)
-
-
-def _take_league(context: Context, text: str) -> tuple[str | None, str]:
-    """A league's name is looked for first, since it may hold a day: Tuesday Softball."""
-    keys = {spelling: key for key, name in context.league_names.items() for spelling in (name, key)}
-    for spelling in sorted(keys, key=len, reverse=True):
-        rest, found = re.subn(rf"(?<!\S){re.escape(spelling)}(?!\S)", "", text, count=1, flags=re.IGNORECASE)
-        if found:
-            return keys[spelling], rest.strip()
-    return None, text
 
 
 def _start(context: Context, history: History, channels: list[int], when: str) -> Reply:

@@ -39,6 +39,21 @@ def named_first(context: Context, text: str) -> tuple[ServerLeague | None, str]:
     return None, text.strip()
 
 
+def is_set_apart(league: ServerLeague, text: str) -> bool:
+    """Whether the text starts with the league as a slash command or a button gives it, which no team's name shares."""
+    return bool(MARKED.match(text)) or text.split()[0] == league.key
+
+
+def take_league(context: Context, text: str) -> tuple[str | None, str]:
+    """The key of a league that is named anywhere in the text, professional or not, and the rest of the text."""
+    keys = {spelling: key for key, name in context.league_names.items() for spelling in (name, key)}
+    for spelling in sorted(keys, key=len, reverse=True):
+        rest, found = re.subn(rf"(?<!\S){re.escape(spelling)},?(?!\S)", "", text, count=1, flags=re.IGNORECASE)
+        if found:
+            return keys[spelling], rest.strip()
+    return None, text
+
+
 def exactly_named(context: Context, name: str) -> ServerLeague | None:
     """Only letter case and spacing may differ."""
     wanted = tidy_name(name).casefold()
@@ -73,26 +88,30 @@ def _has_teams(context: Context, league: ServerLeague, names: Collection[str]) -
 
 def league_and_rest(context: Context) -> tuple[ServerLeague, str]:
     """The league that the request is about, and what else it says."""
-    league, rest = named_first(context, context.text)
-    if league is None and re.match(r"l\d+\b", rest):
-        raise Refusal("That league is no longer here. `!league list` has the ones that are.")
-    return league or unnamed(context), rest.strip()
+    league, rest = _named_and_rest(context)
+    return league or unnamed(context), rest
 
 
 def league_alone(context: Context) -> ServerLeague:
-    league, rest = league_and_rest(context)
+    league, rest = _named_and_rest(context)
     if rest:
         raise no_such_league(context.text)
-    return league
+    return league or unnamed(context)
 
 
 def league_and_confirmation(context: Context) -> tuple[ServerLeague, bool]:
     """Whether the league's name is followed by `confirm`, which skips a question."""
-    league, rest = league_and_rest(context)
-    confirmed = rest.lower() == "confirm" and context.text.strip().lower() != "confirm"
-    if rest and not confirmed:
-        raise no_such_league(context.text)
-    return league, confirmed
+    league, rest = _named_and_rest(context)
+    if league and rest.lower() == "confirm":
+        return league, True
+    return league_alone(context), False
+
+
+def _named_and_rest(context: Context) -> tuple[ServerLeague | None, str]:
+    league, rest = named_first(context, context.text)
+    if league is None and re.match(r"l\d+\b", rest):
+        raise Refusal("That league is no longer here. `!league list` has the ones that are.")
+    return league, rest.strip()
 
 
 def tidy_name(text: str) -> str:

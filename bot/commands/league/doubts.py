@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.parsing.team_names import looks_odd, without_remarks
 from bot.replies import wording
 from bot.replies.reply import Button, Question
 from core.games import Game
@@ -15,7 +16,7 @@ from data.servers.scorebook import Scorebook
 
 SAME_NIGHT = 3  # days within which the same score between the same teams looks entered twice
 MOST_ASKED = 12
-ODD_NAME = re.compile(r"\S [\d.:-]+,? \S|:|\d-\d|\b(?:won|lost|beat|vs|forfeit)\b")  # it may be part of a score
+LETTERS_A_TYPO, MOST_TYPOS = 4, 2
 
 
 class Doubt(NamedTuple):
@@ -43,25 +44,35 @@ def resembles(typed: str, name: str) -> bool:
     ours, theirs = _spelling(typed), _spelling(name)
     if ours.labels != theirs.labels:
         return False
-    typos_allowed = 0 if len(theirs.text) <= 3 else 1 if len(theirs.text) <= 7 else 2
+    typos_allowed = min(len(theirs.text) // LETTERS_A_TYPO, MOST_TYPOS)
     one_within_other = ours.words <= theirs.words or theirs.words <= ours.words
     return one_within_other or OSA.distance(ours.text, theirs.text) <= typos_allowed
 
 
-def about_names(games: Sequence[Game], known: Iterable[str], captain: str | None) -> Iterator[Doubt]:
-    seen = list(known)
-    for typed in dict.fromkeys(team for game in games for team in game.teams if team not in seen):
+def about_names(games: Sequence[Game], book: Scorebook) -> Iterator[Doubt]:
+    seen = list(book.teams)
+    for typed in dict.fromkeys(team for game in games for team in game.teams if team not in book.teams):
         rivals = {team for game in games if typed in game.teams for team in game.teams}
-        alike = [team for team in seen if team not in rivals and resembles(typed, team)][:3]
-        if alike:
-            question = f"Is {wording.quoted(typed)} meant to be {wording.joined(alike, 'or')}?"
-            yield Doubt(question, typed, alike[0]) if len(alike) == 1 else Doubt(question)
-        elif ODD_NAME.search(typed):
-            yield Doubt(f"Is {wording.quoted(typed)} really one team's name?")
+        if doubt := _about_new_name(typed, [team for team in seen if team not in rivals], book):
+            yield doubt
         seen.append(typed)
     for game in games:
-        if captain and captain not in game.teams:
-            yield Doubt(f"This log is of {captain}'s games, and {game.home} v {game.away} is not one.")
+        if book.captain and book.captain not in game.teams:
+            yield Doubt(f"This log is of {book.captain}'s games, and {game.home} v {game.away} is not one.")
+
+
+def _about_new_name(typed: str, candidates: Sequence[str], book: Scorebook) -> Doubt | None:
+    """`candidates` are the teams that it could be meant for."""
+    name = wording.quoted(typed)
+    if (renamed := book.renamed.get(typed.casefold())) in candidates:
+        return Doubt(f"{name} is now called {renamed}. Is that who you mean?", typed, renamed)
+    likely = [team for team in candidates if resembles(typed, team)][:3]
+    if not likely and (bare := without_remarks(typed)) not in ("", typed):
+        likely = [bare]
+    if likely:
+        correction = likely[0] if len(likely) == 1 else None
+        return Doubt(f"Is {name} meant to be {wording.joined(likely, 'or')}?", typed, correction)
+    return Doubt(f"Is {name} really one team's name?") if looks_odd(typed) else None
 
 
 def about_repeats(games: Sequence[Game], book: Scorebook, today: date) -> Iterator[Doubt]:

@@ -71,7 +71,7 @@ def edit(context: Context) -> Reply:
     typed = games_for(book, text, game_day(context.request.now))
     if len(typed) > 1:
         raise Refusal("Correct one game at a time: `!league edit 1 Sharks 12 Jets 8`.")
-    if not insists and (found := list(doubts.about_names(typed, book.teams, book.captain))):
+    if not insists and (found := list(doubts.about_names(typed, book))):
         raise doubts.ask_about(found, f"league edit {book.league.key} {old.number}", text)
     new = book.write(in_place_of(old, typed[0]))
     return save(context, book, f"Changed {wording.result(old)} to {wording.result(new)}.")

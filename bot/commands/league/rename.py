@@ -7,12 +7,14 @@ from bot.commands.league.changing import changing, confirmation
 from bot.commands.league.choosing import all_leagues, free_name, named_first
 from bot.engine.command import Option, command
 from bot.engine.context import Context
+from bot.parsing.team_names import check_name
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
 from core.server_league.limits import MAX_NAME
 from data.names import phrase
 from data.servers import leagues, teams
 from data.servers.rows import ServerLeague, TeamRow
+from data.spreadsheets.cells import tidy
 
 TO = re.compile(" (?:to|as|->|→) ", re.IGNORECASE)
 
@@ -34,11 +36,11 @@ def rename(context: Context) -> Reply:
         league, team_name = named_first(context, old)
         if league and not team_name:
             return _rename_league(context, league, free_name(context, new, renaming=league))
-        searched = [league] if league else all_leagues(context)
-        found = [(each, team) for each in searched if (team := _team_called(context, each, team_name))]
+        found = _teams_called(context, [league], team_name) if league else []
+        found = found or _teams_called(context, all_leagues(context), old)  # Sunday Funday, in a league called Sunday
         if len(found) > 1:
             buttons = (Button(each.name, f"league rename {each.key} {team.name} to {new}") for each, team in found)
-            raise Question(f"More than one league has a team called {team_name}. Put the league's name first.", buttons)
+            raise Question(f"More than one league has a team called {old}. Put the league's name first.", buttons)
         if found:
             return _rename_team(context, *found[0], new)
     raise Refusal("Name one of this server's teams or leagues, then its new name: `!league rename Jets to Rockets`.")
@@ -46,13 +48,18 @@ def rename(context: Context) -> Reply:
 
 def _splits(text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut the text into an old name and a new one, since a name may hold a "to" of its own."""
-    text = " ".join(text.split())[: 4 * MAX_NAME]
+    text = tidy(text)[: 4 * MAX_NAME]
     for mark in list(TO.finditer(text))[:4]:
         yield text[: mark.start()], text[mark.end() :].strip('"“”')
 
 
 def _in_league(context: Context, league: ServerLeague) -> list[TeamRow]:
-    return [team for team in leagues.teams(context.db, league) if team.active]
+    """A log's own team is in it even without a game."""
+    return [team for team in leagues.teams(context.db, league) if team.active or team.id == league.captain]
+
+
+def _teams_called(context: Context, searched: list[ServerLeague], name: str) -> list[tuple[ServerLeague, TeamRow]]:
+    return [(league, team) for league in searched if (team := _team_called(context, league, name))]
 
 
 def _team_called(context: Context, league: ServerLeague, name: str) -> TeamRow | None:
@@ -82,8 +89,7 @@ def _rename_league(context: Context, league: ServerLeague, name: str) -> Reply:
 
 
 def _rename_team(context: Context, league: ServerLeague, team: TeamRow, name: str) -> Reply:
-    if not phrase(name) or len(name) > MAX_NAME:
-        raise Refusal(f"A team's name has from 1 to {MAX_NAME} characters.")
+    check_name(name)
     other = _namesake(context, league, team, name)
     if other and (label := teams.season_as_rivals(context.db, team, other)):
         raise Refusal(f"{team.name} and {other.name} were rivals in {label}, so they can't be one team.")

@@ -6,11 +6,11 @@ from datetime import date
 
 from bot.commands.league import doubts
 from bot.commands.league.changing import changing, confirmation
-from bot.commands.league.choosing import WHICH, all_leagues, named_first, unnamed
+from bot.commands.league.choosing import WHICH, all_leagues, is_set_apart, named_first, unnamed
 from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.parsing.scores import read_scores
-from bot.parsing.team_names import check_new_name
+from bot.parsing.team_names import check_name_in_score
 from bot.replies import wording
 from bot.replies.reply import Reply
 from core.errors import Refusal
@@ -42,7 +42,7 @@ def score(context: Context) -> Reply:
         raise Refusal(f"{book.season.label} is kept as standings. Import them afresh, or start `!league season`.")
     games = games_for(book, text, today)
     if not insists:
-        found = [*doubts.about_names(games, book.teams, book.captain), *doubts.about_repeats(games, book, today)]
+        found = [*doubts.about_names(games, book), *doubts.about_repeats(games, book, today)]
         if found:
             raise doubts.ask_about(found, f"league score {league.key}", text)
 
@@ -61,7 +61,7 @@ def games_for(book: Scorebook, text: str, today: date) -> list[Game]:
     games = read_scores(text, book.teams, today, book.captain)
     for name in dict.fromkeys(name for game in games for name in game.teams if name not in book.teams):
         if name != book.captain:
-            check_new_name(name)
+            check_name_in_score(name)
     return games
 
 
@@ -84,6 +84,8 @@ def _book_and_scores(context: Context, text: str) -> tuple[Scorebook, str]:
     """The league meant, and the text less its name. That name may also be the first team's, or begin it."""
     today = game_day(context.request.now)
     league, rest = named_first(context, text)
+    if league and is_set_apart(league, text):
+        return Scorebook(context.db, league), rest
     if league is None or not _is_whole_score(rest, today):
         several = len(all_leagues(context)) > 1
         teams = [team for game in read_scores(text, (), today) for team in game.teams] if several else []
@@ -97,7 +99,7 @@ def _is_whole_score(text: str, today: date) -> bool:
     if not NO_TEAM_FIRST.match(text):
         return True
     try:
-        return all(game.home[-1:].isalpha() for game in read_scores(text, (), today))
+        return any(map(str.isalpha, read_scores(text, (), today)[0].home))
     except Refusal:
         return False
 

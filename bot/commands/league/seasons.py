@@ -15,8 +15,12 @@ from core.games import game_day
 from core.server_league.limits import MAX_LABEL, MAX_SEASONS, check_count, checked_length
 from data.servers import leagues
 
-# A season's length is "14 games", a number alone, or a number after a year.
-LENGTH = re.compile(r"(?:^|,? )(\d{1,9})(?: games?| weeks?)+\b|^(\d{1,3}|1000)$|(?<=\d{4}) (\d{1,3})$", re.IGNORECASE)
+WAYS_TO_GIVE_LENGTH = (
+    r"(?:^|,? )(\d{1,9})(?: games?| weeks?)+\b",  # 14 games; a slash command's field may add a second "games"
+    r"^(\d{1,3}|1000)$",  # a number alone, too small to be a year
+    r"(?<=\d{4}) (\d{1,3})$",  # a number after a year
+)
+LENGTH = re.compile("|".join(WAYS_TO_GIVE_LENGTH), re.IGNORECASE)
 
 
 @command(
@@ -42,9 +46,8 @@ def season(context: Context) -> Reply:
     check_count("seasons", len(earlier) + 1, MAX_SEASONS)
 
     length = length or last.length
-    summary = (
-        f"Started season {label}, of {wording.count(length, 'game')} a team." if length else f"Started season {label}."
-    )
+    of_length = f", of {wording.count(length, 'game')} a team" if length else ""
+    summary = f"Started season {label}{of_length}."
     with changing(context, league, summary) as change:
         begun = last if takes_over else change.add_season(label)
         change.edit("seasons", begun.id, label=label, length=length, position=len(earlier) + 1)
