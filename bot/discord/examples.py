@@ -6,6 +6,7 @@ from functools import lru_cache
 from bot.engine.command import Command, Option, find
 
 EXAMPLE = re.compile(r"`!(?P<line>[^`\n]+)`")
+QUOTED_NAME = re.compile(r'"(?P<name>.+)" (?P<hints>.+)')  # as in the answer to a question about a file
 
 
 def with_prefix(text: str, prefix: str) -> str:
@@ -30,6 +31,9 @@ def _fields(command: Command, text: str) -> dict[str, str]:
     required = [option for option in typed if option.required]
     if len(required) == 2:
         return _shared_out(required[0], required[1], text)
+    if command.takes_file and (found := QUOTED_NAME.fullmatch(text)):
+        name, hints = typed
+        return {name.name: found["name"], hints.name: found["hints"]}
     fitting = (option for option in typed if option.template == "{}" and re.match(option.starts_like, text))
     chosen = required[0] if required else next(fitting, None) or next(iter(typed), None)
     return {chosen.name: text} if chosen else {}

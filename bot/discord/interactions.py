@@ -37,7 +37,8 @@ def _exchange(
     attachment: Attachment | None = None,
 ) -> Exchange:
     """A click on the answer to one's own question changes it in place. A click on another's gets a private copy."""
-    state, pressed = bot.state_of(interaction.guild_id), interaction.type is discord.InteractionType.component
+    state = bot.state_of(interaction.guild_id)
+    pressed = interaction.type is discord.InteractionType.component
     rights = permissions.rights(bot, line.command, interaction.user, interaction.permissions)
     request = _request(bot, interaction, line)._replace(rights=rights, pressed=pressed)
     public = own_message if pressed else permissions.is_open(state.settings, line.command, request.channels)
@@ -51,7 +52,7 @@ async def _deliver(
     interaction: discord.Interaction, surface: Surface, reply: Reply, *, in_place: bool, public: bool
 ) -> None:
     message, response = render(reply, surface), interaction.response
-    dead_end = not (reply.ok or reply.buttons or reply.menus)  # only the asker needs to see it, in place of nothing
+    dead_end = not (reply.ok or reply.buttons or reply.menus)  # it replaces no answer, and only the asker sees it
     if response.is_done() and in_place and dead_end:
         await interaction.followup.send(**message, ephemeral=True)
     elif response.is_done():

@@ -53,7 +53,9 @@ def _addressed(bot: Connection, message: discord.Message, prefix: str | None) ->
     if prefix and content[: len(prefix)].lower() == prefix.lower():
         return find(content[len(prefix) :])
     if content.startswith("<@") and content.startswith(_mentions(bot, message.guild)):
-        content = content.partition(">")[2].lstrip(" ,:").removeprefix(prefix or "!").lstrip("!")
+        content = content.partition(">")[2].lstrip(" ,:!")
+        if prefix and content.startswith(prefix) and (line := find(content.removeprefix(prefix))):
+            return line
     elif message.guild:
         return None
     if content.lower().strip("!?. ") in GREETINGS:

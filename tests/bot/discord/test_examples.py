@@ -48,3 +48,10 @@ def test_help_is_respelled_for_a_slash_and_for_another_prefix(fan):
     assert "`/compare first:NYY 2013 second:BOS 2013`" in shown("help compare", "/")
     assert "`/settings show`" in shown("help server", "/")
     assert "`!" not in shown("help", "/")
+
+
+def test_the_answer_to_a_question_about_a_file_works_as_printed(keeper):
+    question = keeper("league import Pub Quiz", b"Sharks,Jets,1,5,3,9\nOwls,Cats,2,4,4,7\n")
+    example = re.search(r"`!(league import .*?)`", " ".join(question.notes))[1]
+    command, text = slash.read(as_discord_sends(as_slash(example))).line
+    assert command.name == "league import" and re.fullmatch(r"«Pub Quiz»( \w+=N)+", text)
