@@ -5,6 +5,7 @@ This is the one place where a fantasy league's records differ from a regular one
 
 from collections.abc import Mapping
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,24 +71,34 @@ def all_play_shares(games: Games, counted: Sides) -> Floats:
     return shares
 
 
+class Outing(NamedTuple):
+    week: int
+    day: date | None
+    score: float
+
+
 def weeks(games: Games) -> NDArray[np.int64]:
     """Each game's week. One entered without a week is put in the first that is open to both of its teams."""
     if games.rows["week"].all():
         return games.rows["week"].astype(np.int64)
     found: list[int] = []
-    last_outing: dict[str, tuple[int, date | None, float]] = {}  # a team's last week, day and score
-    latest_week, first_open_week, round_began = 0, 1, None
+    last_outing: dict[str, Outing] = {}
+    latest_week = 0
+    first_open_week = 1
+    round_began: date | None = None
     for game in games:
         if game.day and (round_began is None or (game.day - round_began).days >= DAYS_IN_A_ROUND):
-            first_open_week, round_began = latest_week + 1, game.day
+            first_open_week = latest_week + 1
+            round_began = game.day
         sides = (game.home, game.home_score), (game.away, game.away_score)
         week = first_open_week
         for team, score in sides:
-            last_week, last_day, last_score = last_outing.get(team, (0, None, 0))
-            doubleheader = game.day is not None and (game.day, score) == (last_day, last_score)
-            week = max(week, last_week if doubleheader else last_week + 1)
+            if last := last_outing.get(team):
+                # In a doubleheader one score is set against two opponents.
+                doubleheader = game.day is not None and game.day == last.day and score == last.score
+                week = max(week, last.week if doubleheader else last.week + 1)
         week = game.week or week
-        last_outing |= {team: (week, game.day, score) for team, score in sides}
+        last_outing |= {team: Outing(week, game.day, score) for team, score in sides}
         latest_week = max(latest_week, week)
         found.append(week)
     return np.array(found, np.int64)

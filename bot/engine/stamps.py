@@ -12,7 +12,7 @@ from bot.engine.state import ServerState
 from bot.replies.reply import Button, Reply
 from core.errors import Refusal
 
-STAMP = re.compile(r" @(?P<revision>[0-9a-f]{11})\s*$")
+STAMP = re.compile(r"(?:^| )@(?P<revision>[0-9a-f]{11})\s*$")
 
 
 def stamp_buttons(reply: Reply, state: ServerState) -> None:
@@ -24,9 +24,12 @@ def without_stamp(command: Command, request: Request, state: ServerState) -> Req
     """The request as a handler takes it. One from a button that is out of date is refused."""
     if not command.changes_server:
         return request
-    stamp = STAMP.search(f" {request.text}")
-    text = request.text[: stamp.start()].rstrip() if stamp else request.text
-    current = int(stamp["revision"], 16) == _revision(text, state) if stamp else not request.pressed
+    text = request.text
+    if stamp := STAMP.search(text):
+        text = text[: stamp.start()].rstrip()
+        current = int(stamp["revision"], 16) == _revision(text, state)
+    else:
+        current = not request.pressed  # a button without a stamp is from a release that had none
     if not current:
         raise Refusal(
             state.fault
