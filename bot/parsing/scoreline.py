@@ -100,10 +100,9 @@ def _with_verb_alone(line: str) -> Iterator[Reading]:
     """Sharks beat Jets, by forfeit."""
     for cut in _lower_case_first(_verb_cuts(line)):
         claimed = claimed_result(cut.link)
-        if claimed == 1:
-            yield Reading(cut.before, cut.after, None, worded=True)
-        elif claimed == 0:
-            yield Reading(cut.after, cut.before, None, worded=True)
+        if claimed in (0, 1):
+            winner, loser = (cut.before, cut.after) if claimed else (cut.after, cut.before)
+            yield Reading(winner, loser, None, marked=not cut.link.istitle(), worded=True)
 
 
 def _worded(cut: Cut, second: str, scores: tuple[float, float]) -> Reading:

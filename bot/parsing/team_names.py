@@ -42,8 +42,6 @@ def check_name(name: str) -> None:
     """What holds for any name that is typed, in a score or in a renaming."""
     if not phrase(name) or len(name) > MAX_NAME:
         raise Refusal(f"A team's name has up to {MAX_NAME} characters, and a letter, a digit or an emoji among them.")
-    if MENTION.search(name):
-        raise Refusal("A mention can't be a team's name. Type the name itself, without the @ or #.")
 
 
 def check_name_in_score(name: str) -> None:
@@ -69,5 +67,6 @@ def without_remarks(name: str) -> str:
 
 
 def looks_odd(name: str) -> bool:
-    """Whether it could as well be a piece of a score or of a sentence, so that somebody must say."""
-    return bool(PIECE_OF_A_SCORE.search(name) or PIECE_OF_A_SENTENCE.search(name)) or without_remarks(name) != name
+    """Whether it could as well be something else, so that somebody must say."""
+    signs = PIECE_OF_A_SCORE, PIECE_OF_A_SENTENCE, MENTION
+    return any(sign.search(name) for sign in signs) or without_remarks(name) != name

@@ -57,7 +57,6 @@ def test_a_team_whose_name_begins_with_its_leagues_can_be_renamed(pub):
 def test_a_new_name_is_tidied_as_a_typed_one_is(pub):
     pub.answer("league rename Jets to Cafe\u0301\x07")
     assert "New to" not in pub.text("league score Café 7 Sharks 0")
-    assert "mention" in pub.refusal("league rename Owls to <@123456789012345678>")
 
 
 def test_a_log_without_games_keeps_its_teams_name_from_the_opponents(keeper):
