@@ -68,7 +68,7 @@ def _cuts(line: str, links: str) -> list[Cut]:
 
 def _lower_case_first(cuts: list[Cut]) -> list[Cut]:
     """A word with a capital is more likely part of a name."""
-    return sorted(cuts, key=lambda cut: cut.link.istitle())
+    return sorted(cuts, key=lambda cut: cut.link.istitle() and not cut.link.startswith("Vs"))
 
 
 def _verb_cuts(line: str) -> list[Cut]:
@@ -78,7 +78,7 @@ def _verb_cuts(line: str) -> list[Cut]:
 
 def _with_pair_last(line: str) -> Iterator[Reading]:
     """Sharks beat Jets 12-7, or Sharks vs Jets 12-7. Small words come last, for the sake of Back to Back."""
-    plain_links = _lower_case_first([*_verb_cuts(line), *_cuts(line, VERSUS)])
+    plain_links = _lower_case_first([*_verb_cuts(line), *_cuts(line, VERSUS), *_cuts(line, "(?-i:at)|-")])
     small_words = _lower_case_first(_cuts(line, MET)[::-1])
     for cut in (*plain_links, *small_words):
         if rest := TEAM_THEN_PAIR.fullmatch(cut.after):

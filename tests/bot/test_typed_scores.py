@@ -44,6 +44,8 @@ def test_a_draw_in_words(pub, verb):
         ("Game Over beat Jets 5-3", "Game Over 5, Jets 3"),
         ("The Lost Boys beat Jets 5-3", "The Lost Boys 5, Jets 3"),
         ("The Lost Boys vs Jets 5-3", "The Lost Boys 5, Jets 3"),
+        ("The Lost Boys at Back to Back 5-3", "The Lost Boys 5, Back to Back 3"),
+        ("Game Over Vs Jets 3-5", "Game Over 3, Jets 5"),
         ("Nancy Drew lost to Jets 3-5", "Nancy Drew 3, Jets 5"),
         ("Big Wins 3-5 Jets", "Big Wins 3, Jets 5"),
         ("Jets beat The Lost Boys 5-3", "Jets 5, The Lost Boys 3"),
