@@ -251,6 +251,6 @@ async def test_an_error_from_discord_stops_nothing(cord):
 
 
 async def test_after_a_mention_a_prefix_of_letters_takes_none_from_the_question(cord):
-    await say(cord.ann, cord.channel, "!settings prefix x")
-    for question in ("xwin NYY 2013", "xxwin NYY 2013", "!xwin NYY 2013"):
+    await say(cord.ann, cord.channel, "!settings prefix n")
+    for question in ("nyy 2013", "nxwin NYY 2013", "!xwin NYY 2013"):
         assert "85-77" in words(await say(cord.bob, cord.channel, f"<@{cord.env.bot.user.id}> {question}"))
