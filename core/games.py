@@ -267,9 +267,10 @@ class Games:
     def records(self, league: League, counted: Sides) -> dict[str, Record]:
         """Every team's record over the counted sides."""
         size = len(self.teams)
-        team, scored, allowed = self.team[counted], self.scored[counted], self.allowed[counted]
+        sides = np.flatnonzero(counted)  # taking by index is several times as quick as by mask
+        team, scored, allowed = self.team.take(sides), self.scored.take(sides), self.allowed.take(sides)
         forfeited = np.isnan(scored)
-        outcome = (self.won[counted] * 2).astype(np.intp)  # 0 for a loss, 1 for a tie and 2 for a win
+        outcome = (self.won.take(sides) * 2).astype(np.intp)  # 0 for a loss, 1 for a tie and 2 for a win
 
         def outcomes(among: Sides) -> list[list[int]]:
             """Each team's losses, ties and wins."""

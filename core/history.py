@@ -14,7 +14,7 @@ from core.playoffs.bar import PlayoffOdds
 from core.record import NO_GAMES
 from core.season import Club, RunningLuck, Season, Team
 
-PEER_SEASONS = 30  # how far back a part of a season finds teams to be ranked among
+PEERS = 300  # recent teams that a part of a season is ranked among; more would take more games to be read
 
 
 class Basis(NamedTuple):
@@ -113,8 +113,11 @@ class History:
     @cached_property
     def _running_luck(self) -> RunningLuck:
         """Of the latest seasons with games, in order of games played and then of luck."""
-        logged = [season for season in self.played.values() if season.read_games]
-        recent = [season.running_luck for season in logged[-PEER_SEASONS:]]
+        recent, teams = [], 0
+        for season in reversed(self.played.values()):
+            if season.read_games and teams < PEERS:
+                recent.append(season.running_luck)
+                teams += 0 if season.running else len(season.ranked)
         games = np.concatenate([np.empty(0, np.intp), *(each.games for each in recent)])
         luck = np.concatenate([np.empty(0), *(each.luck for each in recent)])
         order = np.lexsort((luck, games))

@@ -63,8 +63,7 @@ class Team(NamedTuple):
 
     def with_record(self, league: League, record: Record) -> Self:
         """The same team-season, judged on only some of its games."""
-        judged = self.of(league, self.season, self.club, record)
-        return self._replace(record=record, earned=judged.earned, luck=judged.luck)
+        return self.of(league, self.season, self.club, record, self.postseason)
 
 
 def combined(seasons: Sequence[Team]) -> Team:

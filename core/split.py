@@ -73,8 +73,8 @@ def _meets(season: Season, games: Games, split: Split) -> Sides:
     sides = np.ones(games.team.shape, bool)
     opponent = games.team[:, ::-1]
     if split.venue:
-        sides &= [split.venue == "home", split.venue == "away"]
-        sides &= ~rows["neutral"][:, None]
+        ours, theirs = (0, 1) if split.venue == "home" else (1, 0)
+        sides[:, ours], sides[:, theirs] = ~rows["neutral"], False
     if split.opponents is not None:
         sides &= np.array([name in split.opponents for name in games.teams], bool)[opponent]
     if split.rivals:

@@ -1,7 +1,9 @@
 """The order of a table."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from core.league import Criterion, League
 from core.record import Record
@@ -29,18 +31,28 @@ def rank(league: League, teams: Iterable[Team]) -> list[Team]:
     return sorted(teams, key=lambda team: [measure(league, team.record) for measure in measures], reverse=True)
 
 
+_tables: WeakKeyDictionary[Season, list[Team]] = WeakKeyDictionary()
+
+
+def season_table(season: Season) -> list[Team]:
+    """All of a season's teams, ranked once for as long as the season is kept."""
+    if season not in _tables:
+        _tables[season] = rank(season.league, season.teams.values())
+    return _tables[season]
+
+
 def level(league: League, team: Team, other: Team) -> bool:
     """Whether their results alone can't part them."""
     measures = [MEASURES[criterion] for criterion in league.ranking if criterion not in BY_SCORES]
     return all(measure(league, team.record) == measure(league, other.record) for measure in measures)
 
 
-def ranks(league: League, ordered: Sequence[Team]) -> list[int]:
-    """Each team's rank in a table. Those that are level share one: 1, 2, 2, 4."""
-    found: list[int] = []
-    for at, team in enumerate(ordered):
-        found.append(found[-1] if at and level(league, team, ordered[at - 1]) else at + 1)
-    return found
+def level_with(league: League, ordered: Sequence[Team], at: int) -> range:
+    """Where the teams stand that are level with the one at that index. They share the rank of the first."""
+    team = ordered[at]
+    start = bisect_left(ordered, True, hi=at, key=lambda other: level(league, team, other))
+    stop = bisect_left(ordered, True, lo=at, key=lambda other: not level(league, team, other))
+    return range(start, stop)
 
 
 def games_behind(leader: Record, record: Record) -> float:
@@ -57,8 +69,7 @@ class Place(NamedTuple):
 def place(season: Season, team: Team) -> Place:
     """In its division, or else in its conference or league."""
     group = team.club.conference, team.club.division
-    rivals = rank(
-        season.league, (each for each in season.ranked if (each.club.conference, each.club.division) == group)
-    )
-    tied = [at for at, rival in enumerate(rivals, 1) if level(season.league, rival, team)]
-    return Place(rank=tied[0], of=len(rivals), shared=len(tied) > 1, behind=games_behind(rivals[0].record, team.record))
+    rivals = [each for each in season_table(season) if (each.club.conference, each.club.division) == group]
+    tied = level_with(season.league, rivals, rivals.index(team))
+    behind = games_behind(rivals[0].record, team.record)
+    return Place(rank=tied.start + 1, of=len(rivals), shared=len(tied) > 1, behind=behind)

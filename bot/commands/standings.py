@@ -12,11 +12,12 @@ from bot.replies.orders import Order, key_to, order_meant
 from bot.replies.reply import Button, Question, Reply, Table
 from bot.replies.rows import download, team_rows
 from core.season import Team
-from core.standings import games_behind, level, rank, ranks
+from core.standings import games_behind, level_with, rank, season_table
 from data.names import handle
 
 PARTS = SPLITS | {"years", "range", "point", "page", "order"}
 MOST_LEAGUES = 5  # of a server's own, offered on buttons
+MOST_NAMED = 3  # teams that are level, in a headline
 
 
 @command(
@@ -38,29 +39,32 @@ def standings(context: Context) -> Reply:
     query = with_own_team(context, read(context, PARTS, league_first=True))
     scope, asked_about = _scope(context, query)
     league, season = scope.history.league, scope.seasons[-1]
-    played = by_franchise(some_played(scope))
-    from_opening_day = len(scope.seasons) == 1 and not query.has_split
-    listed = [team for team in season.teams.values() if within(team.club, scope.group)] if from_opening_day else played
-    by_record = rank(league, listed)
+    played = some_played(scope) if len(scope.seasons) == 1 else by_franchise(some_played(scope))
+    by_record = _by_record(scope, played)
     order = order_meant(query.order, query.topics, "record")
-    teams = by_record if order.name == "record" else sorted(listed, key=_merit(order), reverse=True)
+    teams = by_record if order.name == "record" else sorted(by_record, key=_merit(order), reverse=True)
     _check_winner(scope, teams)
 
-    places = ranks(league, teams) if order.name == "record" else list(range(1, len(teams) + 1))
-    page = pages.page(list(zip(places, teams, strict=True)), query.page, f"standings {scope.words} by {order.name}")
-    table = _table(page.items, by_record[0], order)
-    leaders = [team for team in by_record if level(league, team, by_record[0])]
-    headline = _headline(scope, leaders, played)
-    if order.name != "record":
-        first = f"{teams[0].club.name}, with {order.phrase.format(order.figure(teams[0]))}"
-        headline = f"First by {order.words}{scope.stretch.clause}: {first}."
+    def sharing(at: int) -> range:
+        """The teams that share a rank with the one at that index."""
+        return level_with(league, teams, at) if order.name == "record" else range(at, at + 1)
+
+    page = pages.page(range(len(teams)), query.page, f"standings {scope.words} by {order.name}")
+    table = _table([(sharing(at).start + 1, teams[at]) for at in page.items], by_record[0], order)
+    leaders = by_record[: level_with(league, by_record, 0).stop]
+    by = f"by {order.words}{scope.stretch.clause}"
     if "worst" in query.topics:
-        headline = _last(scope, teams, places, order)
+        last = teams[sharing(len(teams) - 1).start :]
+        headline = f"Last {by}: {_names(last)}, at {last[0].record}."
+    elif order.name != "record":
+        headline = f"First {by}: {teams[0].club.name}, with {order.phrase.format(order.figure(teams[0]))}."
+    else:
+        headline = _headline(scope, leaders, played)
     theirs = [
-        f"{team.club.name}: {'tied for ' if places.count(place) > 1 else ''}{wording.ordinal(place)} of {len(teams)} "
-        f"by {order.words}, at {team.record}{scope.stretch.clause}."
-        for place, team in zip(places, teams, strict=True)
-        if team.club.franchise == asked_about and "standings" in query.topics
+        f"{team.club.name}: {'tied for ' if len(sharing(at)) > 1 else ''}{wording.ordinal(sharing(at).start + 1)} "
+        f"of {len(teams)} by {order.words}, at {team.record}{scope.stretch.clause}."
+        for at, team in enumerate(teams if asked_about and "standings" in query.topics else ())
+        if team.club.franchise == asked_about
     ]
     headline, *lines = [*theirs, headline]
     games = footnotes.about_games(season, *scope.franchises)
@@ -82,6 +86,14 @@ def standings(context: Context) -> Reply:
         rows=team_rows(league, teams),
         rests_on=scope.rests_on,
     )
+
+
+def _by_record(scope: Scope, played: Sequence[Team]) -> list[Team]:
+    """A season's own table also lists the teams that have yet to play."""
+    if len(scope.seasons) > 1 or scope.query.has_split:
+        return rank(scope.history.league, played)
+    whole = season_table(scope.seasons[0])
+    return [team for team in whole if within(team.club, scope.group)] if scope.group else whole
 
 
 def _merit(order: Order) -> Callable[[Team], float]:
@@ -146,9 +158,8 @@ def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> 
         too_few = "That is too few games to tell luck from skill." if scope.stretch.words else footnotes.TOO_EARLY
         return f"Best {best_record}: {top.club.name}{tied}, {top.record}. {too_few}"
     if len(leaders) > 1:
-        names = wording.joined(team.club.name for team in leaders) if len(leaders) < 4 else f"{len(leaders)} teams"
         unsettled = "" if scope.stretch.words else " I can't apply tiebreakers yet, so I can't say who is first."
-        return f"Tied for the best {best_record}: {names}, at {top.record}.{unsettled}"
+        return f"Tied for the best {best_record}: {_names(leaders)}, at {top.record}.{unsettled}"
     headline = f"Best {best_record}: {top.club.name}, {top.record}."
     best = max(played, key=lambda team: team.earned)
     if len(played) == 1:
@@ -156,10 +167,8 @@ def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> 
     return f"{headline} They played the best, too." if best == top else f"{headline} Played the best: {best.club.name}."
 
 
-def _last(scope: Scope, teams: Sequence[Team], places: Sequence[int], order: Order) -> str:
-    last = [team for team, place in zip(teams, places, strict=True) if place == places[-1]]
-    names = wording.joined(team.club.name for team in last) if len(last) < 4 else f"{len(last)} teams"
-    return f"Last by {order.words}{scope.stretch.clause}: {names}, at {last[0].record}."
+def _names(teams: Sequence[Team]) -> str:
+    return wording.joined(team.club.name for team in teams) if len(teams) <= MOST_NAMED else f"{len(teams)} teams"
 
 
 def _buttons(context: Context, scope: Scope, order: Order, leaders: Sequence[Team]) -> Iterator[Button]:

@@ -34,6 +34,7 @@ class Match(NamedTuple):
     team: Team  # if it was absent, its nearest season
     year: int  # the one asked for
     named_last: int | None = None  # the last season under the name, if it is dropped
+    outdated: bool = False  # it was asked about over a range of years, by a name that it no longer has
 
     @property
     def franchise(self) -> str:
@@ -105,7 +106,7 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
             except Refusal as refusal:
                 refusals.append(refusal)
     if fits.matches:
-        fits.matches.sort(key=lambda match: _unlikeliness(match, query, uses))
+        fits.matches.sort(key=lambda match: _unlikeliness(match, query))
         return fits
     if refusals:
         raise refusals[0]
@@ -116,11 +117,10 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
     raise Refusal(f"{name} is no team in {wording.joined(likely[:3], 'or')}.")
 
 
-def _unlikeliness(match: Match, query: Query, uses: Uses) -> tuple[Naming, bool, bool]:
-    """The Giants who "won it all" are those who did. The Packers "of all time" are not those of 1914."""
+def _unlikeliness(match: Match, query: Query) -> tuple[Naming, bool, bool]:
+    """The Packers "of all time" are not those of 1914, and the Giants who "won it all" are those who did."""
     no_title = "champion" in query.endings and not match.team.postseason.champion
-    over_years = isinstance(query.years, Years) and query.years.first != query.years.last
-    return match.naming, over_years and not uses[match.history.league.key, match.franchise].today, no_title
+    return match.naming, match.outdated, no_title
 
 
 def _matching_seasons(history: History, franchise: str, use: Use, query: Query, ranges: bool) -> list[Match]:
@@ -140,7 +140,8 @@ def _matching_seasons(history: History, franchise: str, use: Use, query: Query, 
             raise Question("That is more than one season. Give one, or see them charted.", [Button("History", line)])
         played = [year for year in seasons if first <= year <= last] if first != last else []
         played = played or (list(seasons) if query.years == EVER else [first])
-        years = [max(use.years.intersection(played) or played)]
+        match = _match(history, seasons, use, max(use.years.intersection(played) or played))
+        return [match._replace(outdated=first != last and not use.today)]
     else:
         latest = max(seasons)
         if latest < history.latest.year - 1 and history.league.professional:  # long gone, like a dropped name

@@ -35,7 +35,8 @@ class Scope(NamedTuple):
 
     @property
     def franchises(self) -> set[str]:
-        return {name for name, team in self.seasons[-1].teams.items() if within(team.club, self.group)}
+        teams = self.seasons[-1].teams
+        return {name for name, team in teams.items() if within(team.club, self.group)} if self.group else set(teams)
 
     @property
     def rests_on(self) -> RestsOn:

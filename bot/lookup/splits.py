@@ -52,7 +52,7 @@ def read_split(history: History, season: Season, query: Query, only: str | None)
     if length := query.first or query.last:
         reading = _length(reading, season, length, first=bool(query.first))
     if query.venue:
-        if season.games().rows["neutral"].all():
+        if season.all_games().rows["neutral"].all():
             raise NotThatSeason(f"I can't tell home from away in {_name(season)}: its games don't say.")
         reading = reading.plus("at home" if query.venue == "home" else "on the road", venue=query.venue)
     reading = _against(reading, history, season, query, only)

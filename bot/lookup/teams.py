@@ -118,7 +118,7 @@ def choose_team(context: Context, query: Query, *, ranges: bool = True, again: A
 
     rivals = [match for match in matches[1:] if match.naming == best.naming]
     as_asked = ranges and not (query.record or query.wins is not None)
-    if any(match.history is best.history for match in rivals):
+    if any(match.history is best.history and match.outdated == best.outdated for match in rivals):
         more = f" These are the first {MOST_CHOICES}." if len(rivals) >= MOST_CHOICES else ""
         buttons = offer([best, *rivals], as_asked=as_asked)
         raise Question(f"More than one team or season fits that. Which do you mean?{more}", buttons)

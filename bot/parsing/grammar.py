@@ -61,12 +61,12 @@ class Rules(list[Rule]):
 
 
 class Grammar:
-    """Rules as one expression, in which an earlier rule wins."""
+    """Rules as one expression, in which an earlier rule wins. An empty group after each marks which one did."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self._rules = {f"rule{number}": rule for number, rule in enumerate(rules)}
         self._groups = {name: len(re.findall(r"\((?!\?)", rule.pattern)) for name, rule in self._rules.items()}
-        choices = "|".join(f"(?P<{name}>{rule.pattern})" for name, rule in self._rules.items())
+        choices = "|".join(f"(?:{rule.pattern})(?P<{name}>)" for name, rule in self._rules.items())
         self._expression = re.compile(f"(?:{choices})(?= |$)")
 
     def match(self, text: str, start: int) -> re.Match[str] | None:
@@ -74,6 +74,6 @@ class Grammar:
 
     def read(self, match: re.Match[str]) -> Iterable[Phrase]:
         name = str(match.lastgroup)
-        first = self._expression.groupindex[name] + 1
-        groups = [match[number] for number in range(first, first + self._groups[name])]
+        mark = self._expression.groupindex[name]
+        groups = [match[number] for number in range(mark - self._groups[name], mark)]
         return self._rules[name].read(match[0], *groups)

@@ -110,6 +110,8 @@ def test_a_word_that_turns_the_question_is_not_answered_past(fan, question):
         ("best team to miss the playoffs nfl", "1967 Baltimore Colts"),
         ("best team in nba history", "1995-96 Chicago Bulls"),
         ("luck packers all time", "Green Bay"),
+        ("xwin baltimore orioles all time", "over 126 seasons"),
+        ("compare NYY vs BOS all time who is better", "Boston Red Sox"),
         ("best and worst nfl teams 2024", "Worst: Cleveland Browns"),
         ("best mlb franchises all", "Yankees"),
         ("xwin who finished last in the al east 2024", "Last by record: Toronto Blue Jays"),
