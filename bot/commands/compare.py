@@ -133,7 +133,7 @@ def _meetings(ours: Found, theirs: Found, met: Meetings, seasons: Sequence[Seaso
     """Their record against each other, and their last game."""
     we, they = ours.team.club.nickname, theirs.team.club.nickname
     cutoff = seasons[-1].cutoff
-    when = f"in {wording.span(seasons)}{ours.stretch.clause}{f', {wording.point(cutoff)}' if cutoff else ''}"
+    when = f"in {wording.spans(seasons)}{ours.stretch.clause}{f', {wording.point(cutoff)}' if cutoff else ''}"
     if met.last is None:
         return [f"I have no meeting of the {we} and the {they} {when}."]
     regular = f"went {met.regular} against" if met.regular.games else "did not meet"

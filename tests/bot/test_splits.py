@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.world import made_up
 from core.split import all_star_break
 
 
@@ -176,3 +177,11 @@ def test_typed_scores_have_no_home_side(keeper):
     keeper.answer("league score Owls 3 Cats 1")
     assert "can't tell home from away" in keeper.refusal("xwin Owls at home")
     assert "no divisions" in keeper.refusal("xwin Owls in the division")
+
+
+def test_all_time_meetings_name_the_seasons_that_have_games(keeper):
+    public = keeper.store.public
+    history = public.histories()["mlb"]
+    for year in (2020, 2021, 2023):
+        public.replace_season(history.league, year, "test", made_up(history.seasons[2023], year))
+    assert "in 2020-2021 and 2023" in keeper.answer("compare NYY vs BOS mlb all time").headline
