@@ -37,6 +37,17 @@ def imports(home: Path, confirm: Callable[[int], None], mirror: str | None) -> N
         confirm(number)
 
 
+def undos(home: Path, confirm: Callable[[int], None], mirror: str | None) -> None:
+    """Between scores, a large import is made, undone, made again by a redo, and undone for good."""
+    store, file = Store(home), world.league_file(teams=100, games=IMPORTED, seasons=1)
+    for line in ("league new Pub", "league new Other"):
+        terminal.ask(store, line)
+    for number in itertools.count(1):
+        for line in ("import Other", "undo", "redo", "undo", "score Pub Owls 2 Cats 1 anyway"):
+            assert terminal.ask(store, f"league {line}", file).ok
+        confirm(number)
+
+
 def syncs(home: Path, confirm: Callable[[int], None], mirror: str | None) -> None:
     if mirror:
         sync(Store(home).public, now=datetime.now(UTC), mirror=mirror)
@@ -50,7 +61,13 @@ def migrations(home: Path, confirm: Callable[[int], None], mirror: str | None) -
         assert terminal.ask(store, "league new Pub").ok
 
 
-JOBS = {scores: 0.5, imports: 1.0, syncs: 2.0, migrations: 0.6}  # and the seconds within which each is killed
+JOBS = {
+    scores: 0.5,
+    imports: 1.0,
+    undos: 1.5,
+    syncs: 2.0,
+    migrations: 0.6,
+}  # and the seconds within which each is killed
 
 
 def work(job: Callable[..., None], home: Path, pipe: Connection, mirror: str | None) -> None:
@@ -78,7 +95,13 @@ def whole(home: Path, confirmed: int) -> bool:
     checks = [db.execute("pragma integrity_check").fetchone()[0] for db in (store.public.db, store.servers.db)]
     wins = sum(int(str(row["wins"])) for row in terminal.ask(store, "xwin pub owls").rows)
     works = all(terminal.ask(store, line).ok for line in ("xwin NYY 2013", "league new Next"))
-    return checks == ["ok", "ok"] and not store.public.db.memory and wins - confirmed in (0, 1) and works
+    db = store.servers.db
+    counts_agree = all(
+        league.game_count == db.view("games").count_where("league = ?", [league.id])
+        for league in store.server(terminal.HERE).leagues
+    )
+    sound = checks == ["ok", "ok"] and not store.public.db.memory and counts_agree
+    return sound and wins - confirmed in (0, 1) and works
 
 
 def main() -> None:
