@@ -125,7 +125,8 @@ class Names:
             # Indexed in the same pieces as a professional team's, "Boston Celtics" goes on fitting both.
             pieces = professional.pieces(words) or [name]
             alone = [word for word in words if word.isalpha() and len(word) > 2 and word not in taken]
-            for text in (handle(*team).lower(), *pieces, *alone):
+            no_article = {name.removeprefix("the ")} - taken
+            for text in (handle(*team).lower(), *pieces, *alone, *no_article):
                 names._add(text, team, always, nickname=True)
             names._add_groups(club)
         return names

@@ -161,7 +161,7 @@ def _team(context: Context, query: Query) -> Reply:
 def _table(scope: Scope) -> Reply:
     season, league = scope.seasons[0], scope.history.league
     outlooks = _outlooks(scope)
-    fewest_first = "worst" in scope.query.topics
+    fewest_first = not scope.query.topics.isdisjoint({"worst", "bad"})
     entries = [(team, outlooks[name]) for name, team in season.teams.items() if within(team.club, scope.group)]
     entries.sort(key=lambda entry: entry[1].wins, reverse=not fewest_first)
     page = pages.page(entries, scope.query.page, f"project {scope.words}{' worst' if fewest_first else ''}")

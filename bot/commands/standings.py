@@ -55,7 +55,7 @@ def standings(context: Context) -> Reply:
     by = f"by {order.words}{scope.stretch.clause}"
     if "worst" in query.topics:
         last = teams[sharing(len(teams) - 1).start :]
-        headline = f"Last {by}: {_names(last)}, at {last[0].record}."
+        headline = f"Last {by}: {_names(last)}, at {_shared_record(last)}."
     elif order.name != "record":
         headline = f"First {by}: {teams[0].club.name}, with {order.phrase.format(order.figure(teams[0]))}."
     else:
@@ -159,7 +159,7 @@ def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> 
         return f"Best {best_record}: {top.club.name}{tied}, {top.record}. {too_few}"
     if len(leaders) > 1:
         unsettled = "" if scope.stretch.words else " I can't apply tiebreakers yet, so I can't say who is first."
-        return f"Tied for the best {best_record}: {_names(leaders)}, at {top.record}.{unsettled}"
+        return f"Tied for the best {best_record}: {_names(leaders)}, at {_shared_record(leaders)}.{unsettled}"
     headline = f"Best {best_record}: {top.club.name}, {top.record}."
     best = max(played, key=lambda team: team.earned)
     if len(played) == 1:
@@ -169,6 +169,12 @@ def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> 
 
 def _names(teams: Sequence[Team]) -> str:
     return wording.joined(team.club.name for team in teams) if len(teams) <= MOST_NAMED else f"{len(teams)} teams"
+
+
+def _shared_record(teams: Sequence[Team]) -> str:
+    """5-7 and 4-6-2 are level, but only their percentage is the same."""
+    record = teams[0].record
+    return str(record) if all(str(team.record) == str(record) for team in teams) else wording.pct(record.pct)
 
 
 def _buttons(context: Context, scope: Scope, order: Order, leaders: Sequence[Team]) -> Iterator[Button]:

@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 from bot.engine.command import SEASON, TEAM, Option, command
 from bot.engine.context import Context
+from bot.lookup.leagues import group_name, within
 from bot.lookup.question import understand
 from bot.lookup.routing import route
 from bot.lookup.seasons import season_words
@@ -42,11 +43,16 @@ def xwin(context: Context) -> Reply:
     query = understand(context, scanned, parts if asks_for_a_rank else parts | {"range"})
     if query.scored or query.allowed:
         return _typed(context, query)
+    if query.venue and "compare" in query.topics and not query.contrast:  # "are they better at home?"
+        query = query._replace(contrast="venue", venue=None)
     if query.contrast:
         return _both_sides(context, query)
     if query.has_split and query.years:  # a record typed beside a split is the split's, and picks no season
         query = query._replace(record=None, wins=None)
-    return _team(find_team(context, query, ranges=True), query)
+    found = find_team(context, query, ranges=True)
+    if query.group and not within(found.team.club, query.group):
+        raise Question(f"I don't have the {found.label} in the {group_name(query.group)}.", [_plainly(found)])
+    return _team(found, query)
 
 
 def _team(found: Found, query: Query) -> Reply:
@@ -90,8 +96,8 @@ def _team(found: Found, query: Query) -> Reply:
 
 def _both_sides(context: Context, query: Query) -> Reply:
     """At home and away, or either side of the All-Star break."""
-    if query.endings or query.contrast in query.said:
-        raise Refusal(f"I can give {wording.quoted(query.said['contrast'])} only by itself, for a regular season.")
+    if query.endings or (query.venue if query.contrast == "venue" else query.half):
+        raise Refusal("I can give both sides of a regular season, or one of them. Ask for either.")
     sides = [query._replace(venue="home"), query._replace(venue="away")]
     if query.contrast == "half":
         sides = [query._replace(half="first"), query._replace(half="second")]

@@ -14,6 +14,12 @@ FIGURES = ("scored", "allowed", "record", "wins", "pct")
 STOPS = ("after", "through", "thru", "until", "as of", "first")
 IN = Phrase("chat", "", "in")
 DENIALS = frozenset({"not", "never", "isnt", "arent", "wasnt", "werent", "aint", "dont", "doesnt", "didnt", "shouldnt"})
+GENERAL = frozenset({"do", "does", "is", "are", "why"})
+REQUESTING = frozenset({"you", "u", "there", "i", "anyone", "anybody", "any team", "any teams"})  # "do you have ..."
+OF_THE_METHOD = ("accuracy", "fit", "trust", "help", "method", "own_league")
+QUALITIES = frozenset({"luck", "strong", "bad", "best", "worst"})
+NO_QUALITY = ("top", "bottom")  # they say only which end of a list
+SAME_SCALE = ({"best", "worst"}, {"best", "strong"}, {"worst", "bad"})
 SAME_POINT = ("at this point", "at this stage", "by now")
 NOT_COUNTED = frozenset({"fans", "people", "teams", "guys", "clubs", "men"})  # as in "how many teams"
 
@@ -39,8 +45,10 @@ def _doubt(phrase: Phrase, cues: Cues) -> str | None:
         return "subject"
     if _denies_a_list(phrase, cues) or (text in SAME_POINT and any(each.value != THIS for each in cues.seasons)):
         return "term"
-    if text == "many" and _counts_something_else(cues):
+    if (text == "many" and _counts_something_else(cues)) or (text == "would" and _supposes(cues)):
         return "term"
+    if text in GENERAL and _is_about_teams_in_general(phrase, cues):
+        return "general"
     return _doubt_of_a_topic(phrase, cues) if part == "topic" else None
 
 
@@ -50,6 +58,8 @@ def _doubt_of_a_topic(phrase: Phrase, cues: Cues) -> str | None:
         return "term"
     if value == "list" and cues.has("ending") and cues.has_team and cues.opens_with(YES_OR_NO) and not cues.has_range:
         return "term"  # "were they the best team to miss the playoffs?"
+    if value in QUALITIES and _names_two_qualities(cues):
+        return "qualities"
     if value == "today" and not cues.about("luck", "list", "standings", *ORDERS):
         return "schedule"
     if text in ("how often", "how many times") and not (cues.has_team and cues.has("ending")):
@@ -59,7 +69,7 @@ def _doubt_of_a_topic(phrase: Phrase, cues: Cues) -> str | None:
     asks_for_somebody = text in ("who", "whos") and cues.has_one_team and len(cues.seasons) < 2
     if asks_for_somebody and not cues.about("list", "standings", "compare", "luck"):
         return "when"
-    asks_for_others = text in ("teams", "which", "what teams", "any teams") and cues.has_one_team
+    asks_for_others = text in ("teams", "which", "what teams", "any team", "any teams") and cues.has_one_team
     if asks_for_others and not (cues.about("list", "standings", "compare", "seasons") or cues.has("ending")):
         return "term"  # "Philly teams", or "which teams are like the 2022 Vikings?"
     two_orders = len(cues.topics & (ORDERS - {"expected"})) > 1  # "a winning record, but outscored"
@@ -83,6 +93,30 @@ def _counts_something_else(cues: Cues) -> bool:
     counted = next((after.text for before, after in pairwise(cues.phrases) if before.text == "many"), "")
     asks_something = cues.teams or cues.numbers or cues.topics - {"past", "explain"} or cues.has(*FIGURES)
     return counted in NOT_COUNTED or not asks_something
+
+
+def _supposes(cues: Cues) -> bool:
+    """As "how would the 2007 Patriots do now?" does."""
+    is_plain = cues.about("luck", "expected", "compare", "need", "list") or cues.says("you", "i") or cues.has("versus")
+    return cues.has_one_team and not (is_plain or cues.has_totals or cues.has(*FIGURES))
+
+
+def _is_about_teams_in_general(opener: Phrase, cues: Cues) -> bool:
+    """As "do lucky teams get worse?" is, which no list of lucky teams answers."""
+    if cues.has_team or cues.teams or cues.has_totals or cues.has("group", *FIGURES) or cues.about(*OF_THE_METHOD):
+        return False
+    before = cues.phrases[: cues.phrases.index(opener)]
+    after = cues.phrases[len(before) + 1 :]
+    is_a_request = bool(after) and (after[0].text in REQUESTING or after[0].part in ("league", "sport"))
+    leads = all(phrase.part == "chat" and phrase.text not in ASKING for phrase in before)
+    return leads and not is_a_request and not cues.says("who", "whos", "which")
+
+
+def _names_two_qualities(cues: Cues, command: str | None = None) -> bool:
+    """As "the unluckiest good team" does. A list goes by one, or by the two ends of one."""
+    said = {each.value for each in cues.phrases if each.part == "topic" and not each.text.startswith(NO_QUALITY)}
+    named = {command, *said} & QUALITIES
+    return not cues.teams and not cues.has_team and len(named) > 1 and named not in SAME_SCALE
 
 
 def _is_a_city(phrase: Phrase, cues: Cues, *, ranking: bool) -> bool:
@@ -111,7 +145,7 @@ def _names_two_groups(cues: Cues) -> bool:
     return not cues.teams and any(phrase.part == "group" for phrase in before)
 
 
-def mark_doubts_in_a_list(scanned: Scan) -> Scan:
+def mark_doubts_in_a_list(scanned: Scan, command: str) -> Scan:
     """In "best NBA dunker" or "best expansion team ever", the strange word is what is to be ranked.
 
     So one passes only as an afterthought, once the question has said when it is about.
@@ -123,10 +157,18 @@ def mark_doubts_in_a_list(scanned: Scan) -> Scan:
             phrase = phrase._replace(part="strange")
         elif _is_a_city(phrase, cues, ranking=True):
             phrase = phrase._replace(part="subject")
+        elif _is_a_second_quality(phrase, cues, command):
+            phrase = phrase._replace(part="qualities")
         elif _denies_a_list(phrase, cues):
             phrase = phrase._replace(part="term")
         phrases.append(phrase)
     return scanned._replace(phrases=tuple(phrases))
+
+
+def _is_a_second_quality(phrase: Phrase, cues: Cues, command: str) -> bool:
+    """In `!worst luck`, luck is only the order."""
+    is_quality = phrase.part == "topic" and phrase.value in QUALITIES and phrase.text != "luck"
+    return is_quality and _names_two_qualities(cues, command)
 
 
 def _is_an_afterthought(phrases: Sequence[Phrase], at: int) -> bool:

@@ -65,10 +65,11 @@ def _own_league(context: Context, query: Query) -> str:
         for key, outline in context.outlines.items()
         if all(any(league == key for league, _ in mention.meaning.teams) for mention in query.teams)
     ]
-    typed = {each.text for each in query.phrases}
+    typed, words = {each.text for each in query.phrases}, query.words({"topic"}).split()
     named = [outline for outline in outlines if not typed.isdisjoint(phrase(outline.name).split())]
+    fantasy = [outline for outline in outlines if "fantasy" in words and context.state.leagues[outline.key].fantasy]
     default = [outline for outline in outlines if outline.key == context.default_league]
-    outlines = named or default or outlines
+    outlines = named or fantasy or default or outlines
     if len(outlines) == 1:
         return outlines[0].key
     if outlines:

@@ -11,6 +11,7 @@ from bot.replies.reply import Button, Question
 from data.words import BEYOND
 
 UNANSWERED = BEYOND | {"term", "absence", "scenario", "undated", "strange", "groups"}
+UNANSWERED |= {"qualities", "general"}
 VAGUE = frozenset(
     {"past", "explain", "reached", "lost", "compare", "able", "need", "now", "today"}
 )  # ask nothing alone
@@ -124,8 +125,8 @@ def _for_no_team(context: Context, cues: Cues) -> str | None:
 
 def _for_a_league(cues: Cues, *, named: bool) -> str:
     who_won = cues.about("who") and cues.about("won")
-    if cues.about("deserved") and cues.about("won", "wins", "standings") and not cues.has("order"):
-        return "standings by expected"  # "who should have won the division?"
+    if _asks_for_a_fair_table(cues):
+        return "standings by expected"
     if who_won and not (cues.has("group", "ending") or cues.about("list", "luck")):
         return "best champions by year"
     if cues.looks_ahead and not cues.about("luck"):
@@ -140,6 +141,15 @@ def _for_a_league(cues: Cues, *, named: bool) -> str:
     if cues.about("own_league", *ORDERS) or (named and not picks_some_out):
         return "standings"
     return _unclear(cues)
+
+
+def _asks_for_a_fair_table(cues: Cues) -> bool:
+    """As "who should have won the division?" and "the real standings" do."""
+    if cues.has("order") or cues.about("luck") or cues.has_range or cues.about("all"):
+        return False
+    if cues.about("deserved"):
+        return cues.about("won", "wins", "standings") or (cues.has("group") and not cues.about("who"))
+    return cues.about("standings") and cues.says("real", "true", "fair") and not cues.says("actual")
 
 
 def _list(cues: Cues) -> str:

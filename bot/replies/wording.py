@@ -133,7 +133,9 @@ def spans(seasons: Iterable[Season]) -> str:
             runs[-1].append(season)
         else:
             runs.append([season])
-    return joined(map(span, runs[-MOST_SPANS:]))
+    if len(runs) > MOST_SPANS:
+        return f"{sum(map(len, runs))} of the seasons from {runs[0][0].label} to {runs[-1][-1].label}"
+    return joined(map(span, runs))
 
 
 def file_name(title: str, extension: str) -> str:

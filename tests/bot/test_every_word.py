@@ -91,6 +91,8 @@ def test_a_strange_word_is_named_in_the_headline_wherever_it_stands(fan, questio
         *("luck arc all csv", "best arc franchise all", "best expansion team nba", "best losing team in nba history"),
         *("xwin angels wasted trout how many wins under expected", "xwin rams in st louis", "xwin philly teams luck"),
         *("xwin which nfl teams aren't good", "xwin which teams are like the 2022 vikings", "xwin who is mid in mlb"),
+        *("xwin do lucky teams get worse", "xwin which good teams have bad records", "unluckiest good team nba"),
+        *("xwin how would the 2007 patriots do now", "xwin yankees record in the nl west", "luckiest bad team ever"),
         *("xwin who's winning the super bowl", "xwin are the dodgers winning the world series"),
         *("xwin are the yankees a playoff team", "xwin who should have made the playoffs in 2024"),
         *("xwin how many fans do the mets have", "xwin how many games in an nfl season", "xwin lions two seasons"),
@@ -117,6 +119,7 @@ def test_a_word_that_turns_the_question_is_not_answered_past(fan, question):
         ("xwin who finished last in the al east 2024", "Last by record: Toronto Blue Jays"),
         ("xwin where did the ravens offense rank in 2023", "4th of 32"),
         ("xwin who should have won the al east in 2025", "First by expected W%: New York Yankees"),
+        ("xwin real nba standings", "First by expected W%"),
         ("xwin if a team scores 800 runs and gives up 700", "91-71"),
     ],
 )
@@ -235,3 +238,11 @@ def test_nothing_nonsensical_is_said(fan, keeper):
                   b"2026,Owls,7,7,280,300\n2026,Cats,7,7,300,280\n")  # fmt: skip
     assert "best record was 7-7" in keeper.answer("history Owls").headline
     assert "best-of" not in keeper.text("compare Owls vs Cats")
+
+
+def test_a_server_league_is_asked_about_as_people_speak(keeper):
+    keeper.answer("league import Pub", b"Team,W,L,T,PF,PA\nThe Other Guys,8,2,2,9,7\nOwls,5,7,0,7,8\nCats,4,6,2,7,8\n")
+    keeper.answer("league import Office fantasy", b"Team,W,L,PF,PA\nAlice,6,4,1100,1000\nBob,4,6,1000,1100\n")
+    assert keeper.row("xwin other guys")["name"] == "The Other Guys"
+    assert "Office" in keeper.answer("xwin who is the luckiest in fantasy").title
+    assert keeper.answer("xwin who is last in pub").headline.endswith("at .417.")

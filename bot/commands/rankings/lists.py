@@ -62,7 +62,7 @@ def worst(context: Context) -> Reply:
 
 def _ranking(context: Context, name: str) -> Reply:
     scanned = scan(context.text, context.names, league_first=True)
-    query = with_own_team(context, understand(context, mark_doubts_in_a_list(scanned), PARTS))
+    query = with_own_team(context, understand(context, mark_doubts_in_a_list(scanned, name), PARTS))
     listing = find_listing(context, query)
     scope, kept = listing.scope, listing.kept
     league = scope.history.league
