@@ -152,7 +152,8 @@ def _table(entries: Sequence[tuple[int, Team]], leader: Team, order: Order) -> T
 
 def _headline(scope: Scope, leaders: Sequence[Team], played: Sequence[Team]) -> str:
     league, top = scope.history.league, leaders[0]
-    best_record = f"record{scope.stretch.clause}"
+    latest = scope.seasons[-1]
+    best_record = f"record{scope.stretch.clause}{' so far' if latest.running and not latest.cutoff else ''}"
     if top.record.contested < league.enough:
         tied = f" and {wording.count(len(leaders) - 1, 'other')}" if leaders[1:] else ""
         too_few = "That is too few games to tell luck from skill." if scope.stretch.words else footnotes.TOO_EARLY

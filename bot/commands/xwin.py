@@ -66,7 +66,10 @@ def _team(found: Found, query: Query) -> Reply:
         card.add_rarity(reply, history, team, whole=not season.running)
     if len(seasons) == 1 and not query.margin:
         lines += card.margins(season, team)
-    if under_way:
+    if under_way and "streak" in query.said:
+        lines.insert(0, reply.headline)
+        reply.headline = " ".join(card.form(season, team))
+    elif under_way:
         lines += card.form(season, team)
     elif "streak" in query.said:
         raise Question("I can give a streak only as it stands in a season under way.", [_plainly(found)])
@@ -106,7 +109,7 @@ def _both_sides(context: Context, query: Query) -> Reply:
     league = first.season.league
     verdicts = [card.verdict(league, found.team, found.stretch.clause) for found in both]
     return Reply(
-        f"{first.label} · {league.name}, {first.stretch.words} and {second.stretch.words}",
+        f"{first.label} · {league.name}, {first.stretch.words} and {second.stretch.words}{wording.progress(first.season)}",
         " ".join(verdicts),
         [f"{phrasing.totals(league, found.team.record).removesuffix('.')}{found.stretch.clause}." for found in both],
         notes=[*dict.fromkeys([*first.notes, *second.notes, *footnotes.about_holes(first.season)])],
@@ -167,21 +170,21 @@ def _ranks(found: Found, query: Query) -> str:
 
 
 def _buttons(found: Found, query: Query) -> Iterator[Button]:
-    match = found.match
+    match, games = found.match, query.stretch_words
     years = list(match.history.franchises[match.franchise])
     if len(found.stretch.seasons) == 1:
         at = years.index(found.season.year)
-        for label, neighbours in (("< {}", years[max(at - 1, 0) : at]), ("{} >", years[at + 1 : at + 2])):
-            for season in map(match.history.seasons.__getitem__, neighbours):
-                same_games = query.stretch_words if season.read_games and not query.dates else ""
-                yield Button(
-                    label.format(season.label), f"xwin {match.handle} {season_words(season.year)} {same_games}"
-                )
-        yield Button("Standings", f"standings {match.handle} {season_words(found.season.year)} {query.stretch_words}")
+        for label, beside in (("< {}", at - 1), ("{} >", at + 1)):
+            if 0 <= beside < len(years):
+                season = match.history.seasons[years[beside]]
+                same_games = games if season.read_games and not query.dates else ""
+                line = f"xwin {match.handle} {season_words(season.year)} {same_games}"
+                yield Button(label.format(season.label), line)
+        yield Button("Standings", f"standings {match.handle} {season_words(found.season.year)} {games}")
     if len(years) > 1:
         yield Button("History", f"history {match.handle}")
     if found.is_one_season and found.season.running:
-        yield Button("Projection", f"project {match.words} {query.stretch_words}")
+        yield Button("Projection", f"project {match.words} {games}")
 
 
 def _typed(context: Context, query: Query) -> Reply:

@@ -25,7 +25,10 @@ NOT_COUNTED = frozenset({"fans", "people", "teams", "guys", "clubs", "men"})  # 
 
 
 def mark_doubts(scanned: Scan, cues: Cues) -> Scan:
-    phrases = [phrase._replace(part=_doubt(phrase, cues) or phrase.part) for phrase in scanned.phrases]
+    phrases = []
+    for phrase in scanned.phrases:
+        doubt = _doubt(phrase, cues)
+        phrases.append(phrase._replace(part=doubt) if doubt else phrase)
     return scanned._replace(phrases=tuple(phrases))
 
 

@@ -137,7 +137,8 @@ def _for_a_league(cues: Cues, *, named: bool) -> str:
         return _list(cues)
     if cues.about("who") and cues.about("strong", "bad") and not who_won:
         return _list(cues)
-    picks_some_out = cues.says("who", "whos", "which", "what team", "what teams") and not who_won
+    picks_some_out = cues.says("who", "whos", "which", "what team", "what teams")
+    picks_some_out = picks_some_out and not (who_won or cues.says("winning"))
     if cues.about("own_league", *ORDERS) or (named and not picks_some_out):
         return "standings"
     return _unclear(cues)

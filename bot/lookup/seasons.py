@@ -94,6 +94,8 @@ def check_weeks(history: History, query: Query) -> None:
 
 def seasons_meant(history: History, query: Query, *, ranges: bool) -> list[Season]:
     years = years_meant(history, query, ranges=ranges)
+    if years.first == years.last and years.first in history.played:
+        return [history.played[years.first]]
     if years.first != years.last and not ranges:
         raise Refusal(f"That takes one season, and {wording.quoted(query.said.get('years', 'that'))} is several.")
     if seasons := [season for year, season in history.played.items() if years.first <= year <= years.last]:

@@ -66,7 +66,7 @@ def stretch(
     if not readings:
         raise refusals[-1]
     kept = [narrow(season, reading.split, only) for season, reading in readings.items()]
-    *_, reading = readings.values()
+    reading = list(readings.values())[-1]
     words = " ".join(filter(None, reading.words))
     notes = _left_out(seasons, kept)
     if len(kept) > 1 and (query.first or query.last):

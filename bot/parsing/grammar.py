@@ -8,13 +8,10 @@ from bot.parsing.dates import DAY_OF_MONTH, MONTH
 from bot.parsing.query import Phrase
 
 SPELLED = {
-    **dict(zip(("one", "two", "three", "four", "five", "six", "seven", "eight"), range(1, 9), strict=True)),
-    **dict(zip(("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen"), range(9, 16), strict=True)),
-    **dict(zip(("twenty", "thirty", "forty", "fifty", "sixty", "seventy"), range(20, 80, 10), strict=True)),
-    "eighty": 80,
-    "ninety": 90,
-    "hundred": 100,
-}
+    "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
+    "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40,
+    "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100,
+}  # fmt: skip
 
 # A pattern may use these by name. None of them captures.
 PIECES = {
@@ -69,8 +66,8 @@ class Grammar:
         choices = "|".join(f"(?:{rule.pattern})(?P<{name}>)" for name, rule in self._rules.items())
         self._expression = re.compile(f"(?:{choices})(?= |$)")
 
-    def match(self, text: str, start: int) -> re.Match[str] | None:
-        return self._expression.match(text, start)
+    def match(self, text: str) -> re.Match[str] | None:
+        return self._expression.match(text)
 
     def read(self, match: re.Match[str]) -> Iterable[Phrase]:
         name = str(match.lastgroup)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
-from itertools import takewhile
+from itertools import groupby
 from types import MappingProxyType
 from typing import Any
 
@@ -92,8 +92,8 @@ def _with_opponents(phrases: list[Phrase]) -> Iterator[Phrase]:
         phrase = phrases[at]
         at += 1
         if phrase.part == "versus" and at < len(phrases) and phrases[at].part in ("team", "group"):
-            part = phrases[at].part
-            names = list(takewhile(lambda each, part=part: each.part == part, phrases[at:]))  # type: ignore[misc]
+            part, run = next(groupby(phrases[at:], key=lambda each: each.part))
+            names = list(run)
             values = tuple(name.value for name in names)
             opponent = Opponent(team=values, group=()) if part == "team" else Opponent(team=(), group=values)
             phrase = Phrase("opponent", opponent, " ".join(each.text for each in (phrase, *names)))
@@ -122,11 +122,13 @@ def _point(phrase: Phrase, takes_splits: bool) -> Moment | None:
         return Count(value.number, "game")
     if takes_splits:
         return None
-    is_point = (part == "first" and value.unit == "week") or (
-        part == "month" and not text.startswith(("in ", "during "))
-    )
-    point: Moment | None = value.moment if part == "start" and text.startswith("from ") else value if is_point else None
-    return point
+    if part == "start" and text.startswith("from "):
+        bound: Bound = value
+        return bound.moment
+    first_weeks = part == "first" and value.unit == "week"
+    bare_month = part == "month" and not text.startswith(("in ", "during "))
+    moment: Moment = value
+    return moment if first_weeks or bare_month else None
 
 
 def _about_one_game(phrases: list[Phrase]) -> bool:

@@ -76,7 +76,7 @@ def _phrases(items: list[str | Phrase], names: Sequence[Names]) -> Iterator[Phra
             yield Phrase("bare", item, item)  # the commonest question is spared the patterns
         else:
             fixed, meaning = _fixed_phrase(words, at, names)
-            match = _grammar().match(" ".join(words[at:]), 0)
+            match = _grammar().match(" ".join(words[at:]))
             if match and len(match[0]) >= len(fixed):
                 yield from _grammar().read(match)
                 size = match[0].count(" ") + 1

@@ -78,4 +78,6 @@ def order_meant(asked: str | None, topics: Collection[str], usual: str) -> Order
 
 def key_to(header: Collection[str]) -> list[str]:
     meanings = "; ".join(HEADINGS[heading] for heading in header if heading in HEADINGS)
-    return [meanings.replace("luck is", "Luck is", meanings.startswith("luck")) + "."] if meanings else []
+    if meanings.startswith("luck"):  # xW keeps its small letter
+        meanings = "L" + meanings[1:]
+    return [f"{meanings}."] if meanings else []
