@@ -7,7 +7,7 @@ from bot.lookup.scope import Scope, find_scope, group_of, scope_of, with_own_tea
 from bot.lookup.seasons import seasons_meant, years_meant
 from bot.lookup.teams import choose_team
 from bot.lookup.totals import typed_totals
-from bot.parsing.query import NEXT, TEAM_SEASON, TOTALS, Query, Years
+from bot.parsing.query import NEXT, TEAM_SEASON, THIS, TOTALS, Query, Years
 from bot.replies import footnotes, pages, wording
 from bot.replies.reply import Button, Cells, Question, Reply, Row, Table
 from bot.replies.rows import download, team_row, unnamed
@@ -45,7 +45,9 @@ def project_wins(context: Context) -> Reply:
 
 
 def _says_when(query: Query) -> bool:
-    return not TEAM_SEASON.isdisjoint(query.said)
+    """Between seasons, "this season" is the one to come, as it is when nothing is said."""
+    said = TEAM_SEASON.intersection(query.said)
+    return bool(said - {"years"} if query.years == THIS else said)
 
 
 def _season(history: History, query: Query) -> Season:

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 
+from bot.commands.xwin.both_sides import both_sides
+from bot.commands.xwin.totals import from_totals
 from bot.engine.command import SEASON, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup.leagues import group_name, within
@@ -7,20 +9,15 @@ from bot.lookup.question import understand
 from bot.lookup.routing import route
 from bot.lookup.seasons import season_words
 from bot.lookup.teams import Found, find_team
-from bot.lookup.totals import typed_totals
 from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, Query
 from bot.parsing.scan import scan
-from bot.replies import card, footnotes, phrasing, wording
+from bot.replies import card, footnotes, wording
 from bot.replies.endings import ending
 from bot.replies.orders import order_meant
 from bot.replies.reply import Button, Question, Reply
-from bot.replies.rows import team_row, unnamed
-from core.errors import Refusal
 from core.season import Team
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast"}
-TYPED = TEAM_SEASON | TOTALS
-MOSTLY_PLAYED = 0.9  # of a season, for typed numbers to be ranked among whole ones
 
 
 @command(
@@ -42,11 +39,11 @@ def xwin(context: Context) -> Reply:
     parts = PARTS if about_a_stretch else PARTS | TOTALS
     query = understand(context, scanned, parts if asks_for_a_rank else parts | {"range"})
     if query.scored or query.allowed:
-        return _typed(context, query)
+        return from_totals(context, query)
     if query.venue and "compare" in query.topics and not query.contrast:  # "are they better at home?"
         query = query._replace(contrast="venue", venue=None)
     if query.contrast:
-        return _both_sides(context, query)
+        return both_sides(context, query)
     if query.has_split and query.years:  # a record typed beside a split is the split's, and picks no season
         query = query._replace(record=None, wins=None)
     found = find_team(context, query, ranges=True)
@@ -95,30 +92,6 @@ def _team(found: Found, query: Query) -> Reply:
     reply.colour = found.match.colour
     reply.rests_on = found.rests_on
     return reply
-
-
-def _both_sides(context: Context, query: Query) -> Reply:
-    """At home and away, or either side of the All-Star break."""
-    if query.endings or (query.venue if query.contrast == "venue" else query.half):
-        raise Refusal("I can give both sides of a regular season, or one of them. Ask for either.")
-    sides = [query._replace(venue="home"), query._replace(venue="away")]
-    if query.contrast == "half":
-        sides = [query._replace(half="first"), query._replace(half="second")]
-    said = {**query.said, str(query.contrast): ""}
-    first, second = both = [find_team(context, side._replace(said=said), ranges=True) for side in sides]
-    league = first.season.league
-    verdicts = [card.verdict(league, found.team, found.stretch.clause) for found in both]
-    return Reply(
-        f"{first.label} · {league.name}, {first.stretch.words} and {second.stretch.words}{wording.progress(first.season)}",
-        " ".join(verdicts),
-        [f"{phrasing.totals(league, found.team.record).removesuffix('.')}{found.stretch.clause}." for found in both],
-        notes=[*dict.fromkeys([*first.notes, *second.notes, *footnotes.about_holes(first.season)])],
-        buttons=[_plainly(first), *first.others],
-        rows=[team_row(league, found.team) for found in both],
-        figures={"league": league.name},
-        colour=first.match.colour,
-        rests_on=first.rests_on,
-    )
 
 
 def _asks_for_totals(query: Query) -> bool:
@@ -185,26 +158,3 @@ def _buttons(found: Found, query: Query) -> Iterator[Button]:
         yield Button("History", f"history {match.handle}")
     if found.is_one_season and found.season.running:
         yield Button("Projection", f"project {match.words} {games}")
-
-
-def _typed(context: Context, query: Query) -> Reply:
-    if query.endings:
-        raise Question("I can't give playoff odds from typed totals.", [Button("The usual bar", "need playoffs")])
-    history, record, length, notes = typed_totals(context, query)
-    league = history.league
-    team = Team.anybody(league, record)
-    row = unnamed(team_row(league, team))
-    if query.record:
-        reply = card.card(league, team)
-        card.add_rarity(reply, history, team, whole=record.games >= MOSTLY_PLAYED * length)
-        reply.lines = [*reply.lines, *card.next_season(history, team, max(length, record.games))]
-    else:
-        headline = f"Over {wording.count(record.games, 'game')}, that is {card.earned_record(team)} team."
-        table = card.estimates(league, team, actual=False)
-        reply = Reply("", headline, [phrasing.totals(league, record)], table, card.explained(league, record))
-        row = unnamed(row, "wins", "losses", "ties", "luck")
-    reply.title = f"Your numbers · {league.name}"
-    reply.rows = [row]
-    reply.notes = [*notes, *reply.notes]
-    reply.figures = {**reply.figures, "league": league.name}
-    return reply

@@ -1,0 +1,1 @@
+"""!xwin: a team's card, from its name or from typed totals."""

@@ -1,0 +1,34 @@
+"""The card of a team whose totals were typed."""
+
+from bot.engine.context import Context
+from bot.lookup.totals import typed_totals
+from bot.parsing.query import Query
+from bot.replies import card, phrasing, wording
+from bot.replies.reply import Button, Question, Reply
+from bot.replies.rows import team_row, unnamed
+from core.season import Team
+
+MOSTLY_PLAYED = 0.9  # of a season, for typed numbers to be ranked among whole ones
+
+
+def from_totals(context: Context, query: Query) -> Reply:
+    if query.endings:
+        raise Question("I can't give playoff odds from typed totals.", [Button("The usual bar", "need playoffs")])
+    history, record, length, notes = typed_totals(context, query)
+    league = history.league
+    team = Team.anybody(league, record)
+    row = unnamed(team_row(league, team))
+    if query.record:
+        reply = card.card(league, team)
+        card.add_rarity(reply, history, team, whole=record.games >= MOSTLY_PLAYED * length)
+        reply.lines = [*reply.lines, *card.next_season(history, team, max(length, record.games))]
+    else:
+        headline = f"Over {wording.count(record.games, 'game')}, that is {card.earned_record(team)} team."
+        table = card.estimates(league, team, actual=False)
+        reply = Reply("", headline, [phrasing.totals(league, record)], table, card.explained(league, record))
+        row = unnamed(row, "wins", "losses", "ties", "luck")
+    reply.title = f"Your numbers · {league.name}"
+    reply.rows = [row]
+    reply.notes = [*notes, *reply.notes]
+    reply.figures = {**reply.figures, "league": league.name}
+    return reply
