@@ -38,7 +38,7 @@ def observed(reply: Reply) -> dict[str, Any]:
         seasons = [row["season"] for row in rows]
         seen["teams"] = sorted(f"{row['season']} {row['name']}" for row in rows)
         seen["seasons"], seen["franchise"] = [min(seasons), max(seasons)], reply.title
-    elif rows:
+    elif rows and "scored" in rows[0]:
         seen["totals"], seen["record"] = (
             [rows[0]["scored"], rows[0]["allowed"]],
             [rows[0].get("wins"), rows[0].get("losses")],

@@ -66,13 +66,21 @@ def _choices(reply: Reply) -> list[Button]:
     return [*reply.buttons, *in_menus]
 
 
+def _timetable(reply: Reply) -> list[str]:
+    """With times in this machine's zone."""
+    return [
+        f"{entry.text} · {datetime.fromtimestamp(entry.time, UTC).astimezone():%H:%M %Z}" if entry.time else entry.text
+        for entry in reply.timetable
+    ]
+
+
 def as_json(reply: Reply, saved: list[Path]) -> str:
     document = {
         "ok": reply.ok,
         "stale": reply.stale,
         "title": reply.title,
         "headline": reply.headline,
-        "lines": reply.lines,
+        "lines": [*reply.lines, *_timetable(reply)],
         "table": reply.table.lines() if reply.table else [],
         "notes": reply.notes,
         "figures": reply.figures,
@@ -94,7 +102,8 @@ def as_text(reply: Reply, saved: list[Path], *, numbered: bool = False) -> str:
         buttons = ["  ".join(f"[{number}] {button.label}" for number, button in enumerate(_choices(reply), 1))]
     else:
         buttons = [f"[{button.label}] !{button.command.strip()}" for button in _choices(reply)]
-    blocks = top, reply.table.lines() if reply.table else [], notes, [click.style(b, dim=True) for b in buttons if b]
+    table = reply.table.lines() if reply.table else []
+    blocks = top, _timetable(reply), table, notes, [click.style(b, dim=True) for b in buttons if b]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 

@@ -31,8 +31,11 @@ LONGEST_PHRASE = {words[0]: len(words) for words in sorted(map(str.split, PHRASE
 # The parts that nothing answers. A server's team may well be called the Rookies, and then the team is meant.
 BEYOND = frozenset({"players", "schedule", "betting", "race", "split", "subject"})
 
+# The parts that one command alone answers. A team's name comes before these too.
+PARTICULAR = frozenset({"games", "relative", "ratings"})
+
 # Words too common to stand for a team by themselves.
-EVERYDAY = CHAT | TERMS | {text for text, meaning in PHRASES.items() if BEYOND.isdisjoint(dict(meaning))}
+EVERYDAY = CHAT | TERMS | {text for text, meaning in PHRASES.items() if (BEYOND | PARTICULAR).isdisjoint(dict(meaning))}
 
 # Words that are spelled right, and so are no typo for a name.
 KNOWN = EVERYDAY | {word for text in PHRASES for word in text.split()}

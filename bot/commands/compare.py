@@ -2,20 +2,23 @@ from collections.abc import Sequence
 
 from bot.engine.command import Option, command
 from bot.engine.context import Context
+from bot.lookup.matchup import Matchup, matchup
 from bot.lookup.pair import Pair, find_pair, read_pair
 from bot.lookup.stretch import no_games
 from bot.lookup.teams import Found
 from bot.parsing.query import SPLITS, TEAM_SEASON
 from bot.replies import footnotes, wording
 from bot.replies.orders import key_to, order_meant
-from bot.replies.reply import Button, Question, Reply, RestsOn, Table, clip
+from bot.replies.reply import Button, Reply, RestsOn, Table, clip
 from bot.replies.rows import team_rows
-from core.formulas import best_of, log5
+from core.formulas import best_of
 from core.meetings import Meetings, meetings
 from core.record import Record
 from core.season import Season
 
 PARTS = TEAM_SEASON | SPLITS | {"range", "ending", "odds"}
+MEASURES = frozenset({"luck", "record", "differential", "scored", "allowed"})
+BY_RATINGS = "The chances come from the ratings of `!power`, which allow for opponents and for last season."
 QUICK_SEASONS = 30  # whose games the event loop has time to search for two teams' meetings
 
 
@@ -31,21 +34,21 @@ QUICK_SEASONS = 30  # whose games the event loop has time to search for two team
     quick=True,
 )
 def compare(context: Context) -> Reply:
-    """Any two team-seasons of one league, with their meetings in a season, a range or `all time`. The chances come
-    from expected W% by log5, on neutral ground, and take each team as good as it was against its own era."""
+    """Any two team-seasons of one league, with their meetings in a season, a range or `all time`. `Texans at
+    Packers` allows for the venue. Two teams of a running season get the chance that `!games` gives. Any others go by
+    expected W% and log5, which takes each team as good as it was against its own era."""
     pair = read_pair(context, PARTS)
     ours, theirs = both = find_pair(context, pair)
     history, league = ours.match.history, ours.season.league
-    if pair.visiting:
-        line = f"compare {ours.match.words} vs {theirs.match.words}"
-        raise Question("I can't allow for the venue yet.", [Button("On neutral ground", line)])
-
-    chance = log5(ours.team.earned, theirs.team.earned)
-    figures: dict[str, object] = {"league": league.name, "game": chance}
+    chances = matchup(context, pair, ours, theirs)
+    figures: dict[str, object] = {"league": league.name, "game": chances.in_the_game, "neutral": chances.neutral}
     series = league.final_best_of
     if series == 7:
-        figures["best_of_seven"] = best_of(series, chance)
-    sentences = [_verdict(ours, theirs, pair, chance, series)]
+        figures["best_of_seven"] = best_of(series, chances.neutral)
+    sentences = [_verdict(ours, theirs, pair, chances, series)]
+    if chances.fixture or (pair.visiting and (chances.rated or not _too_few_games(ours, theirs))):
+        asks_who_is_better = not pair.visiting and _asks_who_is_better(pair)
+        sentences.insert(1 if asks_who_is_better else 0, _one_game(ours, theirs, chances))
 
     shared = _shared_seasons(ours, theirs)
     wants_meetings = _wants_meetings(pair, ours, theirs)
@@ -71,12 +74,13 @@ def compare(context: Context) -> Reply:
     ]
     seasons = [*ours.rests_on.seasons, *theirs.rests_on.seasons]
     return Reply(
-        f"{ours.label} vs {theirs.label}{''.join(suffixes)}",
+        f"{ours.label} {'at' if pair.visiting else 'vs'} {theirs.label}{''.join(suffixes)}",
         sentences[0],
         sentences[1:],
         table,
         notes=[
             *key_to(["xW%", "Luck"]),
+            *([BY_RATINGS] if chances.rated else []),
             *dict.fromkeys(notes),
             *(note for note in unknown_playoffs if note not in sentences),
             *footnotes.about_league(history),
@@ -106,9 +110,34 @@ def _wants_meetings(pair: Pair, ours: Found, theirs: Found) -> bool:
     return len(ours.stretch.seasons) > 1 or bool(topics & {"past", "won", "record"})
 
 
-def _verdict(ours: Found, theirs: Found, pair: Pair, chance: float, series: int) -> str:
-    league = ours.season.league
-    if min(ours.team.record.contested, theirs.team.record.contested) < league.enough:
+def _asks_who_is_better(pair: Pair) -> bool:
+    """And not who will win."""
+    words = {phrase.text for side in (pair.first, pair.second) for phrase in side.phrases}
+    return bool(pair.topics & MEASURES or words & {"better", "worse"})
+
+
+def _too_few_games(ours: Found, theirs: Found) -> bool:
+    return min(ours.team.record.contested, theirs.team.record.contested) < ours.season.league.enough
+
+
+def _one_game(ours: Found, theirs: Found, chances: Matchup) -> str:
+    """Their next meeting, or else a game at the second team's ground."""
+    favored, other = (ours, theirs) if chances.in_the_game >= 0.5 else (theirs, ours)
+    odds = wording.chance(max(chances.in_the_game, 1 - chances.in_the_game))
+    game = chances.fixture
+    if game is None:
+        venue = " at home" if favored is theirs else " away"
+        return f"The {favored.label} would beat the {other.label} in {odds} of games{venue}."
+    venue = " at home" if favored.match.franchise == game.home else " away"
+    if game.neutral or not ours.season.league.professional:
+        venue = ""
+    when = wording.when(game) or " in their next game"
+    return f"The {favored.team.club.name} are {odds} to beat the {other.team.club.name}{venue}{when}."
+
+
+def _verdict(ours: Found, theirs: Found, pair: Pair, chances: Matchup, series: int) -> str:
+    chance = chances.neutral
+    if _too_few_games(ours, theirs):
         return (
             "That is too few games to say who is better."
             if ours.stretch.words
@@ -123,6 +152,7 @@ def _verdict(ours: Found, theirs: Found, pair: Pair, chance: float, series: int)
     odds = max(chance, 1 - chance)
     basis = f"Going by games{ours.stretch.clause}, the" if ours.stretch.words else "The"
     verdict = f"{basis} {favored.label} would beat the {other.label} in {wording.chance(odds)} of games"
+    verdict += " on neutral ground" if pair.visiting or chances.fixture else ""
     if series == 1:
         return f"{verdict}."
     length = "seven" if series == 7 else series

@@ -30,9 +30,9 @@ COLUMNS = "Proj is projected wins, and the final total falls in the range 80% of
     aliases=["projection", "projections", "projected", "forecast"],
 )
 def project_wins(context: Context) -> Reply:
-    """Final wins with an 80% range, and the article's linear formula beside them. It knows results so far, last
-    season, home advantage and the schedule. Give a past date, as in `AL East 2013-07-14`, for what it would have
-    said then. Between seasons it projects the next one."""
+    """Final wins with an 80% range, and the article's linear formula beside them. It knows results so far, recent
+    seasons, each team's usual starters and the schedule. Give a past date, as in `AL East 2013-07-14`, for what it
+    would have said then. Between seasons it projects the next one."""
     query = read(context, TEAM_SEASON | TOTALS | {"page"}, league_first=True)
     if query.scored or query.allowed:
         return _from_totals(context, query)

@@ -9,7 +9,7 @@ import discord
 from bot.discord import components
 from bot.discord.examples import with_prefix
 from bot.discord.private import Components, Json
-from bot.replies.reply import CHART_FILE, Reply, clip
+from bot.replies.reply import CHART_FILE, Entry, Reply, clip
 
 CONTENT, DESCRIPTION, TITLE, ALT_TEXT = 2000, 4096, 256, 1024  # Discord's limits, in characters
 FOOTER = 1600  # what a whole title and description leave of the 6,000 characters in an embed
@@ -46,6 +46,14 @@ def _neutral(found: re.Match[str]) -> str:
     return f"@{BREAK}" if mark == "@" else f"\\{mark}"
 
 
+def _entry(entry: Entry) -> str:
+    """Discord shows a timestamp in each reader's own time zone."""
+    text = escape(entry.text.replace("`", "'"))
+    if entry.heading:
+        return f"**{text}**"
+    return f"{text} · <t:{entry.time:d}:t>" if entry.time else text
+
+
 def _notes(reply: Reply, surface: Surface) -> str:
     notes = list(reply.notes)
     if reply.files and not surface.files:
@@ -61,6 +69,8 @@ def _text(reply: Reply, surface: Surface, limit: int, notes: str = "") -> str:
     if reply.ok and 0 < len(headline) <= LONGEST_BOLD:
         headline = f"**{headline}**"
     above = with_prefix("\n".join([headline, escape("\n".join(reply.lines))]).rstrip(), surface.prefix)
+    if reply.timetable:
+        above += "\n\n" + "\n".join(map(_entry, reply.timetable))
     below = with_prefix(escape(notes), surface.prefix)
     room = limit - len(table)
     below = clip(below, max(room - len(above), room // 3))

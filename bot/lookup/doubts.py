@@ -42,7 +42,7 @@ def _doubt(phrase: Phrase, cues: Cues) -> str | None:
         return "schedule"
     if (part == "versus" or text == "or") and cues.after_versus("group") and _names_two_groups(cues):
         return "groups"
-    if _is_about_one_game(phrase, cues):
+    if is_about_one_game(phrase, cues):
         return "schedule"
     if _is_a_city(phrase, cues, ranking=cues.about("list")):
         return "subject"
@@ -79,7 +79,7 @@ def _doubt_of_a_topic(phrase: Phrase, cues: Cues) -> str | None:
     return "subject" if value in ORDERS and two_orders and not (cues.has_team or cues.has_totals) else None
 
 
-def _is_about_one_game(phrase: Phrase, cues: Cues) -> bool:
+def is_about_one_game(phrase: Phrase, cues: Cues) -> bool:
     """As "did the Mets win on July 4?" and "do the Packers play the Bears?" are."""
     if phrase.part == "point" and not phrase.text.startswith(STOPS):
         return cues.about("won", "lost") or cues.says("score", "scores", "play", "beat", "who wins")
@@ -107,6 +107,8 @@ def _supposes(cues: Cues) -> bool:
 def _is_about_teams_in_general(opener: Phrase, cues: Cues) -> bool:
     """As "do lucky teams get worse?" is, which no list of lucky teams answers."""
     if cues.has_team or cues.teams or cues.has_totals or cues.has("group", *FIGURES) or cues.about(*OF_THE_METHOD):
+        return False
+    if cues.has("games", "relative"):  # "is he playing tonight?" is about one game
         return False
     before = cues.phrases[: cues.phrases.index(opener)]
     after = cues.phrases[len(before) + 1 :]

@@ -47,7 +47,9 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
             refusals.append(refusal)
             continue
         if _is_two(left, right, marked=mark.re is not SPACE):
-            at_a_team = mark.re is AT and right.phrases[0].part == "team"
+            # "At 2017 Warriors" is a venue, but "in 2017 the Warriors" is not.
+            leads = ("team",) if mark[0].strip().lower() == "in" else ("team", "years", "league")
+            at_a_team = mark.re is AT and bool(right.teams) and right.phrases[0].part in leads
             pairs.append(Pair(_completed(left, right), _completed(right, left), visiting=at_a_team))
             if not (left.unknown or right.unknown):
                 break

@@ -6,7 +6,9 @@ from bot.parsing.parse import build
 from bot.parsing.query import SPLITS, WHO, Phrase, Query
 from bot.parsing.scan import Scan, scan
 from bot.parsing.unanswerable import Unanswerable
+from bot.replies import wording
 from bot.replies.reply import Button, Question
+from core.errors import Refusal
 from data.names import phrase
 
 
@@ -24,6 +26,13 @@ def understand(context: Context, scanned: Scan, parts: frozenset[str]) -> Query:
     if "own_league" in query.topics and query.league not in context.outlines:
         return query._replace(league=_own_league(context, query))
     return query
+
+
+def check_topics(query: Query, topics: frozenset[str], what_this_does: str) -> None:
+    """For a command that answers one thing, any topic but these asks for another."""
+    for each in query.phrases:
+        if each.part == "topic" and each.value not in topics:
+            raise Refusal(f"I can't answer {wording.quoted(each.text)} here: this {what_this_does}.")
 
 
 def nearest(context: Context, refusal: Unanswerable) -> Button:

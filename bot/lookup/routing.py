@@ -2,15 +2,16 @@
 
 from bot.engine.command import Redirect
 from bot.engine.context import Context
+from bot.lookup import schedule
 from bot.lookup.cues import Cues, is_season
-from bot.lookup.doubts import ORDERS, YES_OR_NO, mark_doubts
+from bot.lookup.doubts import ASKING, ORDERS, YES_OR_NO, is_about_one_game, mark_doubts
 from bot.lookup.matches import candidates
-from bot.parsing.query import SPLITS, THIS
+from bot.parsing.query import ANYWHERE, SPLITS, THIS
 from bot.parsing.scan import Scan
 from bot.replies.reply import Button, Question
-from data.words import BEYOND
+from data.words import BEYOND, PARTICULAR
 
-UNANSWERED = BEYOND | {"term", "absence", "scenario", "undated", "strange", "groups"}
+UNANSWERED = BEYOND | PARTICULAR | {"upcoming", "term", "absence", "scenario", "undated", "strange", "groups"}
 UNANSWERED |= {"qualities", "general"}
 VAGUE = frozenset(
     {"past", "explain", "reached", "lost", "compare", "able", "need", "now", "today"}
@@ -27,6 +28,10 @@ def route(context: Context, scanned: Scan) -> Scan:
     cues = Cues(scanned)
     if (cues.has_one_team and cues.has_change) or (cues.about("whatif") and not cues.has("race")):
         raise Redirect("whatif", context.text)
+    if cues.has("ratings") and not cues.has("unknown"):
+        raise Redirect("power", context.text)
+    if _is_about_games(cues):
+        raise Redirect("games", context.text)
     scanned = mark_doubts(scanned, cues)
     if not UNANSWERED.isdisjoint(phrase.part for phrase in scanned.phrases):
         return scanned
@@ -35,6 +40,31 @@ def route(context: Context, scanned: Scan) -> Scan:
         return scanned
     command, _, words = line.partition(" ")
     raise Redirect(command, "" if command in ("help", "about") else f"{context.text} {words}".strip())
+
+
+def _is_about_games(cues: Cues) -> bool:
+    """Whether it asks who plays or played, and nothing more than `!games` can use."""
+    usable = (schedule.PARTS | ANYWHERE | {"bare", "pair", "label", "versus"}) - {"unknown"}
+    if not (cues.parts <= usable and cues.topics <= schedule.TOPICS):
+        return False
+    if cues.says("better", "worse", "than"):  # "are they better off losing this week?"
+        return False
+    if cues.has_team and cues.says("schedule") and cues.about("good"):  # "are they good, or is it the schedule?"
+        return False
+    names_a_day = cues.has("relative") or (cues.about("today") and cues.topics != {"today", "good"})
+    asks_who_or_when = cues.says("play", "plays") and cues.says("when", "who", "whos")
+    one_game = any(is_about_one_game(phrase, cues) for phrase in cues.phrases)
+    if cues.has("games", "upcoming") or names_a_day or asks_who_or_when or one_game:
+        return True
+    if cues.has_team:  # "did they win?"
+        opens_with_did = [phrase.text for phrase in cues.opening][-1:] == ["did"]
+        return opens_with_did and not cues.opens_with(ASKING - {"did"}) and _asks_only_for_a_result(cues)
+    of_a_time = cues.has("point", "last") and cues.says("games", "results")
+    return of_a_time or (cues.says("scores") and not (cues.seasons or cues.topics))
+
+
+def _asks_only_for_a_result(cues: Cues) -> bool:
+    return cues.about("won", "lost") and cues.parts <= {"team", "league", "sport", "chat", "topic", "last"}
 
 
 def _for_a_team(cues: Cues) -> str | None:

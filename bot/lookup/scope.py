@@ -114,7 +114,7 @@ def find_scope(
     """The likeliest league that has the seasons and the division asked for."""
     refusals: list[Refusal] = []
     for key in preferred(context, query):
-        if key in context.outlines and not _server_league_meant(context, query, key):
+        if key in context.outlines and not server_league_meant(context, query, key):
             continue
         history = context.history(key)
         try:
@@ -132,7 +132,7 @@ def find_scope(
     raise refusals[0] if refusals else Refusal("Which league? Name one, as in `!standings nfl`.")
 
 
-def _server_league_meant(context: Context, query: Query, key: str) -> bool:
+def server_league_meant(context: Context, query: Query, key: str) -> bool:
     """It is named, or has the only division of that name, or is the default and has the season."""
     if preferred(context, query) == [key]:
         return True

@@ -110,6 +110,7 @@ class Query(NamedTuple):
     # When.
     years: Years | Recent | None = None
     point: Moment | None = None  # where the count stops
+    relative: str | None = None  # such as tomorrow, this_week or sunday
 
     # Which games.
     venue: Venue | None = None
@@ -122,6 +123,7 @@ class Query(NamedTuple):
     half: Half | None = None
     first: Count | None = None
     last: Count | None = None
+    upcoming: int | None = None  # the next so many
 
     # Figures.
     record: Result | None = None

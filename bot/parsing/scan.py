@@ -104,7 +104,7 @@ def _lone_word(word: str, names: Sequence[Names], beside_a_name: bool) -> Phrase
     if word in TERMS:
         return Phrase("term", "", word)
     if word in WEEKDAYS and word.endswith(("day", "days")):
-        return Phrase("schedule", "", word)
+        return Phrase("schedule", "", word) if word.endswith("s") else Phrase("relative", word, word)
     if word in CHAT or DRAWN_OUT.sub(r"\1", word) in CHAT or not any(map(str.isalnum, word)):
         return Phrase("chat", "", word)
     if re.fullmatch(r"l\d{1,3}", word) and beside_a_name:

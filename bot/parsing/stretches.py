@@ -123,9 +123,14 @@ def _a_series(text: str) -> Iterator[Phrase]:
 
 
 @rules.reads(r"COUNT games? (?:back|behind|left|remaining|over|under|above|below|out|ahead|to go|in row|straight)")
-@rules.reads(r"next COUNT(?: games| weeks| days)?", r"this (?:week|month)")
+@rules.reads(r"next COUNT (?:weeks|days)", r"this month")
 def _not_a_point(text: str) -> Iterator[Phrase]:
     yield Phrase("schedule" if text.startswith(("next", "this")) else "subject", "", text)
+
+
+@rules.reads(r"next (COUNT)(?! SEASONS)(?: games?)?")
+def _upcoming(text: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("upcoming", count(number), text)
 
 
 @rules.reads(r"(?:(?:after|through|thru) )?(COUNT) (games?|gms?|weeks)", r"(?:after|through|thru) (\d{1,3})()")

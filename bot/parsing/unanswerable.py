@@ -15,7 +15,9 @@ NO_SUBJECT = "I can't answer {}. I know teams' records, what they scored and all
 REASONS = {
     "players": NO_PLAYERS,
     "absence": NO_PLAYERS,
-    "schedule": "I can't answer {}: I don't list single games or the schedule yet.",
+    "schedule": "I can't answer {}. `!games` lists games by date or by team, with their final scores.",
+    **dict.fromkeys(("games", "relative", "upcoming"), "I can't answer {} here. `!games` lists games and schedules."),
+    "ratings": "I can't answer {} here. `!power` ranks a league by rating.",
     "betting": "I can't answer {}: I have no betting lines, and give no tips.",
     "race": NO_ODDS + ", so I can't answer {}.",
     "odds": NO_ODDS + ", so I can't answer {}.",

@@ -65,6 +65,14 @@ def clip(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 1] + "…"
 
 
+class Entry(NamedTuple):
+    """A line that may end in a time, which each front end shows in its reader's own zone."""
+
+    text: str
+    time: int | None = None  # in Unix time
+    heading: bool = False
+
+
 class Series(NamedTuple):
     name: str
     xs: Sequence[float]
@@ -115,6 +123,7 @@ class Reply:
     notes: Sequence[str] = ()
     buttons: Sequence[Button] = ()
     menus: Sequence[Menu] = ()
+    timetable: Sequence[Entry] = ()  # shown after the lines
     chart: Chart | None = None
     csv: Csv | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)

@@ -93,15 +93,19 @@ def margin(league: League, kind: str) -> str:
     return f"close games ({count(league.close, league.unit)}{' or fewer' if league.close > 1 else ''})"
 
 
+def when(game: Game) -> str:
+    """What follows a game in a sentence: its day or its week, if it has one."""
+    return f" on {day(game.day)}" if game.day else f" in week {game.week}" if game.week else ""
+
+
 def result(game: Game) -> str:
     """Sharks 12, Jets 7 on May 1, 2026."""
-    when = f" on {day(game.day)}" if game.day else f" in week {game.week}" if game.week else ""
     if not game.played:
-        return f"{game.home} v {game.away}{when}"
+        return f"{game.home} v {game.away}{when(game)}"
     if math.isnan(game.home_score):
         winner, loser = game.teams if game.result else reversed(game.teams)
-        return f"{winner} over {loser} by forfeit{when}"
-    return f"{game.home} {number(game.home_score)}, {game.away} {number(game.away_score)}{when}"
+        return f"{winner} over {loser} by forfeit{when(game)}"
+    return f"{game.home} {number(game.home_score)}, {game.away} {number(game.away_score)}{when(game)}"
 
 
 def point(cutoff: Cutoff) -> str:

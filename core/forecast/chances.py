@@ -9,7 +9,7 @@ import numpy as np
 from core.forecast import circumstances, evidence
 from core.forecast.ratings import HOME, Ratings
 from core.forecast.replay import by_calendar, by_number, inherited, replay
-from core.formulas import Floats
+from core.formulas import Floats, log5
 from core.games import Cutoff, Games, Stage
 from core.history import History
 from core.season import Season
@@ -56,9 +56,13 @@ class Forecast:
         """The first team's chance in a game that is on no schedule: today, equally rested, with the usual starters."""
         ratings = self.ratings
         edge = ratings.strength[ratings.teams.index(home)] - ratings.strength[ratings.teams.index(away)]
-        if not neutral:
-            edge += ratings.mean[HOME] + circumstances.altitude(self.tuning, (home,))[0]
-        return float(chance(self.tuning, edge))
+        on_neutral_ground = float(chance(self.tuning, edge))
+        return on_neutral_ground if neutral else self.at_home(home, on_neutral_ground)
+
+    def at_home(self, team: str, on_neutral_ground: float) -> float:
+        """What a team's chance becomes with home advantage."""
+        advantage = self.ratings.mean[HOME] + circumstances.altitude(self.tuning, (team,))[0]
+        return log5(on_neutral_ground, 1 - float(chance(self.tuning, advantage)))
 
 
 class Kept(NamedTuple):

@@ -36,7 +36,8 @@ def from_starters(tuning: Tuning, games: Games) -> Floats:
     starters = games.detail("starter")
     change = _since_last_game(games, np.where(starters > 0, starters, np.nan))
     home, away = -tuning.unsettled * (abs(change) > 0).T
-    gain: Floats = home - away
+    # A change in the playoffs is usually a starter coming back from a rest.
+    gain: Floats = (home - away) * (games.rows["stage"] == Stage.REGULAR)
     return gain
 
 

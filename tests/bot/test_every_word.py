@@ -32,7 +32,7 @@ NOW = datetime(2027, 1, 2, tzinfo=UTC)
         ("xwin mets 10 games back", "10 games back", "New York Mets"),
         ("xwin eagles super bowl 52", "super bowl 52", "Philadelphia Eagles"),
         ("xwin will the packers make the playoffs", "playoff or title odds", "Projection"),
-        ("xwin did the mets win on july 4 2024", "single games", "New York Mets"),
+        ("xwin mets biggest win in 2024", "biggest win", "New York Mets"),
         ("xwin heat 2016 clutch record", "clutch", "Miami Heat"),
         ("xwin which nfl teams have a winning record but got outscored", "winning record", "NFL"),
         ("xwin afc west vs nfc west", "one division or conference against another", "AFC West"),
@@ -42,7 +42,6 @@ NOW = datetime(2027, 1, 2, tzinfo=UTC)
         ("need 0-2 nfl playoffs", "playoff race", "NFL"),
         ("need bucs playoffs 2022 week 17", "playoff race", "Buccaneers"),
         ("need mariners playoffs 2023 september 25", "playoff race", "Mariners"),
-        ("compare texans at packers", "venue", "Houston Texans vs"),
         ("standings nfc central 1985", "no NFL divisions for 1985", "1985 NFL NFC"),
     ],
 )
