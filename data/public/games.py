@@ -123,7 +123,18 @@ def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int
     # A full sync writes 300,000 games, which takes insert_all several times as long.
     db.conn.executemany("delete from games where id = ?", [(game_id,) for game_id in stored])
     db.conn.executemany(f"update games set ({COLUMNS}) = ({PLACES}) where id = ?", changed)
-    db.conn.executemany(f"insert into games (season_id, {COLUMNS}) values ({season_id}, {PLACES})", new)
+    _insert(db, season_id, new)
+
+
+def _insert(db: Database, season_id: int, rows: list[Row]) -> None:
+    """Columns that are null in every row are left out, since sqlite3 is slow to bind a None."""
+    if not rows:
+        return
+    columns = zip(Row._fields, zip(*rows, strict=True), strict=True)
+    filled = {name: cells for name, cells in columns if any(cell is not None for cell in cells)}
+    places = ", ".join("?" for _ in filled)
+    insert = f"insert into games (season_id, {', '.join(filled)}) values ({season_id}, {places})"
+    db.conn.executemany(insert, zip(*filled.values(), strict=True))
 
 
 def _rows(games: Games, team_ids: Mapping[str, int]) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """Starting pitchers and quarterbacks. Feeds number them differently, so a starter is known by name."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from sqlite_utils import Database
 
@@ -10,6 +11,7 @@ from data.names import phrase
 SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 
 
+@cache  # a starter is in many seasons
 def matched_as(name: str) -> str:
     """A name less what feeds differ in: accents, case, punctuation, spaces and "Jr."."""
     return "".join(
@@ -22,9 +24,9 @@ def enter(db: Database, league: str, names: Sequence[str]) -> list[int]:
     if not names:
         return []
     keys = [matched_as(name) for name in names]
-    known = "select matched_as, id from starters where league = ?"
+    known = f"select matched_as, id from starters where league = ? and matched_as in ({_places(keys)})"
     with writing(db):
-        ids = dict(db.execute(known, [league]).fetchall())
+        ids = dict(db.execute(known, [league, *keys]).fetchall())
         new = {key: name for key, name in zip(keys, names, strict=True) if key not in ids}
         for key, name in new.items():
             add = "insert into starters (league, name, matched_as) values (?, ?, ?)"
@@ -33,5 +35,8 @@ def enter(db: Database, league: str, names: Sequence[str]) -> list[int]:
 
 
 def names(db: Database, ids: Collection[int]) -> dict[int, str]:
-    places = ", ".join("?" for _ in ids)
-    return dict(db.execute(f"select id, name from starters where id in ({places})", list(ids)).fetchall())
+    return dict(db.execute(f"select id, name from starters where id in ({_places(ids)})", list(ids)).fetchall())
+
+
+def _places(values: Collection[object]) -> str:
+    return ", ".join("?" for _ in values)

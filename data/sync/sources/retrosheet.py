@@ -42,7 +42,7 @@ def read(content: bytes) -> pd.DataFrame:
     rows = pd.read_csv(
         _log(content), header=None, usecols=list(FIELDS), dtype=TEXTS, na_values=NOBODY, encoding="latin-1"
     )
-    rows = rows.rename(columns=FIELDS).drop_duplicates()
+    rows = rows.rename(columns=FIELDS).drop_duplicates(["date", "number", "home", "away", "home_score", "away_score"])
     home_score, away_score = rows["home_score"].astype(int), rows["away_score"].astype(int)
     scoreless_forfeit = rows["forfeit"].notna() & (home_score + away_score == 0)
     return pd.DataFrame(
