@@ -15,6 +15,7 @@ from typing import Any
 
 from benchmarks import world
 from bot import terminal
+from bot.engine.dispatch import SORRY
 from bot.replies import wording
 from bot.replies.reply import Reply
 from data.store import Store
@@ -60,6 +61,8 @@ def judge(store: Store, label: dict[str, Any]) -> tuple[str, str]:
     """Right, missed (refused where an answer was due) or wrong (answered amiss); and what the bot said."""
     reply = terminal.ask(store, label["ask"], now=ASKED)
     said = f"{reply.title} {reply.headline}"
+    if reply.headline == SORRY:  # a crash is no honest refusal
+        return "wrong", said
     if not (reply.ok and label["ok"]):
         return "right" if reply.ok == label["ok"] else "wrong" if reply.ok else "missed", said
     seen = observed(reply)

@@ -1,10 +1,9 @@
 """Words that leave a plain question in doubt. Each gets a part that no command takes, and so is named back."""
 
-from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from bot.lookup.cues import Cues, is_season
-from bot.parsing.query import THIS, Phrase
+from bot.lookup.cues import Cues
+from bot.parsing.query import THIS, WHO, Phrase
 from bot.parsing.scan import Scan
 
 YES_OR_NO = frozenset({"is", "are", "was", "were", "isnt", "arent", "wasnt", "werent"})
@@ -22,6 +21,9 @@ NO_QUALITY = ("top", "bottom")  # they say only which end of a list
 SAME_SCALE = ({"best", "worst"}, {"best", "strong"}, {"worst", "bad"})
 SAME_POINT = ("at this point", "at this stage", "by now")
 NOT_COUNTED = frozenset({"fans", "people", "teams", "guys", "clubs", "men"})  # as in "how many teams"
+
+# The parts that a word in doubt is given, besides "when".
+DOUBTS = frozenset({"strange", "schedule", "groups", "subject", "term", "undated", "general", "qualities"})
 
 
 def mark_doubts(scanned: Scan, cues: Cues) -> Scan:
@@ -44,12 +46,14 @@ def _doubt(phrase: Phrase, cues: Cues) -> str | None:
         return "groups"
     if is_about_one_game(phrase, cues):
         return "schedule"
-    if _is_a_city(phrase, cues, ranking=cues.about("list")):
+    if is_a_city(phrase, cues, ranking=cues.about("list")):
         return "subject"
-    if _denies_a_list(phrase, cues) or (text in SAME_POINT and any(each.value != THIS for each in cues.seasons)):
+    if denies_a_list(phrase, cues) or (text in SAME_POINT and any(each.value != THIS for each in cues.seasons)):
         return "term"
     if (text == "many" and _counts_something_else(cues)) or (text == "would" and _supposes(cues)):
         return "term"
+    if text in ("year", "season") and _describes_a_season(phrase, cues):
+        return "undated"
     if text in GENERAL and _is_about_teams_in_general(phrase, cues):
         return "general"
     return _doubt_of_a_topic(phrase, cues) if part == "topic" else None
@@ -59,14 +63,16 @@ def _doubt_of_a_topic(phrase: Phrase, cues: Cues) -> str | None:
     _, value, text = phrase
     if value == "deserved" and cues.has("ending") and not cues.has_team:  # "who should have won the title?"
         return "term"
-    if value == "list" and cues.has("ending") and cues.has_team and cues.opens_with(YES_OR_NO) and not cues.has_range:
+    if value == "list" and cues.has("ending") and _is_about_one_season(cues):
         return "term"  # "were they the best team to miss the playoffs?"
-    if value in QUALITIES and _names_two_qualities(cues):
+    if value in QUALITIES and names_two_qualities(cues):
         return "qualities"
     if value == "today" and not cues.about("luck", "list", "standings", *ORDERS):
         return "schedule"
     if text in ("how often", "how many times") and not (cues.has_team and cues.has("ending")):
         return "subject"
+    if text.startswith("where") and cues.says("play") and not cues.has("games", "relative"):
+        return "subject"  # "where do they play?" asks for no place in a table
     if value == "future" and cues.about("accuracy"):
         return "subject"
     asks_for_somebody = text in ("who", "whos") and cues.has_one_team and len(cues.seasons) < 2
@@ -83,10 +89,13 @@ def is_about_one_game(phrase: Phrase, cues: Cues) -> bool:
     """As "did the Mets win on July 4?" and "do the Packers play the Bears?" are."""
     if phrase.part == "point" and not phrase.text.startswith(STOPS):
         return cues.about("won", "lost") or cues.says("score", "scores", "play", "beat", "who wins")
+    if phrase.text in ("score", "playing") and cues.has_one_team and not cues.seasons:
+        ends_there = all(each.value == "now" for each in cues.phrases[cues.phrases.index(phrase) + 1 :])
+        return ends_there and cues.opens_with(frozenset({"what", "whats", "is", "are"})) and not cues.says("did", "how")
     return phrase.text in ("play", "plays") and len(cues.teams) > 1 and not cues.has_one_team
 
 
-def _denies_a_list(phrase: Phrase, cues: Cues) -> bool:
+def denies_a_list(phrase: Phrase, cues: Cues) -> bool:
     """A team's card answers "are they good?" and "aren't they?" alike, but "who isn't good?" turns a list around."""
     return phrase.text in DENIALS and not cues.has_team and not cues.has_totals and not cues.about("luck")
 
@@ -96,6 +105,21 @@ def _counts_something_else(cues: Cues) -> bool:
     counted = next((after.text for before, after in pairwise(cues.phrases) if before.text == "many"), "")
     asks_something = cues.teams or cues.numbers or cues.topics - {"past", "explain"} or cues.has(*FIGURES)
     return counted in NOT_COUNTED or not asks_something
+
+
+def _is_about_one_season(cues: Cues) -> bool:
+    return cues.has_team and not cues.has_range and bool(cues.seasons or cues.opens_with(YES_OR_NO))
+
+
+def _describes_a_season(phrase: Phrase, cues: Cues) -> bool:
+    """As "that year" and "their title season" do, with nothing to say which it was."""
+    if not cues.has_team or cues.seasons or cues.has("point", "when", *FIGURES):
+        return False
+    if cues.about("list", "all", "seasons", "history", "future", "need", "now"):
+        return False
+    before = next((one for one, other in pairwise(cues.phrases) if other is phrase), phrase)
+    judges_it = before.part == "topic" and before.value in ("good", "strong", "bad", "luck", "unlucky", "we")
+    return not (before.part in WHO or judges_it or before.text in ("on", "for", "of", "in", "whole", "full", "entire"))
 
 
 def _supposes(cues: Cues) -> bool:
@@ -117,14 +141,14 @@ def _is_about_teams_in_general(opener: Phrase, cues: Cues) -> bool:
     return leads and not is_a_request and not cues.says("who", "whos", "which")
 
 
-def _names_two_qualities(cues: Cues, command: str | None = None) -> bool:
+def names_two_qualities(cues: Cues, command: str | None = None) -> bool:
     """As "the unluckiest good team" does. A list goes by one, or by the two ends of one."""
     said = {each.value for each in cues.phrases if each.part == "topic" and not each.text.startswith(NO_QUALITY)}
     named = {command, *said} & QUALITIES
     return not cues.teams and not cues.has_team and len(named) > 1 and named not in SAME_SCALE
 
 
-def _is_a_city(phrase: Phrase, cues: Cues, *, ranking: bool) -> bool:
+def is_a_city(phrase: Phrase, cues: Cues, *, ranking: bool) -> bool:
     """In "the best team in Boston", Boston is not the Red Sox. "The Rams in St. Louis" are no one season."""
     if phrase.part != "team" or (IN, phrase) not in pairwise(cues.phrases):
         return False
@@ -140,7 +164,7 @@ def _is_whole(cues: Cues) -> bool:
         return not cues.has("topic", "league", "sport", "group", "ending")  # then it is taken for a team's name
     asks_about_luck = cues.about("luck", "expected")
     if cues.seasons or cues.has("point", "record", "wins"):
-        return asks_about_luck or not cues.opens_with(ASKING)
+        return asks_about_luck or not (cues.opens_with(ASKING) or cues.says("how", "what", "whats", "which", "why"))
     # With no season named, they may be what says when, as in "Brady's Patriots". Not so in "are the Jets ...".
     return asks_about_luck and [phrase.text for phrase in cues.opening][-1:] in (["is"], ["are"])
 
@@ -148,34 +172,3 @@ def _is_whole(cues: Cues) -> bool:
 def _names_two_groups(cues: Cues) -> bool:
     before = takewhile(lambda phrase: phrase.part != "versus" and phrase.text != "or", cues.phrases)
     return not cues.teams and any(phrase.part == "group" for phrase in before)
-
-
-def mark_doubts_in_a_list(scanned: Scan, command: str) -> Scan:
-    """In "best NBA dunker" or "best expansion team ever", the strange word is what is to be ranked.
-
-    So one passes only as an afterthought, once the question has said when it is about.
-    """
-    cues = Cues(scanned)
-    phrases = []
-    for at, phrase in enumerate(scanned.phrases):
-        if phrase.part == "unknown" and not _is_an_afterthought(scanned.phrases, at):
-            phrase = phrase._replace(part="strange")
-        elif _is_a_city(phrase, cues, ranking=True):
-            phrase = phrase._replace(part="subject")
-        elif _is_a_second_quality(phrase, cues, command):
-            phrase = phrase._replace(part="qualities")
-        elif _denies_a_list(phrase, cues):
-            phrase = phrase._replace(part="term")
-        phrases.append(phrase)
-    return scanned._replace(phrases=tuple(phrases))
-
-
-def _is_a_second_quality(phrase: Phrase, cues: Cues, command: str) -> bool:
-    """In `!worst luck`, luck is only the order."""
-    is_quality = phrase.part == "topic" and phrase.value in QUALITIES and phrase.text != "luck"
-    return is_quality and _names_two_qualities(cues, command)
-
-
-def _is_an_afterthought(phrases: Sequence[Phrase], at: int) -> bool:
-    said_when = any(is_season(phrase) or phrase.value in ("all", "now") for phrase in phrases[:at])
-    return said_when and all(phrase.part in ("unknown", "chat", "topic") for phrase in phrases[at:])

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.engine.context import Context
-from bot.lookup.leagues import may_have_season, preferred
+from bot.lookup.leagues import may_have_season, preferred, within
 from bot.lookup.seasons import check_weeks, season_words, years_meant
 from bot.parsing.query import EVER, Mention, Query, Years
 from bot.replies import wording
@@ -117,10 +117,11 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
     raise Refusal(f"{name} is no team in {wording.joined(likely[:3], 'or')}.")
 
 
-def _unlikeliness(match: Match, query: Query) -> tuple[Naming, bool, bool]:
+def _unlikeliness(match: Match, query: Query) -> tuple[Naming, bool, bool, bool]:
     """The Packers "of all time" are not those of 1914, and the Giants who "won it all" are those who did."""
     no_title = "champion" in query.endings and not match.team.postseason.champion
-    return match.naming, match.outdated, no_title
+    elsewhere = not within(match.team.club, query.group)
+    return match.naming, elsewhere, match.outdated, no_title
 
 
 def _matching_seasons(history: History, franchise: str, use: Use, query: Query, ranges: bool) -> list[Match]:

@@ -9,7 +9,7 @@ from bot.lookup.matches import candidates
 from bot.lookup.question import nearest
 from bot.lookup.teams import REPEATED, Found, favorite, find_team
 from bot.parsing.parse import parse
-from bot.parsing.query import SPLITS, WHO, Query, Recent
+from bot.parsing.query import SPLITS, WHO, Query, Recent, Years
 from bot.parsing.scan import MAX_WORDS
 from bot.parsing.unanswerable import Unanswerable
 from bot.replies import wording
@@ -50,7 +50,10 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
             # "At 2017 Warriors" is a venue, but "in 2017 the Warriors" is not.
             leads = ("team",) if mark[0].strip().lower() == "in" else ("team", "years", "league")
             at_a_team = mark.re is AT and bool(right.teams) and right.phrases[0].part in leads
-            pairs.append(Pair(_completed(left, right), _completed(right, left), visiting=at_a_team))
+            first = _completed(left, right, shares_season=not _has_its_year_in_front(right))
+            of_another_time = _has_its_year_in_front(left) and not _was_so_named(right, left)
+            second = _completed(right, left, shares_season=not of_another_time)
+            pairs.append(Pair(first, second, visiting=at_a_team))
             if not (left.unknown or right.unknown):
                 break
         elif strange := [word for side in (left, right) if not side.teams for word in side.unknown]:
@@ -62,6 +65,9 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
             else Refusal("I can't tell which two teams that is. Name them: `!compare NYY 2013 vs BOS 2013`.")
         )
     pair = min(pairs, key=lambda each: len(each.first.unknown + each.second.unknown))  # a cut may split a name
+    sides = pair.first, pair.second
+    if any(side.opponent and side.opponent.team and VERSUS.match(f" {side.said['opponent']}") for side in sides):
+        raise Refusal("I compare two teams at a time. `!standings` has a division or a league side by side.")
     context.skipped += pair.first.unknown + pair.second.unknown
     return pair
 
@@ -106,13 +112,27 @@ def _is_dated(side: Query) -> bool:
     return bool(side.years or side.dates or side.record) or side.wins is not None
 
 
-def _completed(side: Query, other: Query) -> Query:
+def _has_its_year_in_front(side: Query) -> bool:
+    """In "the Thunder vs the 96 Bulls", 96 is a part of the Bulls' name."""
+    parts = [phrase.part for phrase in side.phrases if phrase.part in ("years", "team")]
+    return isinstance(side.years, Years) and parts[:2] == ["years", "team"]
+
+
+def _was_so_named(side: Query, dated: Query) -> bool:
+    """The 2013 Yankees and the Red Sox are of one season, but there were no Thunder to meet the 96 Bulls."""
+    if not (side.teams and isinstance(dated.years, Years)):
+        return True
+    years = {year for use in candidates(side.teams).values() for year in use.years}
+    return not years or dated.years.last in ({year % 100 for year in years} if dated.years.short else years)
+
+
+def _completed(side: Query, other: Query, *, shares_season: bool) -> Query:
     side = side._replace(
         teams=side.teams or other.teams, league=side.league or other.league, unit=side.unit or other.unit
     )
     itself = candidates(side.teams).keys() == candidates(other.teams or side.teams).keys()
     taken = set()
-    if not (_is_dated(side) or itself or "now" in side.topics):
+    if shares_season and not (_is_dated(side) or itself or "now" in side.topics):
         taken.add("years")
     if not (side.point or side.has_split or (_is_dated(side) and other.dates)):
         taken |= SPLITS | {"point"}

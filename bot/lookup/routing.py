@@ -4,18 +4,18 @@ from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup import schedule
 from bot.lookup.cues import Cues, is_season
-from bot.lookup.doubts import ASKING, ORDERS, YES_OR_NO, is_about_one_game, mark_doubts
+from bot.lookup.doubts import ASKING, DOUBTS, ORDERS, YES_OR_NO, is_about_one_game, mark_doubts
 from bot.lookup.matches import candidates
 from bot.parsing.query import ANYWHERE, SPLITS, THIS
 from bot.parsing.scan import Scan
 from bot.replies.reply import Button, Question
 from data.words import BEYOND, PARTICULAR
 
-UNANSWERED = BEYOND | PARTICULAR | {"upcoming", "term", "absence", "scenario", "undated", "strange", "groups"}
-UNANSWERED |= {"qualities", "general"}
-VAGUE = frozenset(
-    {"past", "explain", "reached", "lost", "compare", "able", "need", "now", "today"}
-)  # ask nothing alone
+UNANSWERED = BEYOND | PARTICULAR | DOUBTS | {"upcoming", "absence", "scenario"}
+
+# Topics that ask nothing by themselves.
+VAGUE = frozenset({"past", "explain", "reached", "lost", "compare", "able", "need", "now", "today"})
+
 LONGEST_GREETING = 3  # words
 
 
@@ -75,6 +75,8 @@ def _for_a_team(cues: Cues) -> str | None:
         return "need"
     if cues.has_totals:
         return "project" if cues.about("future") else None
+    if cues.names_next_season and cues.has_one_team and len(cues.seasons) == 1:
+        return "project"
     if _is_a_pair(cues):
         return "compare"
     over_years = cues.has_range or (cues.about("all", "seasons") and not cues.seasons)
@@ -85,7 +87,7 @@ def _for_a_team(cues: Cues) -> str | None:
     if (cues.about("history") or by_year) and not cues.about("list"):
         return "history"
     if cues.looks_ahead:
-        return None if cues.about("luck") and not cues.names_next_season else "project"
+        return None if cues.about("luck") else "project"
     if (cues.about("standings") and cues.says("seasons", "years")) or (cues.about("luck") and _asks_if_ever(cues)):
         return _list(cues)
     if cues.about("standings") and not cues.about("all"):
@@ -121,6 +123,8 @@ def _is_a_pair(cues: Cues) -> bool:
     if not cues.after_versus("team"):
         return len(cues.teams) > 1 and not candidates(cues.teams)
     if cues.about("compare", "who", "future", "meetings") or cues.has("odds", "ending"):
+        return True
+    if cues.about("expected", "luck") and not cues.says("against"):
         return True
     return not (cues.says("against") or cues.seasons or cues.has(*SPLITS) or cues.about("record"))
 
@@ -180,7 +184,8 @@ def _asks_for_a_fair_table(cues: Cues) -> bool:
         return False
     if cues.about("deserved"):
         return cues.about("won", "wins", "standings") or (cues.has("group") and not cues.about("who"))
-    return cues.about("standings") and cues.says("real", "true", "fair") and not cues.says("actual")
+    by_merit = cues.about("strong") or (cues.says("real", "true", "fair") and not cues.says("actual"))
+    return cues.about("standings") and by_merit
 
 
 def _list(cues: Cues) -> str:

@@ -66,6 +66,8 @@ def take_names(typed: list[str], names: Sequence[Names], *, league_first: bool) 
 def _corrected(before: str, word: str, names: Sequence[Names]) -> str:
     if len(word) < 4 or not word.isalpha() or word in KNOWN or any(word in each.words for each in names):
         return word
+    if word.removesuffix("s") in vocabulary.PHRASES and word.removesuffix("s") not in vocabulary.EVERYDAY:
+        return word  # bullpens are not the Bullets
     from rapidfuzz import process  # most questions have no typo, and the terminal should start fast
     from rapidfuzz.distance import OSA
 

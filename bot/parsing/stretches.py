@@ -80,7 +80,7 @@ def _after_a_date(text: str, start: str) -> Iterator[Phrase]:
     yield Phrase("start", Bound(moment(start), included=False), text)
 
 
-@rules.reads(rf"(?:before|prior to) ({MOMENT})")
+@rules.reads(rf"(?:before|prior to|entering|(?:going |heading |coming )?into) ({MOMENT})")
 def _before(text: str, end: str) -> Iterator[Phrase]:
     yield Phrase("end", Bound(moment(end), included=False), text)
 

@@ -33,7 +33,7 @@ REASONS = {
     "strange": "I can't answer that, since I don't know what {} means here.",
     "streak": NO_SUBJECT,
     "qualities": "I can rank teams by how good they are or by how lucky, but by only one thing at a time.",
-    "general": "I can't answer that of teams in general. A lucky team's card says how teams like it did next.",
+    "general": "I can't answer that. `!about` has the method, and a team's card says how teams like it did next.",
     "contrast": "I can't give {} here. Name one team, as in `!xwin Packers home vs away`.",
     **dict.fromkeys(SPLITS, "I can't keep to {} here. `!xwin`, `!standings`, the lists and `!compare` can."),
 }

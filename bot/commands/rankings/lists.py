@@ -4,7 +4,7 @@ from itertools import pairwise
 from bot.commands.rankings import headlines
 from bot.engine.command import LEAGUE, TEAM, YEARS, command
 from bot.engine.context import Context
-from bot.lookup.doubts import mark_doubts_in_a_list
+from bot.lookup.list_doubts import mark_doubts_in_a_list
 from bot.lookup.listing import Listing, find_listing
 from bot.lookup.question import understand
 from bot.lookup.scope import with_own_team

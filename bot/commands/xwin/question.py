@@ -18,6 +18,7 @@ from bot.replies.reply import Button, Question, Reply
 from core.season import Team
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast"}
+OF_THE_REGULAR_SEASON = frozenset({"luck", "expected", "record", "differential", "scored", "allowed"})
 
 
 @command(
@@ -79,7 +80,9 @@ def _team(found: Found, query: Query) -> Reply:
     if found.is_one_season and not season.cutoff:
         lines += card.how_it_ended(league, team) if not query.endings else []
         lines += card.next_season(history, team, season.length if season.running else team.record.games)
-    if query.endings:
+    if query.endings and query.topics & OF_THE_REGULAR_SEASON:
+        reply.headline = f"{_how_it_ended(found, query)} In the regular season: {reply.headline}"
+    elif query.endings:
         lines.insert(0, f"In the regular season: {reply.headline}")
         reply.headline = _how_it_ended(found, query)
 
@@ -96,7 +99,7 @@ def _team(found: Found, query: Query) -> Reply:
 
 def _asks_for_totals(query: Query) -> bool:
     scoring = query.unit or query.topics & {"scored", "allowed", "differential", "per_game"}
-    return bool(scoring) and not (query.endings or query.topics & {"luck", "expected", "record"})
+    return bool(scoring) and not query.topics & {"luck", "expected", "record"}
 
 
 def _plainly(found: Found) -> Button:
@@ -124,7 +127,7 @@ def _how_it_ended(found: Found, query: Query) -> str:
 def _ranks(found: Found, query: Query) -> str:
     """For "are they the best ever?": where the team stands in its season, and among all of them."""
     history, order = found.match.history, order_meant(None, query.topics, "expected")
-    from_the_bottom = "worst" in query.topics or (order.name == "luck" and found.team.luck < 0)
+    from_the_bottom = bool(query.topics & {"worst", "bad"}) or (order.name == "luck" and found.team.luck < 0)
     ours = order.merit(found.team)
 
     def rank_among(teams: list[Team]) -> str:
@@ -136,8 +139,10 @@ def _ranks(found: Found, query: Query) -> str:
     seasons = [each for each in history.played.values() if each.year >= first]
     ever = [team for season in seasons if not season.running or season is found.season for team in season.ranked]
     own = list(history.franchises[found.match.franchise].values())
+    rivals = [team for team in found.season.ranked if within(team.club, query.group)]
+    where = f" in the {group_name(query.group)}" if query.group else ""
     return (
-        f"By {order.words}: {rank_among(found.season.ranked)} that season, {rank_among(own)} for the franchise, "
+        f"By {order.words}: {rank_among(rivals)}{where} that season, {rank_among(own)} for the franchise, "
         f"and {rank_among(ever)} since {seasons[0].label}."
     )
 
