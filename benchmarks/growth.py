@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks import world
 from bot import terminal
+from data.public.store import PublicStore
 from data.store import Store
 
 Jobs = dict[str, Callable[[], object]]
@@ -21,11 +22,18 @@ def asking(store: Store, line: str, file: bytes | None = None) -> Callable[[], o
     return ask
 
 
-def own_league(home: Path, scale: int) -> Jobs:
+def server_league(home: Path, scale: int) -> Jobs:
     store, file = Store(home), world.league_file(teams=50 * scale, games=9_900 * scale)
     asking(store, "league import Pub", file)()
-    lines = ["league score Babobu 2 Babodu 1 anyway", "league export", "xwin Babobu", "luck pub all", "project pub"]
-    return {"league import": asking(store, "league import Pub", file)} | {line: asking(store, line) for line in lines}
+    score, projection = asking(store, "league score Babobu 2 Babodu 1 anyway"), asking(store, "project pub")
+
+    def project_afresh() -> None:
+        score()  # so that neither the league nor its forecast is in memory
+        projection()
+
+    jobs: Jobs = {"league import": asking(store, "league import Pub", file), "league score": score}
+    jobs |= {line: asking(store, line) for line in ("league export", "xwin Babobu", "luck pub all")}
+    return jobs | {"project pub, after a score": project_afresh}
 
 
 def public_seasons(home: Path, scale: int) -> Jobs:
@@ -34,7 +42,7 @@ def public_seasons(home: Path, scale: int) -> Jobs:
     for year in range(latest.year + 1, latest.year + 1 + 126 * scale):
         store.public.replace_season(latest.league, year, "made up", world.made_up(latest, year))
     lines = ["xwin NYY 2030", "xwin NYY 2030-07-01", "luck mlb all"]
-    return {"opening the store": partial(Store, home)} | {line: asking(store, line) for line in lines}
+    return {"opening the store": partial(PublicStore, home)} | {line: asking(store, line) for line in lines}
 
 
 def cost(job: Callable[[], object]) -> tuple[float, float]:
@@ -53,7 +61,7 @@ def cost(job: Callable[[], object]) -> tuple[float, float]:
 
 def main() -> None:
     print("| Job | ms | ms at 10x | MiB | MiB at 10x |\n|---|---|---|---|---|")
-    for prepare in (own_league, public_seasons):
+    for prepare in (server_league, public_seasons):
         with tempfile.TemporaryDirectory() as folder:
             usual, large = ({n: cost(job) for n, job in prepare(Path(folder, str(s)), s).items()} for s in (1, 10))
         for name, (ms, memory) in usual.items():

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache
 from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -43,13 +43,24 @@ def of_answer(
     for year, cutoff in cutoffs.items():
         season = history.seasons.get(year)
         if season and year > totals_through:
-            lapses += _of_synced_season(season, cutoff, today)
+            lapses += _of_synced_season(season, cutoff, today) if cutoff else _of_whole_season(season, today)
         elif season and cutoff and season.missing:  # the totals are whole, but a point in the season comes from its log
             lapses.append(Lapse("holes", year, season.missing))
     return lapses
 
 
-@lru_cache(maxsize=64)  # a Season is replaced whenever its games change
+_checked: WeakKeyDictionary[Season, tuple[date, tuple[Lapse, ...]]] = WeakKeyDictionary()
+
+
+def _of_whole_season(season: Season, today: date) -> tuple[Lapse, ...]:
+    """Worked out once a day, since a Season is replaced whenever its games change."""
+    checked_on, lapses = _checked.get(season, (None, ()))
+    if checked_on != today:
+        lapses = _of_synced_season(season, None, today)
+        _checked[season] = today, lapses
+    return lapses
+
+
 def _of_synced_season(season: Season, cutoff: Cutoff | None, today: date) -> tuple[Lapse, ...]:
     games = season.games()
     lapses = []
