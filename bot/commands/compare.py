@@ -9,7 +9,7 @@ from bot.lookup.teams import Found
 from bot.parsing.query import SPLITS, TEAM_SEASON
 from bot.replies import footnotes, wording
 from bot.replies.orders import key_to, order_meant
-from bot.replies.reply import Button, Reply, RestsOn, Table, clip
+from bot.replies.reply import Button, Question, Reply, RestsOn, Table, clip
 from bot.replies.rows import team_rows
 from core.formulas import best_of
 from core.meetings import Meetings, meetings
@@ -40,6 +40,9 @@ def compare(context: Context) -> Reply:
     pair = read_pair(context, PARTS)
     ours, theirs = both = find_pair(context, pair)
     history, league = ours.match.history, ours.season.league
+    if "future" in pair.topics and not ours.season.running and not _says(pair, "win", "who wins", "beat"):
+        message = "I can't compare two teams' seasons to come. `!project` has each team's."
+        raise Question(message, [Button("Projection", f"project {league.key}")])
     chances = matchup(context, pair, ours, theirs)
     figures: dict[str, object] = {"league": league.name, "game": chances.in_the_game, "neutral": chances.neutral}
     series = league.final_best_of
@@ -112,8 +115,11 @@ def _wants_meetings(pair: Pair, ours: Found, theirs: Found) -> bool:
 
 def _asks_who_is_better(pair: Pair) -> bool:
     """And not who will win."""
-    words = {phrase.text for side in (pair.first, pair.second) for phrase in side.phrases}
-    return bool(pair.topics & MEASURES or words & {"better", "worse"})
+    return bool(pair.topics & MEASURES) or _says(pair, "better", "worse")
+
+
+def _says(pair: Pair, *texts: str) -> bool:
+    return any(phrase.text in texts for side in (pair.first, pair.second) for phrase in side.phrases)
 
 
 def _too_few_games(ours: Found, theirs: Found) -> bool:

@@ -3,6 +3,7 @@ from collections.abc import Callable, Iterator, Sequence
 from bot.engine.command import LEAGUE, SEASON, Option, command
 from bot.engine.context import Context
 from bot.lookup.leagues import within
+from bot.lookup.list_asks import check_asks_only_which
 from bot.lookup.question import read
 from bot.lookup.scope import Scope, by_franchise, find_scope, group_of, scope_of, some_played, with_own_team
 from bot.lookup.teams import choose_team, franchise_seasons
@@ -37,6 +38,7 @@ def standings(context: Context) -> Reply:
     """A league, conference or division as it was that season, or over a range; a team's name gives its division.
     Add a stretch such as `at home` or `last 10`, `by expected` or `by luck` to sort it, and `csv` for a file."""
     query = with_own_team(context, read(context, PARTS, league_first=True))
+    check_asks_only_which(query)
     scope, asked_about = _scope(context, query)
     league, season = scope.history.league, scope.seasons[-1]
     played = some_played(scope) if len(scope.seasons) == 1 else by_franchise(some_played(scope))
@@ -53,7 +55,9 @@ def standings(context: Context) -> Reply:
     table = _table([(sharing(at).start + 1, teams[at]) for at in page.items], by_record[0], order)
     leaders = by_record[: level_with(league, by_record, 0).stop]
     by = f"by {order.words}{scope.stretch.clause}"
-    if "worst" in query.topics:
+    if query.topics & {"worst", "unlucky"} and order.name != "record":
+        headline = f"Last {by}: {teams[-1].club.name}, with {order.phrase.format(order.figure(teams[-1]))}."
+    elif "worst" in query.topics:
         last = teams[sharing(len(teams) - 1).start :]
         headline = f"Last {by}: {_names(last)}, at {_shared_record(last)}."
     elif order.name != "record":

@@ -2,7 +2,7 @@
 
 from itertools import pairwise, takewhile
 
-from bot.lookup.cues import Cues
+from bot.lookup.cues import Cues, is_season
 from bot.parsing.query import THIS, WHO, Phrase
 from bot.parsing.scan import Scan
 
@@ -23,7 +23,9 @@ SAME_POINT = ("at this point", "at this stage", "by now")
 NOT_COUNTED = frozenset({"fans", "people", "teams", "guys", "clubs", "men"})  # as in "how many teams"
 
 # The parts that a word in doubt is given, besides "when".
-DOUBTS = frozenset({"strange", "schedule", "groups", "subject", "term", "undated", "general", "qualities"})
+DOUBTS = frozenset(
+    {"strange", "schedule", "groups", "subject", "term", "undated", "general", "qualities", "postseason"}
+)
 
 
 def mark_doubts(scanned: Scan, cues: Cues) -> Scan:
@@ -52,6 +54,8 @@ def _doubt(phrase: Phrase, cues: Cues) -> str | None:
         return "term"
     if (text == "many" and _counts_something_else(cues)) or (text == "would" and _supposes(cues)):
         return "term"
+    if part == "ending" and _counts_in_the_playoffs(phrase, cues):
+        return "postseason"
     if text in ("year", "season") and _describes_a_season(phrase, cues):
         return "undated"
     if text in GENERAL and _is_about_teams_in_general(phrase, cues):
@@ -107,6 +111,14 @@ def _counts_something_else(cues: Cues) -> bool:
     return counted in NOT_COUNTED or not asks_something
 
 
+def _counts_in_the_playoffs(ending: Phrase, cues: Cues) -> bool:
+    """As "how many runs did they score in the playoffs?" does. Only how far a team got is known."""
+    said = [phrase for phrase in cues.phrases if not (is_season(phrase) or phrase.part in WHO)]
+    counts = cues.about("luck", *ORDERS) or cues.has("unit") or (cues.says("many") and cues.says("games", "wins"))
+    is_within = any(one.text in ("in", "play in", "played in") and other is ending for one, other in pairwise(said))
+    return cues.has_one_team and counts and is_within and not cues.about("lost", "need")
+
+
 def _is_about_one_season(cues: Cues) -> bool:
     return cues.has_team and not cues.has_range and bool(cues.seasons or cues.opens_with(YES_OR_NO))
 
@@ -145,7 +157,10 @@ def names_two_qualities(cues: Cues, command: str | None = None) -> bool:
     """As "the unluckiest good team" does. A list goes by one, or by the two ends of one."""
     said = {each.value for each in cues.phrases if each.part == "topic" and not each.text.startswith(NO_QUALITY)}
     named = {command, *said} & QUALITIES
-    return not cues.teams and not cues.has_team and len(named) > 1 and named not in SAME_SCALE
+    if cues.teams or cues.has_team:  # a card ranks its team by one superlative
+        superlatives = {each.text for each in cues.phrases if each.value == "list"}
+        named &= {each.value for each in cues.phrases if each.text in superlatives}
+    return len(named) > 1 and named not in SAME_SCALE
 
 
 def is_a_city(phrase: Phrase, cues: Cues, *, ranking: bool) -> bool:

@@ -8,6 +8,7 @@ from bot.engine.context import Context
 from bot.lookup.matches import candidates
 from bot.lookup.question import nearest
 from bot.lookup.teams import REPEATED, Found, favorite, find_team
+from bot.lookup.unused import check_one_measure, check_topics_used
 from bot.parsing.parse import parse
 from bot.parsing.query import SPLITS, WHO, Query, Recent, Years
 from bot.parsing.scan import MAX_WORDS
@@ -68,6 +69,9 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
     sides = pair.first, pair.second
     if any(side.opponent and side.opponent.team and VERSUS.match(f" {side.said['opponent']}") for side in sides):
         raise Refusal("I compare two teams at a time. `!standings` has a division or a league side by side.")
+    for side in sides:
+        check_topics_used("compare", side)
+    check_one_measure(pair.first.phrases + pair.second.phrases)
     context.skipped += pair.first.unknown + pair.second.unknown
     return pair
 

@@ -2,6 +2,7 @@
 
 from bot.engine.context import Context
 from bot.lookup.matches import candidates
+from bot.lookup.unused import check_topics_used
 from bot.parsing.parse import build
 from bot.parsing.query import SPLITS, WHO, Phrase, Query
 from bot.parsing.scan import Scan, scan
@@ -22,6 +23,8 @@ def understand(context: Context, scanned: Scan, parts: frozenset[str]) -> Query:
         query = build(scanned, parts)
     except Unanswerable as refusal:
         raise Question(str(refusal), [nearest(context, refusal)]) from None
+    if query.topics or query.unit:
+        check_topics_used(context.request.command, query)
     context.skipped += query.unknown
     if "own_league" in query.topics and query.league not in context.outlines:
         return query._replace(league=_own_league(context, query))

@@ -111,7 +111,8 @@ def _ranks_its_own_seasons(cues: Cues) -> bool:
     if cues.seasons or cues.about("now"):
         return False
     leads_with_it = any(phrase.value == "list" for phrase in cues.opening)
-    return leads_with_it or cues.about("seasons", "history", "all") or cues.says("season", "year")
+    is_bare = not cues.has("chat") and cues.topics <= {"list", "best", "worst"} | ORDERS  # "Yankees best record"
+    return leads_with_it or is_bare or cues.about("seasons", "history", "all") or cues.says("season", "year")
 
 
 def _is_a_pair(cues: Cues) -> bool:

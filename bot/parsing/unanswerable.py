@@ -23,6 +23,7 @@ REASONS = {
     "odds": NO_ODDS + ", so I can't answer {}.",
     "scenario": "I can't work out {}. I can change what a team scored or allowed, with `!whatif`.",
     "ending": "I can't answer {} here: this counts regular seasons only.",
+    "postseason": "I can't count anything in the {}. I know how far a team got, and its regular season.",
     "undated": "I can't place {}. Give the season's year, or a range such as 2020-2025.",
     "split": NO_SPLIT,
     "versus": NO_SPLIT,

@@ -250,3 +250,46 @@ def test_a_server_league_is_asked_about_as_people_speak(keeper):
     assert keeper.row("xwin other guys")["name"] == "The Other Guys"
     assert "Office" in keeper.answer("xwin who is the luckiest in fantasy").title
     assert keeper.answer("xwin who is last in pub").headline.endswith("at .417.")
+
+
+@pytest.mark.parametrize(
+    ("question", "names"),
+    [
+        ("how did the luckiest team do in the playoffs", "luckiest"),
+        ("did the best team win the world series in 2016", "best"),
+        ("is the first place team in the al east lucky 2024", "first place"),
+        ("what year were the mets the luckiest and how did it end", "luckiest"),
+        ("did the mets make the playoffs in their unluckiest year", "unluckiest"),
+        ("how many runs did the luckiest mlb team score in 2016", "runs"),
+        ("who did the best nfl team lose to in 2007", "lose"),
+        ("were the 2021 al east winners lucky", "winners"),
+        ("most wins with the fewest points nfl", "fewest points"),
+        ("vikings 2022 rank in offense and defense", "defense"),
+        ("best team with the worst luck", "one thing"),
+        ("were the 2022 vikings the luckiest team with the worst defense", "one thing"),
+        ("how many runs will the dodgers score next year", "runs"),
+        ("will the mets be lucky next year", "lucky"),
+        ("chart the packers defense over the years", "defense"),
+        ("packers vs bears best season", "best"),
+        ("packers vs bears projected wins", "projected"),
+        ("will the yankees be better than the red sox", "seasons to come"),
+        ("total runs scored in mlb 2023", "total"),
+        ("nfl teams that scored 400 points 2023", "teams"),
+        ("how many games did the cubs win in the 2016 playoffs", "playoffs"),
+    ],
+)
+def test_a_known_word_that_the_answer_would_not_use_is_named_back(fan, question, names):
+    assert names in fan.refusal(f"xwin {question}")
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("best team to lose the super bowl", "Best of the runners-up"),
+        ("nfl 2023 standings unluckiest", "Last by luck: Los Angeles Chargers"),
+        ("2022 vikings luck and points allowed", "wins of luck. They scored 424"),
+        ("yankees best record", "1927 New York Yankees"),
+    ],
+)
+def test_the_headline_has_what_was_asked(fan, question, says):
+    assert says in fan.answer(f"xwin {question}").headline

@@ -4,6 +4,7 @@ from itertools import pairwise
 from bot.commands.rankings import headlines
 from bot.engine.command import LEAGUE, TEAM, YEARS, command
 from bot.engine.context import Context
+from bot.lookup.list_asks import check_asks_only_which
 from bot.lookup.list_doubts import mark_doubts_in_a_list
 from bot.lookup.listing import Listing, find_listing
 from bot.lookup.question import understand
@@ -63,6 +64,7 @@ def worst(context: Context) -> Reply:
 def _ranking(context: Context, name: str) -> Reply:
     scanned = scan(context.text, context.names, league_first=True)
     query = with_own_team(context, understand(context, mark_doubts_in_a_list(scanned, name), PARTS))
+    check_asks_only_which(query)
     listing = find_listing(context, query)
     scope, kept = listing.scope, listing.kept
     league = scope.history.league

@@ -9,6 +9,7 @@ from bot.lookup.question import understand
 from bot.lookup.routing import route
 from bot.lookup.seasons import season_words
 from bot.lookup.teams import Found, find_team
+from bot.lookup.unused import SCORING
 from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, Query
 from bot.parsing.scan import scan
 from bot.replies import card, footnotes, wording
@@ -77,6 +78,9 @@ def _team(found: Found, query: Query) -> Reply:
     elif _asks_for_totals(query):
         lines[0] = reply.headline
         reply.headline = card.scoring(league, team.record, found.stretch.clause + span)
+    elif query.topics & SCORING or query.unit:  # asked beside the record or the luck
+        reply.headline += " " + card.scoring(league, team.record, found.stretch.clause + span)
+        del lines[0]
     if found.is_one_season and not season.cutoff:
         lines += card.how_it_ended(league, team) if not query.endings else []
         lines += card.next_season(history, team, season.length if season.running else team.record.games)

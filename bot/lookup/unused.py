@@ -1,0 +1,86 @@
+"""A word may be known and still go unused. Each command has its topics here, and any other is named back."""
+
+from collections.abc import Sequence
+
+from bot.parsing.query import Phrase, Query
+from bot.replies.reply import Button, Question
+from bot.replies.wording import quoted
+
+# Topics that only frame a question.
+FRAMING = frozenset(
+    {"me", "we", "they", "own_league", "now", "today", "during", "past", "explain", "able", "need"}
+    | {"good", "strong", "bad", "deserved"}
+)
+RESULTS = frozenset({"luck", "unlucky", "expected", "record", "wins", "losses"})  # which one sentence tells together
+SCORING = frozenset({"scored", "allowed", "differential"})
+MEASURES = RESULTS | SCORING | {"per_game"}
+RANKS = frozenset({"list", "best", "worst", "standings"})
+SPANS = frozenset({"all", "seasons", "history"})
+OUTCOMES = frozenset({"won", "lost", "reached"})
+
+_LISTS = MEASURES | RANKS | SPANS | OUTCOMES | {"who", "compare", "franchises", "titles", "csv"}
+ANSWERED = {
+    "xwin": MEASURES | RANKS | SPANS | OUTCOMES | {"who", "compare", "franchises", "titles", "meetings", "future"},
+    "need": MEASURES | OUTCOMES | {"who", "all", "seasons", "compare", "future", "help"},
+    "luck": _LISTS | {"future"},  # as in "who will regress?"
+    "best": _LISTS,
+    "worst": _LISTS,
+    "standings": MEASURES | RANKS | SPANS | {"who", "won", "compare", "franchises", "csv"},
+    "history": RESULTS | SPANS | OUTCOMES | {"list", "best", "worst", "compare", "franchises", "future", "csv"},
+    "project": RESULTS | RANKS | OUTCOMES | {"who", "all", "compare", "future", "csv"},
+    "compare": MEASURES | SPANS | OUTCOMES | {"who", "compare", "franchises", "meetings", "future"},
+}
+BY_ONE_MEASURE = frozenset({"luck", "best", "worst", "standings", "compare"})
+
+
+def check_topics_used(command: str, query: Query) -> None:
+    if command not in ANSWERED:
+        return
+    topics = [phrase for phrase in query.phrases if phrase.part == "topic"]
+    has_totals = query.scored or query.allowed
+    for phrase in topics:
+        if phrase.value not in FRAMING and phrase.value not in ANSWERED[command]:
+            raise unused(phrase)
+        if _is_beyond(command, phrase, query):
+            raise unused(phrase)
+        if has_totals and phrase.text == "teams":  # "teams that scored 400" are no one team's totals
+            raise unused(phrase)
+    if command in ("project", "history") and query.unit and not has_totals:
+        raise unused(next(phrase for phrase in query.phrases if phrase.part == "unit"))
+    if command in BY_ONE_MEASURE or (command == "xwin" and query.topics & {"list", "standings"}):
+        check_one_measure(query.phrases)
+
+
+def _is_beyond(command: str, phrase: Phrase, query: Query) -> bool:
+    """A topic that the command answers only in some of its senses."""
+    if command in ("need", "project"):  # they allow for regression, but judge nobody's luck
+        return phrase.text in ("lucky", "unlucky", "luckier", "unluckier", "luckiest", "unluckiest")
+    if command == "luck":
+        return phrase.value == "future" and "list" in query.topics
+    if command == "compare":  # it foretells a game, and no season
+        return phrase.value == "future" and phrase.text.startswith(("project", "pace", "on track", "end up"))
+    return command == "xwin" and phrase.value == "meetings" and not (query.opponent or query.endings)
+
+
+def check_one_measure(phrases: Sequence[Phrase]) -> None:
+    """A ranking goes by one thing, so "most wins with the fewest points" has no answer."""
+    named: dict[str, str] = {}
+    for part, value, text in phrases:
+        if part in ("topic", "order") and value in SCORING:
+            named.setdefault(value, text)
+        elif part in ("topic", "order") and (value in RESULTS or value == "year"):
+            named.setdefault("results", text)
+    units = [phrase.text for phrase in phrases if phrase.part == "unit" and phrase.value != "points"]
+    if units and named.keys() == {"results"}:  # "the luckiest team's runs"; points may be those of a table
+        named["unit"] = units[0]
+    if len(named) > 1:
+        first, second, *_ = map(quoted, named.values())
+        raise Question(f"I can't answer {first} and {second} at once. Ask for one at a time.", [_help()])
+
+
+def unused(phrase: Phrase) -> Question:
+    return Question(f"I can't answer {quoted(phrase.text)} together with the rest of that.", [_help()])
+
+
+def _help() -> Button:
+    return Button("What I can answer", "help")
