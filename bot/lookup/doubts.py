@@ -39,7 +39,7 @@ def mark_doubts(scanned: Scan, cues: Cues) -> Scan:
 def _doubt(phrase: Phrase, cues: Cues) -> str | None:
     part, _, text = phrase
     if part == "unknown":  # with no command to say what is wanted, it may be the very thing asked about
-        return None if _is_whole(cues) else "strange"
+        return None if _is_whole(cues) and not _qualifies_a_topic(phrase, cues) else "strange"
     if text == "if" and cues.has_totals and not (cues.teams or cues.has_change):  # typed totals are a supposition
         return "chat"
     if part == "when" and text in ("when", "how long") and not cues.has_team:
@@ -169,6 +169,12 @@ def is_a_city(phrase: Phrase, cues: Cues, *, ranking: bool) -> bool:
         return False
     follows_the_name = cues.has_one_team and phrase.value is not cues.teams[0] and not cues.seasons
     return follows_the_name or (ranking and not phrase.value.meaning.nickname)
+
+
+def _qualifies_a_topic(strange: Phrase, cues: Cues) -> bool:
+    """As in "blown leads" or "shootout record", where the known word no longer means what it does alone."""
+    following = next((after for before, after in pairwise(cues.phrases) if before is strange), strange)
+    return following.part == "topic" and following.value in (ORDERS - {"expected"}) | {"standings", "history"}
 
 
 def _is_whole(cues: Cues) -> bool:

@@ -1,7 +1,7 @@
 """A list says which team was the most of something. It answers no further question about that team."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from bot.lookup.doubts import ASKING, REQUESTING
 from bot.lookup.unused import OUTCOMES, RESULTS, SCORING, unused
@@ -19,7 +19,10 @@ def check_asks_only_which(query: Query) -> None:
     phrases = [phrase for phrase in query.phrases if phrase.part not in WHO | {"years"}]
     _check_words(query, phrases)
     at = next((at for at, phrase in enumerate(phrases) if _picks_a_team(phrase)), None)
-    if at is None:
+    if at is None:  # the command's name may have been the superlative
+        before_an_ending = list(takewhile(lambda phrase: phrase.part != "ending", phrases))
+        if query.endings and _asks_again(before_an_ending):
+            raise unused(phrases[len(before_an_ending)])
         return
     before, picking, after = phrases[:at], phrases[at], phrases[at + 1 :]
     if _is_the_subject(before, query) or _asks_again(after):

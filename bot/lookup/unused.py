@@ -1,6 +1,7 @@
 """A word may be known and still go unused. Each command has its topics here, and any other is named back."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.parsing.query import Phrase, Query
 from bot.replies.reply import Button, Question
@@ -17,6 +18,7 @@ MEASURES = RESULTS | SCORING | {"per_game"}
 RANKS = frozenset({"list", "best", "worst", "standings"})
 SPANS = frozenset({"all", "seasons", "history"})
 OUTCOMES = frozenset({"won", "lost", "reached"})
+ONE_GAME = frozenset({"game", "win", "loss"})
 
 _LISTS = MEASURES | RANKS | SPANS | OUTCOMES | {"who", "compare", "franchises", "titles", "csv"}
 ANSWERED = {
@@ -45,6 +47,10 @@ def check_topics_used(command: str, query: Query) -> None:
             raise unused(phrase)
         if has_totals and phrase.text == "teams":  # "teams that scored 400" are no one team's totals
             raise unused(phrase)
+    superlatives = {phrase.text for phrase in topics if phrase.value == "list"}
+    for word, noun in pairwise(query.phrases):
+        if word.text in superlatives and noun.text in ONE_GAME:  # "their unluckiest loss"
+            raise unused(noun)
     if command in ("project", "history") and query.unit and not has_totals:
         raise unused(next(phrase for phrase in query.phrases if phrase.part == "unit"))
     if command in BY_ONE_MEASURE or (command == "xwin" and query.topics & {"list", "standings"}):
@@ -59,7 +65,21 @@ def _is_beyond(command: str, phrase: Phrase, query: Query) -> bool:
         return phrase.value == "future" and "list" in query.topics
     if command == "compare":  # it foretells a game, and no season
         return phrase.value == "future" and phrase.text.startswith(("project", "pace", "on track", "end up"))
-    return command == "xwin" and phrase.value == "meetings" and not (query.opponent or query.endings)
+    return command == "xwin" and _is_beyond_a_card(phrase, query)
+
+
+def _is_beyond_a_card(phrase: Phrase, query: Query) -> bool:
+    if phrase.text in ("better", "worse"):  # a card sets a team only against its own record, or home against away
+        compares = query.topics & (SCORING | {"luck", "expected", "deserved"}) or query.venue or query.contrast
+        return not (compares or _says_than_this(query))
+    if phrase.text == "play in":  # with no season or games to play in, it is the tournament
+        return not (query.years or query.point or query.has_split or query.endings)
+    return phrase.value == "meetings" and not (query.opponent or query.endings)
+
+
+def _says_than_this(query: Query) -> bool:
+    """Which means "than their record"."""
+    return any(one.text == "than" and other.text in ("this", "that") for one, other in pairwise(query.phrases))
 
 
 def check_one_measure(phrases: Sequence[Phrase]) -> None:
