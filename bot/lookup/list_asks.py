@@ -43,10 +43,14 @@ def _check_words(query: Query, phrases: Sequence[Phrase]) -> None:
     for phrase, following in pairwise([*said, Phrase("chat", "", "")]):
         if phrase.text in OF_A_GAME and not (following.part == "ending" or following.value in RESULTS):
             is_an_ending = query.endings and phrase.value == "lost" and following.text == "in"
-            if not is_an_ending and (query.endings or "list" in query.topics):
+            if not is_an_ending and (query.endings or query.topics & {"list", "they"}):
                 raise unused(phrase)
         if phrase.part == "topic" and phrase.value in OUTCOMES and of_merit and query.group and not query.endings:
             raise unused(phrase)  # "were the AL East winners lucky?"
+        if phrase.part == "ending" and following.text in ("result", "results"):
+            raise unused(following)
+        if phrase.text == "many" and following.part == "unit" and not query.topics & SCORING:
+            raise unused(following)
         if phrase.text == "neither" or (phrase.text == "never" and of_merit and not query.teams):
             raise unused(phrase)
         if phrase.text == "total" and query.topics & SCORING and not query.topics & {"list", "who", "standings"}:
@@ -68,7 +72,8 @@ def _is_the_subject(before: Sequence[Phrase], query: Query) -> bool:
 def _asks_again(after: Sequence[Phrase]) -> bool:
     """As "... and how did it end?" and "..., did they win?" do."""
     return any(
-        (one.text == "and" and _opening(other) in ASKING - ASKS_WHICH) or (one.text in ASKING and other.value == "they")
+        (one.text == "and" and _opening(other) in ASKING - ASKS_WHICH)
+        or (_opening(one) in ASKING and other.value == "they")
         for one, other in pairwise(after)
     )
 

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from bot.lookup.cues import Cues, is_season
 from bot.lookup.doubts import QUALITIES, denies_a_list, is_a_city, names_two_qualities
+from bot.lookup.unused import ONE_GAME
 from bot.parsing.query import Phrase
 from bot.parsing.scan import Scan
+
+# The command's name is the superlative of the first word, and these are not teams: "best division", "worst loss".
+NO_TEAMS = ONE_GAME | {"division", "conference", "league", "bet"}
 
 
 def mark_doubts_in_a_list(scanned: Scan, command: str) -> Scan:
@@ -18,6 +22,8 @@ def mark_doubts_in_a_list(scanned: Scan, command: str) -> Scan:
     for at, phrase in enumerate(scanned.phrases):
         if phrase.part == "unknown" and not _is_an_afterthought(scanned.phrases, at):
             phrase = phrase._replace(part="strange")
+        elif at == 0 and phrase.text in NO_TEAMS:
+            phrase = phrase._replace(part="subject")
         elif is_a_city(phrase, cues, ranking=True):
             phrase = phrase._replace(part="subject")
         elif _is_a_second_quality(phrase, cues, command):

@@ -53,7 +53,9 @@ def check_topics_used(command: str, query: Query) -> None:
             raise unused(noun)
     if command in ("project", "history") and query.unit and not has_totals:
         raise unused(next(phrase for phrase in query.phrases if phrase.part == "unit"))
-    if command in BY_ONE_MEASURE or (command == "xwin" and query.topics & {"list", "standings"}):
+    if command == "luck" and not query.order:  # the command's name is then the measure
+        check_one_measure([Phrase("topic", "luck", "luck"), *query.phrases])
+    elif command in BY_ONE_MEASURE or (command == "xwin" and query.topics & {"list", "standings"}):
         check_one_measure(query.phrases)
 
 

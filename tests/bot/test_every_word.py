@@ -296,3 +296,22 @@ def test_a_known_word_that_the_answer_would_not_use_is_named_back(fan, question,
 )
 def test_the_headline_has_what_was_asked(fan, question, says):
     assert says in fan.answer(f"xwin {question}").headline
+
+
+@pytest.mark.parametrize("line", ["best division in baseball 2024", "worst loss nfl 2023", "luckiest win of 2023 nfl"])
+def test_a_list_ranks_nothing_but_teams(fan, line):
+    assert line.split()[1] in fan.refusal(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "luckiest team points scored nfl 2023",
+        "unluckiest team how did they do in the playoffs",
+        "luckiest team in 2016 mlb playoff result",
+        "best team 2016 mlb who beat them",
+        "best nba team how many points per game",
+    ],
+)
+def test_a_list_named_by_its_command_says_only_which_team(fan, line):
+    assert fan.refusal(line).startswith("I can't answer")
