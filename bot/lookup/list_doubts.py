@@ -22,9 +22,7 @@ def mark_doubts_in_a_list(scanned: Scan, command: str) -> Scan:
     for at, phrase in enumerate(scanned.phrases):
         if phrase.part == "unknown" and not _is_an_afterthought(scanned.phrases, at):
             phrase = phrase._replace(part="strange")
-        elif at == 0 and phrase.text in NO_TEAMS:
-            phrase = phrase._replace(part="subject")
-        elif is_a_city(phrase, cues, ranking=True):
+        elif (at == 0 and phrase.text in NO_TEAMS) or is_a_city(phrase, cues, ranking=True):
             phrase = phrase._replace(part="subject")
         elif _is_a_second_quality(phrase, cues, command):
             phrase = phrase._replace(part="qualities")
