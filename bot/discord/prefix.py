@@ -44,7 +44,7 @@ async def _deliver(bot: Connection, message: discord.Message, surface: Surface, 
         await message.channel.send(**render(reply, surface), reference=reference)  # type: ignore[arg-type]
     else:
         body = payload(reply, surface) | ({"message_reference": reference.to_dict()} if reference else {})
-        await private.send_json(bot, message.channel.id, body)
+        await private.send_json(bot, message.channel.id, body, nonce=message.id)
 
 
 def _addressed(bot: Connection, message: discord.Message, prefix: str | None) -> CommandLine | None:

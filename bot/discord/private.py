@@ -1,6 +1,5 @@
 """Every use of what discord.py does not document. Check each against its source when upgrading it."""
 
-import secrets
 from typing import Any
 
 import discord
@@ -14,9 +13,12 @@ def silence_voice_warnings() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-async def send_json(client: discord.Client, channel: int, message: Json) -> None:
-    """Making discord.py's objects of a message, and of Discord's echo of it, takes as long as a whole lookup."""
-    once = {"nonce": secrets.token_hex(8), "enforce_nonce": True}  # so that a send that is retried posts once
+async def send_json(client: discord.Client, channel: int, message: Json, *, nonce: int) -> None:
+    """Making discord.py's objects of a message, and of Discord's echo of it, takes as long as a whole lookup.
+
+    Discord posts only one message with a given nonce, so a send that is retried posts once.
+    """
+    once = {"nonce": str(nonce), "enforce_nonce": True}
     await client.http.send_message(channel, params=MultipartParameters(message | once, None, None))
 
 
