@@ -76,7 +76,7 @@ async def run(home: Path, arguments: argparse.Namespace) -> None:
             others = [asyncio.create_task(heavy_work(cord, file, done)), asyncio.create_task(flood(cord, 100, done))]
         if arguments.busy and arguments.mirror:
             store.db.executescript(
-                "delete from games where season in (select id from seasons where year < 2026);"
+                "delete from games where season_id in (select id from seasons where year < 2026);"
                 "update seasons set source = null, revision = null where year < 2026; delete from visits"
             )
             command = (*world.XWIN, "sync", "--due", "--from", arguments.mirror)

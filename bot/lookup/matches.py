@@ -134,7 +134,7 @@ def _matching_seasons(history: History, franchise: str, use: Use, query: Query, 
     if picks_by_record(history, query, seasons):
         years = _years_with_record(history, seasons, query)
     elif query.years or query.dates:
-        named = [year for year in seasons if year in use.years or not use.years]
+        named = (year for year in seasons if year in use.years or not use.years)
         first, last, *_ = years_meant(history, query, ranges=ranges, among=named)
         if first != last and not ranges:
             line = f"history {handle(history.league.key, franchise)} {query.said.get('years', '')}"
