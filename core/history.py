@@ -83,9 +83,11 @@ class History:
     @cached_property
     def pct_range(self) -> tuple[float, float]:
         """The worst and the best W% of modern times."""
+        if not self.league.professional:
+            return 0, 1
         modern = (season for season in self.finished if season.year >= self.league.modern_since)
         pcts = [team.record.pct for season in modern for team in season.ranked]
-        return (0, 1) if not self.league.professional else (min(pcts), max(pcts))
+        return min(pcts), max(pcts)
 
     @cached_property
     def playoff_odds(self) -> PlayoffOdds | None:

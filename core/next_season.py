@@ -64,9 +64,9 @@ def _lucks_and_changes(league: League, finished: Iterable[Season]) -> tuple[list
     lucks, changes = [], []
     for year, season in seasons.items():
         following = seasons[year + 1].teams if year + 1 in seasons else {}
-        for team in season.ranked:
+        for team, luck in zip(season.ranked, season.lucks.tolist(), strict=True):
             later = following.get(team.club.franchise)
             if later and later.record.contested:
-                lucks.append(team.luck / team.record.games)
+                lucks.append(luck)
                 changes.append(later.record.pct - team.record.pct)
     return lucks, changes

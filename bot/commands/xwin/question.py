@@ -58,7 +58,8 @@ def _team(found: Found, query: Query) -> Reply:
     history, season, team = found.match.history, found.season, found.team
     league, seasons = history.league, found.stretch.seasons
     span = f" over {wording.count(len(seasons), 'season')}" if len(seasons) > 1 and not query.last else ""
-    reply = card.card(league, team, found.stretch.clause + span)
+    clause = found.stretch.clause + span
+    reply = card.card(league, team, clause)
     lines = list(reply.lines)
     under_way = found.is_one_season and season.running and not season.cutoff
     if found.is_one_season:
@@ -77,9 +78,9 @@ def _team(found: Found, query: Query) -> Reply:
         reply.headline = _ranks(found, query)
     elif _asks_for_totals(query):
         lines[0] = reply.headline
-        reply.headline = card.scoring(league, team.record, found.stretch.clause + span)
+        reply.headline = card.scoring(league, team.record, clause)
     elif query.topics & SCORING or query.unit:  # asked beside the record or the luck
-        reply.headline += " " + card.scoring(league, team.record, found.stretch.clause + span)
+        reply.headline += " " + card.scoring(league, team.record, clause)
         del lines[0]
     if found.is_one_season and not season.cutoff:
         lines += card.how_it_ended(league, team) if not query.endings else []
@@ -102,7 +103,7 @@ def _team(found: Found, query: Query) -> Reply:
 
 
 def _asks_for_totals(query: Query) -> bool:
-    scoring = query.unit or query.topics & {"scored", "allowed", "differential", "per_game"}
+    scoring = query.unit or query.topics & (SCORING | {"per_game"})
     return bool(scoring) and not query.topics & {"luck", "expected", "record"}
 
 
