@@ -50,6 +50,7 @@ def run(ctx: click.Context, or_chat: bool) -> None:
     elif not ctx.obj.token:
         raise Refusal("DISCORD_TOKEN is not set. Put the bot's token in .env, or try it without Discord: xwin chat")
     else:
+        import bot.without_pandas  # noqa: F401
         from bot.discord.process import serve
 
         serve(ctx.obj)
@@ -78,6 +79,7 @@ def ask(config: Config, question: tuple[str, ...], as_json: bool, file: BinaryIO
     Exits with 0 for an answer, and 1 for a refusal or a question back.
     """
     gc.disable()  # in a process this short, looking for garbage is a fifth of the work
+    import bot.without_pandas  # noqa: F401
     from bot import terminal
     from data.spreadsheets import MAX_BYTES
     from data.store import Store

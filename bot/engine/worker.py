@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 
 LONGEST_JOB = 120  # seconds
 CUT_SHORT = "That was cut short on my side. If it was a change, look whether it took before trying again."
-PRELOADED = ("bot.engine.jobs", "bot.replies.charts", "data.spreadsheets.read")
+PRELOADED = ("bot.without_pandas", "bot.engine.jobs", "bot.replies.charts", "data.spreadsheets.read")
 LENGTH = struct.Struct("!I")  # of the pickle that follows
 
 Result = TypeVar("Result")
