@@ -92,6 +92,7 @@ class Redirect(Exception):
 
 
 _declared: dict[str, Command] = {}
+_spellings: dict[str, Command] = {}  # by name, alias and opener
 
 
 def command(
@@ -129,6 +130,7 @@ def command(
             quick=quick,
             writes=writes or access != "anyone",
         )
+        _spellings.update(dict.fromkeys((name, *aliases, *openers), _declared[name]))
         return handler
 
     return declare
@@ -137,24 +139,52 @@ def command(
 @cache
 def commands() -> dict[str, Command]:
     """Every command in bot/commands, by name."""
-    package = importlib.import_module("bot.commands")
-    for module in pkgutil.walk_packages(package.__path__, "bot.commands."):
-        importlib.import_module(module.name)
+    for home in _homes():
+        _import(home)
     return dict(sorted(_declared.items()))
 
 
-@cache
-def _spellings() -> dict[str, Command]:
-    return {
-        name: command for command in commands().values() for name in (command.name, *command.aliases, *command.openers)
-    }
+def named(name: str) -> Command:
+    if name not in _declared:
+        find(name)
+    return _declared[name]
 
 
 def find(line: str) -> CommandLine | None:
-    """The command that a line starts with, in one word or two."""
+    """The command that a line starts with, in one word or two.
+
+    Most are in a file or folder named for their first word. It is tried first, so that `xwin ask` imports no other.
+    """
+    start = ONE_WORD.match(line)
+    if start and (word := _spelling(start)) in _homes():
+        _import(word)
+        if found := _among_imported(line):
+            return found
+    commands()
+    return _among_imported(line)
+
+
+def _among_imported(line: str) -> CommandLine | None:
     for pattern in (TWO_WORDS, ONE_WORD):
         start = pattern.match(line)
-        name = " ".join(start[0].lower().split()).rstrip("?!.,:") if start else ""
-        if start and (found := _spellings().get(name)):
+        name = _spelling(start) if start else ""
+        if start and (found := _spellings.get(name)):
             return CommandLine(found, line if name in found.openers else line[start.end() :])
     return None
+
+
+def _spelling(start: re.Match[str]) -> str:
+    return " ".join(start[0].lower().split()).rstrip("?!.,:")
+
+
+@cache
+def _homes() -> list[str]:
+    """The files and folders of bot/commands."""
+    return [module.name for module in pkgutil.iter_modules(importlib.import_module("bot.commands").__path__)]
+
+
+@cache
+def _import(home: str) -> None:
+    module = importlib.import_module(f"bot.commands.{home}")
+    for inner in pkgutil.walk_packages(getattr(module, "__path__", []), f"{module.__name__}."):
+        importlib.import_module(inner.name)

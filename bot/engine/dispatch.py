@@ -4,7 +4,7 @@ import logging
 import sqlite3
 
 from bot.engine.caveats import add_caveats
-from bot.engine.command import Command, Redirect, commands
+from bot.engine.command import Command, Redirect, named
 from bot.engine.context import Context
 from bot.engine.errands import Errand
 from bot.engine.request import Request
@@ -58,11 +58,11 @@ def _with_fresh_state(state: ServerState, request: Request) -> Reply:
 
 
 def _run(state: ServerState, request: Request) -> Reply:
-    command = commands()[request.command]
+    command = named(request.command)
     try:
         reply = _handle(command, Context(state, without_stamp(command, request, state)))
     except Redirect as redirect:
-        if commands()[redirect.name].writes:
+        if named(redirect.name).writes:
             raise  # no question may change anything
         return _run(state, request._replace(command=redirect.name, text=redirect.text))
     except Refusal as refused:

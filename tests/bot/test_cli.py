@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.engine.command import commands
 
 
 @pytest.fixture
@@ -77,12 +79,25 @@ def test_sync_from_a_mirror(xwin, tmp_path):
 
 
 def test_a_lookup_imports_nothing_slow(home):
-    script = "import sys; from bot import terminal, cli; from data.store import Store; from pathlib import Path;"
-    script += "terminal.ask(Store(Path(sys.argv[1])), 'xwin NYY 2013'); print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", script, home], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert "bot.commands.fit" in loaded and not {"discord", "matplotlib", "aiohttp", "scipy", "rapidfuzz"} & set(loaded)
+    script = "import atexit, sys; from bot import cli; atexit.register(lambda: print(*sys.modules)); cli.main()"
+    command = [sys.executable, "-c", script, "ask", "xwin NYY 2013"]
+    environment = os.environ | {"XWIN_HOME": str(home)}
+    loaded = subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout.split()
+    slow = {"discord", "matplotlib", "aiohttp", "scipy", "rapidfuzz", "pandas", "bot.commands.fit"}
+    assert "bot.commands.xwin" in loaded and not slow & set(loaded)
+
+
+def test_a_second_word_is_never_missed_for_want_of_an_import():
+    """If a command's first word names a file, and is a command too, the search may end before all are imported."""
+    homes = {
+        spelling: each.handler.__module__.split(".")[2]
+        for each in commands().values()
+        for spelling in (each.name, *each.aliases, *each.openers)
+    }
+    for spelling, home in homes.items():
+        first = spelling.split()[0]
+        if first in homes and first in homes.values():
+            assert home in (first, homes[first]), spelling
 
 
 @pytest.mark.parametrize("content", ["XWIN_SYNC=off\n".encode("utf-16"), b"XWIN_EXTRA=\xff\n", b"XWIN_EXTRA=a\x00b\n"])

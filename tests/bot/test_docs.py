@@ -63,8 +63,7 @@ def test_the_method_shows_what_paper_prints(fan):
 
 
 def test_the_example_of_a_new_command_works(fan, monkeypatch):
-    monkeypatch.setattr(command, "_declared", {})
+    monkeypatch.setattr(command, "_declared", commands().copy())
+    monkeypatch.setattr(command, "_spellings", command._spellings.copy())
     exec(re.search(r"```python\n(.*?)```", page("docs/code.md"), re.DOTALL)[1], {})
-    monkeypatch.setitem(commands(), "margin", command._declared["margin"])
-    monkeypatch.setitem(command._spellings(), "margin", command._declared["margin"])
     assert fan.answer("margin yanks 2013").headline == "-0.13 a game."
