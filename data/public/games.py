@@ -1,6 +1,6 @@
 """A season's games, from rows to arrays and back."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -108,29 +108,35 @@ def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int
     """Make the season's rows equal to the games, touching only those that differ. A game keeps its id."""
     found = db.execute(f"select id, {COLUMNS} from games where season_id = ? order by day, turn, id", [season_id])
     stored = {game_id: Row(*columns) for game_id, *columns in found}
-    ids, new = list(stored), list(_rows(games, team_ids))
-    pairs = pair_up(list(stored.values()), new, LIKENESSES) if stored else {}
+    columns = _columns(games, team_ids)
+    if not stored:
+        _insert(db, season_id, columns)
+        return
+    ids, new = list(stored), list(map(Row._make, zip(*columns, strict=True)))
+    pairs = pair_up(list(stored.values()), new, LIKENESSES)
     kept = {ids[old]: new[index] for index, old in pairs.items()}
     gone = [(game_id,) for game_id in stored if game_id not in kept]
     changed = [(*row, game_id) for game_id, row in kept.items() if row != stored[game_id]]
     # A full sync writes 300,000 games, which takes insert_all several times as long.
     db.conn.executemany("delete from games where id = ?", gone)
     db.conn.executemany(f"update games set ({COLUMNS}) = ({PLACES}) where id = ?", changed)
-    _insert(db, season_id, [row for index, row in enumerate(new) if index not in pairs])
+    come = [row for index, row in enumerate(new) if index not in pairs]
+    if come:
+        _insert(db, season_id, list(zip(*come, strict=True)))
 
 
-def _insert(db: Database, season_id: int, rows: list[Row]) -> None:
+def _insert(db: Database, season_id: int, columns: Sequence[Sequence[Any]]) -> None:
     """Columns that are null in every row are left out, since sqlite3 is slow to bind a None."""
-    if not rows:
+    filled = {name: cells for name, cells in zip(Row._fields, columns, strict=True) if cells.count(None) < len(cells)}
+    if not filled:
         return
-    columns = zip(Row._fields, zip(*rows, strict=True), strict=True)
-    filled = {name: cells for name, cells in columns if any(cell is not None for cell in cells)}
     places = ", ".join("?" for _ in filled)
     insert = f"insert into games (season_id, {', '.join(filled)}) values ({season_id}, {places})"
     db.conn.executemany(insert, zip(*filled.values(), strict=True))
 
 
-def _rows(games: Games, team_ids: Mapping[str, int]) -> Iterator[Row]:
+def _columns(games: Games, team_ids: Mapping[str, int]) -> list[list[Any]]:
+    """In the order of a row's fields."""
     rows = games.rows
     ids = np.array([team_ids[team] for team in games.teams], int)
     starts = np.datetime_as_string(rows["start"].astype("M8[s]"), timezone="UTC")
@@ -151,7 +157,7 @@ def _rows(games: Games, team_ids: Mapping[str, int]) -> Iterator[Row]:
         columns[f"{field}_id"] = _null_where(rows[field] == DETAILS[field], rows[field])
     for field in BOX_FIELDS:
         columns[field] = _null_where(rows[field] == DETAILS[field], rows[field])
-    return map(Row._make, zip(*(columns[name] for name in Row._fields), strict=True))
+    return [columns[name] for name in Row._fields]
 
 
 def _turns(games: Games) -> Iterator[int]:
