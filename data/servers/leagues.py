@@ -105,21 +105,21 @@ def outline(db: Database, league: ServerLeague) -> Outline:
     return Outline(league.key, league.name, labels, tuple(clubs), divisions)
 
 
-def results(db: Database, league: ServerLeague) -> Results:
-    """The whole league."""
+def results(db: Database, league: ServerLeague, *, overtime_only: bool = False) -> Results:
+    """The whole league, or all of it but the games that ended on time, which are most of the reading."""
     with reading(db, league):
         names = {team.id: team.name for team in teams(db, league)}
-        entered = tuple(_season_results(db, season, names) for season in seasons(db, league))
+        entered = tuple(_season_results(db, season, names, overtime_only) for season in seasons(db, league))
     captain = names[league.captain] if league.captain else None
     return Results(entered, league.unit, bool(league.fantasy), captain, league.rules)
 
 
-def _season_results(db: Database, season: SeasonRow, names: Mapping[int, str]) -> SeasonResults:
+def _season_results(db: Database, season: SeasonRow, names: Mapping[int, str], overtime_only: bool) -> SeasonResults:
     table = standings(db, "season = ? order by position", season.id).values()
     records = {names[row.team]: row.record for row in table}
     return SeasonResults(
         season.label,
-        _season_games(db, season, names),
+        _season_games(db, season, names, overtime_only),
         records,
         season.length,
         {names[team]: entry for team, entry in entries.of_season(db, season.id).items()},
@@ -129,9 +129,10 @@ def _season_results(db: Database, season: SeasonRow, names: Mapping[int, str]) -
     )
 
 
-def _season_games(db: Database, season: SeasonRow, names: Mapping[int, str]) -> Games:
+def _season_games(db: Database, season: SeasonRow, names: Mapping[int, str], overtime_only: bool) -> Games:
     """Read a column at a time, since a season can have 100,000 rows."""
-    query = f"select {columns(GameRow)} from games where season = ? order by position, number"
+    condition = "season = ? and overtime" if overtime_only else "season = ?"
+    query = f"select {columns(GameRow)} from games where {condition} order by position, number"
     rows = db.execute(query, [season.id]).fetchall()
     if not rows:
         return Games.of([], [], [], [])

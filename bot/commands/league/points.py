@@ -37,9 +37,9 @@ def points(context: Context) -> Reply:
     in a hockey league. Four numbers are a win, an overtime win, an overtime loss and a loss. Luck, `!need` and
     `!project` then count in points. `off` goes by winning percentage. Alone, it shows the league's scheme."""
     league, rest = league_and_rest(context)
-    results = leagues.results(context.db, league)
     if not rest:
-        return _shown(league, results)
+        return _shown(league, leagues.results(context.db, league))
+    results = leagues.results(context.db, league, overtime_only=True)  # no other game bears on the choice
     chosen = _asked_for(" ".join(rest.lower().split()), league, results)
     tie_rule = None if results.rules.tie_rule == "as_before" else results.rules.tie_rule
     summary = f"{league.name} is now ranked by {_ranking(chosen)}."
