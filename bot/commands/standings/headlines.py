@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.commands.standings.marks import Marks
-from bot.commands.standings.reasons import MOST_NAMED, are_level
+from bot.commands.standings.reasons import MOST_NAMED, are_level, level_with
 from bot.lookup.places import Places
 from bot.lookup.scope import Scope
 from bot.replies import footnotes, wording
@@ -62,7 +62,7 @@ def division_leader(table: Standings, marks: Marks, season: Season) -> str | Non
 
 def first_on_a_tiebreaker(table: Standings) -> str | None:
     top, *others = table.teams
-    level = [team for team in others if are_level(top, team)]
+    level = level_with(top, others)
     if not level or len(table.sharing(0)) > 1:
         return None
     return f"First: {top.club.name}, at {top.record}, on a tiebreaker over {_names(level)}."

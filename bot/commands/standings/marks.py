@@ -61,7 +61,9 @@ def from_places(places: Places, shown: Iterable[Team]) -> Marks:
     leaders = {team.club.franchise for team in firsts if sharing[team.club.group] == 1}
     if places.final:
         return Marks({name: _final(places, team, name in leaders) for name, team in places.teams.items()}, FINAL)
-    return Marks({name: _so_far(proofs.get(name, {}), name in leaders) for name in places.teams}, SO_FAR)
+    marked = leaders | {name for name, proved in proofs.items() if proved}
+    letters = {name: _so_far(proofs.get(name, {}), name in leaders) if name in marked else "" for name in places.teams}
+    return Marks(letters, SO_FAR)
 
 
 def _at_the_lines(proved: Mapping[Goal, bool]) -> str:
@@ -82,8 +84,10 @@ def _is_wide_open(places: Places) -> bool:
     """While any team could still pass any other, the search for proofs is a waste of the asker's time."""
     records = [team.record for team in places.teams.values()]
     a_win = places.whole.scheme.points.win
-    least_in_reach = min(record.points + a_win * (places.whole.length - record.games) for record in records)
-    return least_in_reach > max(record.points for record in records)
+    points = [record.points for record in records]
+    games_left = [places.whole.length - record.games for record in records]
+    least_in_reach = min(held + a_win * left for held, left in zip(points, games_left, strict=True))
+    return least_in_reach > max(points)
 
 
 def _final(places: Places, team: Team, won_division: bool) -> str:

@@ -10,7 +10,7 @@ from bot.lookup.scope import Scope, by_franchise, some_played
 from bot.lookup.table_points import topics_in
 from bot.replies.orders import Order, order_meant
 from core.scheme import Scheme
-from core.standings import Standings, conference_place, rank, season_table
+from core.standings import Standings, conference_place, places, rank, season_table
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Ordering:
         asks_for_records = query.order or query.topics & {"record", "worst"}
         is_seeded = self.places and self.places.has_seeds and (is_a_conference or self.is_one_table)
         if (is_seeded and not asks_for_records) or (self.is_one_table and not self.is_tiered):
-            return Standings.of_conference(league, teams)
+            return Standings(league, sorted(teams, key=places), conference_place)  # they are ranked by record already
         return self.by_record
 
     @cached_property

@@ -1,7 +1,7 @@
 """What settled a tie, in a line: Blue Jays over Yankees on head-to-head, 8-5."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -58,8 +58,13 @@ def _tied_on(team: Team) -> tuple[str, float | None]:
     return team.club.conference, team.record.merit if team.record.games else None
 
 
+def level_with(team: Team, others: Iterable[Team]) -> list[Team]:
+    tied_on = _tied_on(team)
+    return [other for other in others if _tied_on(other) == tied_on] if team.record.games else []
+
+
 def are_level(one: Team, other: Team) -> bool:
-    return one.record.games > 0 and _tied_on(one) == _tied_on(other)
+    return bool(level_with(one, [other]))
 
 
 def is_ahead(upper: Team, lower: Team, *, in_division: bool) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 from bot.commands.standings import headlines
 from bot.commands.standings.grid import SEED, Line, about_seeds, grid
 from bot.commands.standings.ordering import Ordering
-from bot.commands.standings.reasons import Matters, about_no_games, about_tie, about_ties, are_level, for_a_seed
+from bot.commands.standings.reasons import Matters, about_no_games, about_tie, about_ties, for_a_seed, level_with
 from bot.commands.standings.view import completed, picture_button
 from bot.engine.context import Context
 from bot.engine.stamps import stamped
@@ -110,7 +110,7 @@ def _champions_rank(ordering: Ordering) -> list[str]:
 
 def _why_first(ordering: Ordering) -> str | None:
     top, *others = ordering.shown.teams
-    level = [team for team in others if are_level(top, team)]
+    level = level_with(top, others)
     if level:
         return about_tie(ordering.places, top, level, in_division=True) if ordering.places else None
     return f"The next best record was {the(others[0].club)}, {wording.standing(others[0].record)}." if others else None
