@@ -14,7 +14,7 @@ from data.store import Store
 def finished_answer(request: Request, store: Store) -> Reply:
     """The reply with its chart drawn, and without the data behind it, which Discord never shows."""
     reply = answer(ServerState(store, request.server), request)
-    reply.rows, reply.rests_on = (), None
+    reply.rows, reply.figures, reply.rests_on = (), {}, None
     if reply.chart:
         from bot.replies.charts import draw  # the event loop imports this module, and must not load matplotlib
 

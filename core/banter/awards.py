@@ -1,5 +1,6 @@
 """A week's awards."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -43,14 +44,17 @@ def awards(week: Games, eligible: Sides, home_chances: Floats | None) -> dict[Aw
         merits["luckiest_win"] = np.where((week.won == 1) & (chances < UNDERDOG), -chances.round(6), np.nan)
     scores = np.sort(week.scored[has_score])
 
-    def holder(row: int, side: int) -> Holder:
-        game = week[row].facing(week.teams[week.team[row, side]])
-        beat = int(scores.searchsorted(game.home_score))
-        return Holder(game, beat, len(scores) - 1, None if chances is None else float(chances[row, side]))
+    def holders(sides: Sides) -> Iterator[Holder]:
+        games = week.at(np.nonzero(sides)[0])
+        teams = week.team[sides].tolist()
+        beaten = scores.searchsorted(week.scored[sides]).tolist()
+        their_chances = [None] * len(games) if chances is None else chances[sides].tolist()
+        for game, team, beat, chance in zip(games, teams, beaten, their_chances, strict=True):
+            yield Holder(game.facing(week.teams[team]), beat, len(scores) - 1, chance)
 
     found = {}
     for award, values in merits.items():
         running = eligible & has_score & ~np.isnan(values)
         best = running & (values == values[running].max(initial=-np.inf))
-        found[award] = [holder(row, side) for row, side in np.argwhere(best).tolist()]
+        found[award] = list(holders(best))
     return found

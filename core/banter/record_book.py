@@ -1,6 +1,7 @@
 """The record book: the games, streaks and seasons that stand out."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -142,9 +143,11 @@ def _of_games(history: History, seasons: Sequence[Season], teams: Sequence[Team]
     franchises = list(dict.fromkeys(team.club.franchise for team in teams))
     log = _log(seasons, teams, franchises)
 
+    games_of = cache(Season.all_games)
+
     def mark(at: int, value: float) -> Mark:
         season, franchise = seasons[log.season[at]], franchises[log.franchise[at]]
-        return Mark(float(value), season.teams[franchise], season.all_games()[log.row[at]].facing(franchise))
+        return Mark(float(value), season.teams[franchise], games_of(season)[log.row[at]].facing(franchise))
 
     def of_feat(feat: Feat) -> Ranking:
         merits = merit(feat, log.scored, log.allowed, log.won)

@@ -1,9 +1,11 @@
 """A week's awards, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 
 from bot.replies import holders, wording
 from core.banter.awards import Award, Holder
+from core.game import Game
 from core.league import League
 from core.season import Season
 
@@ -15,6 +17,7 @@ LABELS: dict[Award, str] = {
     "luckiest_win": "Luckiest win",
     "unluckiest_loss": "Unluckiest loss",
 }
+OF_ONE_SIDE = ("top_score", "low_score")
 
 
 def usual(league: League, games: int) -> list[Award]:
@@ -30,16 +33,23 @@ def sentence(season: Season, award: Award, held: Sequence[Holder], when: str = "
     if not held:
         by_chance = award == "luckiest_win" and not season.league.fantasy
         return f"{label}: none, since no underdog won." if by_chance else f"{label}: none."
-    named = list(dict.fromkeys(_described(season, award, holder) for holder in held))  # a doubleheader has one score
-    if len(named) > 1:
+    distinct = list({_what_is_told(award, holder.game): holder for holder in held}.values())
+    if len(distinct) > 1:
         label += " (shared)"
-    return f"{label}: {holders.shared(named)}."
+    return f"{label}: {holders.first_few(distinct, partial(_described, season, award))}."
+
+
+def _what_is_told(award: Award, game: Game) -> Hashable:
+    """A doubleheader with the same score twice is told once."""
+    if award in OF_ONE_SIDE:
+        return game.home, game.home_score
+    return game.teams, game.home_score, game.away_score
 
 
 def _described(season: Season, award: Award, holder: Holder) -> str:
     game = holder.game
     name = holders.name(season, game.home)
-    if award in ("top_score", "low_score"):
+    if award in OF_ONE_SIDE:
         return f"{name}, {wording.number(game.home_score)}"
     result = f"{name}, {holders.against(season, game)}"
     if award in ("narrowest_win", "worst_beating"):

@@ -3,9 +3,12 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from bot.commands.games.listed import STAGES, short_day
 from bot.replies import holders, wording
 from bot.replies.reply import Entry, Row
+from core.banter.feats import sides_of
 from core.game import Game, Stage
 from core.games import Games
 from core.season import Season
@@ -37,21 +40,22 @@ def line(season: Season, game: Game, *, dated: bool = False) -> str:
 
 
 def _best_and_worst(season: Season, week: Games) -> Iterator[str]:
-    records = {
-        franchise: record
-        for franchise, record in week.records(season.league, week.played, season.scheme).items()
-        if record.games and franchise in season.teams
-    }
-    par = season.scheme.points.win / 2
-    merits = {franchise: record.result_points - par * record.games for franchise, record in records.items()}
+    """Records are counted only for those who are named, since a week may have hundreds of teams."""
+    counted = week.decided(season.league) & sides_of(week, season.teams)
+    above_par = week.points(season.scheme)[counted] - season.scheme.points.win / 2
+    playing, team = np.unique(week.team[counted], return_inverse=True)
+    if not len(playing):
+        return
+    merits = np.bincount(team, above_par).round(6)
+    best, worst = ([week.teams[each] for each in playing[merits == end]] for end in (merits.max(), merits.min()))
+    named = sides_of(week, best[: holders.MOST_NAMED] + worst[: holders.MOST_NAMED])
+    records = week.records(season.league, week.played & named, season.scheme)
 
     def with_record(franchise: str) -> str:
         return f"{holders.name(season, franchise)}, {records[franchise]}"
 
-    for label, end in (("Best week", max), ("Worst week", min)):
-        merit = end(merits.values(), default=0)
-        if teams := [franchise for franchise in merits if merits[franchise] == merit]:
-            yield f"{label}: {holders.first_few(teams, with_record)}."
+    yield f"Best week: {holders.first_few(best, with_record)}."
+    yield f"Worst week: {holders.first_few(worst, with_record)}."
 
 
 def row(season: Season, game: Game) -> Row:
