@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from io import StringIO
+from io import BytesIO, TextIOWrapper
 from math import isnan
 from typing import TYPE_CHECKING
 
@@ -30,11 +30,14 @@ RESULTS = {1.0: "Home win", 0.5: "Draw", 0.0: "Away win"}
 
 def to_csv(header: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
     """Numbers stay numbers, None and NaN are blank, and all else is text."""
-    text = StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(_cell, header))
-    writer.writerows(map(_cell, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")  # without the mark, Excel garbles accents
+    content = BytesIO()
+    # Without the mark that this encoding starts with, Excel garbles accents.
+    with TextIOWrapper(content, "utf-8-sig", "replace", newline="") as text:
+        writer = csv.writer(text)
+        writer.writerow(map(_cell, header))
+        writer.writerows(map(_cell, row) for row in rows)
+        text.flush()
+        return content.getvalue()
 
 
 def unescaped(text: str) -> str:
@@ -53,10 +56,18 @@ def _cell(value: object) -> object:
 
 def export(results: "Results") -> bytes:
     """The whole league, in the columns that it needs."""
-    rows = []
+    # The rows are made twice, since keeping those of the largest league would take 50 MiB.
+    used = {heading for row in _all_rows(results) for heading, value in row.items() if value is not None}
+    header = [heading for heading in _COLUMNS if heading in used]
+    return to_csv(header, (map(row.get, header) for row in _all_rows(results)))
+
+
+def _all_rows(results: "Results") -> Iterator[dict[str, object]]:
+    """A season's first row also has what is known of the season and the league."""
     for season in results.seasons:
-        season_rows = list(_rows(season)) or [{"Season": season.label}]
-        season_rows[0] |= {
+        rows = _rows(season)
+        first: dict[str, object] = next(rows, {"Season": season.label})
+        yield first | {
             "Season Length": season.length,
             "Season Playoff Places": season.playoff_places,
             "Median Games": "y" if season.median_games else None,
@@ -68,10 +79,7 @@ def export(results: "Results") -> bytes:
             "League Ties": results.rules.tie_rule and results.rules.tie_rule.replace("_", " "),
             "League Playoff Places": results.rules.playoff_places,
         }
-        rows += season_rows
-    used = {heading for row in rows for heading, value in row.items() if value is not None}
-    header = [heading for heading in _COLUMNS if heading in used]
-    return to_csv(header, (map(row.get, header) for row in rows))
+        yield from rows
 
 
 def _points(results: "Results") -> str | None:
