@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from core.server_league.results import Results, SeasonResults
+from data.garbage import no_garbage_collection
 from data.servers import entries, expiry, leagues, numbering, teams
 from data.servers.changes import Change
 from data.servers.rows import GameRow, SeasonRow, ServerLeague, StandingRow, TeamRow, columns
@@ -26,6 +27,7 @@ def create(transaction: ServerTransaction, name: str, results: Results, *, kind_
     return ServerLeague._make(row)
 
 
+@no_garbage_collection()
 def replace_results(change: Change, results: Results, *, kind_chosen: bool) -> dict[str, str]:
     """Returns the names in the results that were taken for teams since renamed or merged, with today's names."""
     known = leagues.teams(change.db, change.league)

@@ -14,6 +14,8 @@ def pair_up(old: Sequence[Row], new: Sequence[Row], likenesses: Iterable[Callabl
     """
     pairs: dict[int, int] = {}
     for likeness in likenesses:
+        if len(pairs) in (len(old), len(new)):
+            break
         taken = set(pairs.values())
         waiting: defaultdict[Hashable, list[int]] = defaultdict(list)
         for index in reversed(range(len(old))):

@@ -67,13 +67,15 @@ def season_results(season: Season, matchups: Sequence[Matchup], names: Mapping[i
 def differences(season: Season, entered: SeasonResults, names: Mapping[int, str]) -> list[Difference]:
     """Only records are compared: Sleeper's totals of points are often a little off its own games."""
     games = median.added(entered.games) if entered.median_games else entered.games
-    outcomes: Counter[tuple[str, float]] = Counter()
-    for game in games.regular():
-        outcomes.update([(game.home, game.result), (game.away, 1 - game.result)])
+    regular = games.regular()
+    sides = regular.played
+    outcomes = Counter(zip(regular.team[sides].tolist(), regular.won[sides].tolist(), strict=True))
+    indexes = {name: index for index, name in enumerate(regular.teams)}
     found = []
     for roster in season.rosters.values():
         name = names[roster.id]
-        ours = outcomes[name, 1], outcomes[name, 0], outcomes[name, 0.5]
+        team = indexes.get(name)
+        ours = outcomes[team, 1], outcomes[team, 0], outcomes[team, 0.5]
         if ours != roster.record:
             found.append(Difference(season.league.year, name, ours, roster.record))
     return found

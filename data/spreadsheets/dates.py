@@ -1,7 +1,7 @@
 """The ways in which people and spreadsheets write a date."""
 
 import re
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 NO_YEAR = 4  # stands in for a year that isn't written; a leap year, so that 29 February fits
 EXCEL_EPOCH = date(1899, 12, 30)
@@ -10,6 +10,7 @@ _MONTH = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|"
     "sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
 )
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b"
 _NTH = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _THEN_YEAR = r"(?:[-/., ']+(?P<year>\d{4}|\d\d))?"
@@ -68,10 +69,15 @@ def read_day(text: str, dayfirst: bool) -> date:
         return EXCEL_EPOCH + timedelta(int(text[:5]))
     else:
         raise ValueError(text)
-    year_text = year or f"{NO_YEAR:04}"
-    month_form = "%m" if month.isdigit() else "%b"
-    year_form = "%y" if len(year_text) == 2 else "%Y"
-    written = datetime.strptime(f"{of_month} {month[:3]} {year_text}", f"%d {month_form} {year_form}").date()
+    month_number = int(month) if month.isdigit() else _MONTHS.index(month[:3].lower()) + 1
+    written = date(_in_full(year) if year else NO_YEAR, month_number, int(of_month))
     if year and not 1800 <= written.year < 2200:
         raise ValueError(text)
     return written
+
+
+def _in_full(year: str) -> int:
+    """Two digits are a year from 1969 to 2068."""
+    if len(year) > 2:
+        return int(year)
+    return int(year) + (1900 if int(year) >= 69 else 2000)

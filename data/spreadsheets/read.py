@@ -1,9 +1,7 @@
 """A file of games or standings, kept however its owner likes, as Results."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
@@ -11,6 +9,7 @@ from itertools import islice
 from core.errors import Refusal
 from core.server_league.limits import MAX_NAME
 from core.server_league.results import Results
+from data.garbage import no_garbage_collection
 from data.spreadsheets import CHOICES, UNITS, cells, headings, kinds
 from data.spreadsheets.body import make_table
 from data.spreadsheets.choosing import candidates, read_table
@@ -36,19 +35,7 @@ class Reading:
     points_source: PointsSource | None = None  # if the results have points
 
 
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Rows hold no cycles, yet looking through them for some would take a third of a large file's time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_no_garbage_collection()
+@no_garbage_collection()
 def read(
     content: bytes, *, today: date, hints: Collection[str] = (), captain: str = "Us", choices: Choices | None = None
 ) -> Reading:

@@ -38,8 +38,9 @@ def read_text(content: bytes) -> Sheet:
 
     tabs, semicolons, commas = (partial(_delimited, separator) for separator in "\t;,")
     splits: list[Split] = [tabs, semicolons, _piped, commas, _spaced]  # the first wins a tie
-    split = max(splits, key=fit)
-    if 2 * fit(split)[1] <= len(sample) or _TWO_SCORES.fullmatch(sample[-1]):
+    fits = {split: fit(split) for split in splits}
+    split = max(splits, key=fits.__getitem__)
+    if 2 * fits[split][1] <= len(sample) or _TWO_SCORES.fullmatch(sample[-1]):
         split = _worded
     return SheetMaker().sheet("", _lined_up(lines) if split is _spaced else split(lines))
 
