@@ -135,6 +135,14 @@ def test_bonus_points_are_what_is_left_over(keeper):
     assert [row["points"] for row in keeper.rows("standings pub")] == [23, 16, 3]
 
 
+def test_a_game_won_in_overtime_makes_two_points_a_hockey_leagues(keeper):
+    keeper.answer("league new Pub")
+    keeper.answer("league score Owls 3 Cats 1")
+    assert scheme(keeper, "2-1-0") == "2-1-0"
+    keeper.answer("league score Owls 3 Cats 2 OT anyway")
+    assert scheme(keeper, "2-1-0") == "2-1-0 otl"
+
+
 def test_points_are_set_undone_and_kept_through_an_import(keeper):
     keeper.answer("league import Pub", SOCCER)
     keeper.answer("league points 2-1-0")
