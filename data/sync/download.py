@@ -12,8 +12,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from data.sync.sources.source import MAX_BYTES
-
+MAX_BYTES = 16 * 2**20  # of a feed's file, packed or unpacked; the largest real one is a quarter of this
 USER_AGENT = "xwin/2.0 (a Discord bot for sports standings)"
 TIMEOUT = aiohttp.ClientTimeout(total=120, connect=15, sock_read=20)
 LONGEST_WAIT = timedelta(days=7)  # so that one wild Retry-After can't silence a source for good

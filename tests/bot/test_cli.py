@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.engine.command import commands
+from bot.engine.worker import PRELOADED
 
 
 @pytest.fixture
@@ -85,6 +86,12 @@ def test_a_lookup_imports_nothing_slow(home):
     loaded = subprocess.run(command, env=environment, capture_output=True, text=True, check=True).stdout.split()
     slow = {"discord", "matplotlib", "aiohttp", "scipy", "rapidfuzz", "pandas", "bot.commands.fit"}
     assert "bot.commands.xwin" in loaded and not slow & set(loaded)
+
+
+def test_the_bot_and_its_workers_do_without_pandas():
+    modules = ", ".join([*PRELOADED, "bot.discord.process"])
+    script = f"import sys, {modules}; bot.engine.command.commands(); sys.exit('pandas' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_a_second_word_is_never_missed_for_want_of_an_import():

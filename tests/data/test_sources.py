@@ -7,9 +7,10 @@ import pytest
 
 from core.game import Stage
 from core.professional import MLB
+from data.sync.download import MAX_BYTES
 from data.sync.schedule import File
 from data.sync.sources import SOURCES
-from data.sync.sources.source import MAX_BYTES, Unreadable
+from data.sync.sources.source import Unreadable
 from tests.data import feeds
 from tests.data.feeds import Row
 

@@ -15,8 +15,8 @@ from core.game_rows import BOX_FIELDS, DETAILS
 from core.games import Games
 from core.league import League
 from data import bundle
+from data.sync.download import MAX_BYTES
 
-MAX_BYTES = 16 * 2**20  # packed or unpacked; the largest real file is a quarter of this
 ONGOING = 9999
 GAME_COLUMNS = (
     *("home", "away", "home_score", "away_score", "result"),
