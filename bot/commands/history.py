@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.engine.command import TEAM, YEARS, command
 from bot.engine.context import Context
@@ -13,6 +14,7 @@ from bot.replies import card, footnotes, wording
 from bot.replies.articles import the
 from bot.replies.chart_history import by_game, by_season
 from bot.replies.orders import key_to
+from bot.replies.pages import PAGE
 from bot.replies.reply import Button, Reply, Table
 from bot.replies.rows import download, team_rows
 from core.course import course
@@ -23,6 +25,8 @@ from core.team import Team
 
 WITHIN_A_SEASON = ("game by game", "week by week", "through season")
 
+EACH_SEASON = ("each of", "each season", "each year", "every season", "every year", "by year", "by season")
+EACH_SEASON += ("year by year", "season by season", "per year")
 SHORTER = {"Luckiest": "Lucky", "Unluckiest": "Unlucky"}  # beside a record too wide for a phone
 
 
@@ -46,7 +50,9 @@ def history(context: Context) -> Reply:
     is_one_log = len(seasons) == 1 and seasons[0].read_games
     reply = _game_by_game(match, seasons[0], teams[0]) if is_one_log else _over_the_years(match, seasons)
     if "luck" in query.topics and query.says(*HOW_OFTEN):
-        reply.headline = f"{_how_often(teams, unlucky='unlucky' in query.topics)} {reply.headline}"
+        reply.headline = f"{_how_often(seasons, match.franchise, unlucky='unlucky' in query.topics)} {reply.headline}"
+    if 1 < len(teams) <= PAGE and query.says(*EACH_SEASON):
+        reply.table = _each_season(seasons, teams)
     reply.notes = [*reply.notes, *footnotes.about_league(match.history)]
     reply.buttons = [*reply.buttons, *chosen.others]
     reply.csv = download(query.topics, reply.title, team_rows(league, teams))
@@ -56,10 +62,30 @@ def history(context: Context) -> Reply:
     return reply
 
 
-def _how_often(teams: Sequence[Team], *, unlucky: bool) -> str:
-    times = sum(team.luck < 0 if unlucky else team.luck > 0 for team in teams)
-    did = "worse" if unlucky else "better"
-    return f"They did {did} than expected in {times} of {wording.count(len(teams), 'season')}."
+def _how_often(seasons: Sequence[Season], franchise: str, *, unlucky: bool) -> str:
+    def counts(season: Season) -> bool:
+        luck = season.teams[franchise].luck
+        return luck < 0 if unlucky else luck > 0
+
+    runs = [list(run) for counted, run in groupby(seasons, key=counts) if counted]
+    times = f"{sum(map(len, runs))} of {wording.count(len(seasons), 'season')}"
+    sentence = f"They did {'worse' if unlucky else 'better'} than expected in {times}"
+    if not runs:
+        return f"{sentence}."
+    longest = max(reversed(runs), key=len)
+    in_a_row = f" Their longest run of those was {len(longest)}, {wording.span(longest)}." if len(longest) > 1 else ""
+    return f"{sentence}, most recently in {runs[-1][-1].label}.{in_a_row}"
+
+
+def _each_season(seasons: Sequence[Season], teams: Sequence[Team]) -> Table:
+    return Table.of_columns(
+        {
+            "": [season.label for season in seasons],
+            wording.record_heading(team.record for team in teams): [str(team.record) for team in teams],
+            "xPts" if seasons[-1].scheme.by_points else "xW": [f"{team.expected_points:.1f}" for team in teams],
+            "Luck": [wording.signed(team.luck) for team in teams],
+        }
+    )
 
 
 def _seasons_charted(chosen: Chosen) -> list[Season]:

@@ -14,6 +14,7 @@ from core.history import History
 from core.season import Season
 from core.split import narrow
 
+LEAVES_OUT = "This leaves out"
 QUICK_SEASONS = 3  # whose games the event loop has time to go through
 
 
@@ -21,6 +22,11 @@ class Stretch(NamedTuple):
     seasons: Sequence[Season]
     words: str = ""  # the split, as in "at home since June"
     notes: Sequence[str] = ()
+
+    @property
+    def left_out(self) -> str | None:
+        """The note that names the seasons which were asked for, and are not among these."""
+        return next((note for note in self.notes if note.startswith(LEAVES_OUT)), None)
 
     @property
     def suffix(self) -> str:
@@ -116,7 +122,7 @@ def no_games(context: Context, history: History, seasons: Sequence[Season], quer
 def _left_out(asked: Sequence[Season], kept: Sequence[Season]) -> list[str]:
     years = {season.year for season in kept}
     missing = [season for season in asked if season.year not in years]
-    return [f"This leaves out {wording.spans(missing)}, where I have no such games."] if missing else []
+    return [f"{LEAVES_OUT} {wording.spans(missing)}, where I have no such games."] if missing else []
 
 
 def _played_on_neutral_ground(season: Season, only: str | None) -> bool:

@@ -53,17 +53,19 @@ def verdict(league: League, team: Team, clause: str = "") -> str:
         return f"{standing} after {wording.count(record.games, 'game')}: too early to tell luck from skill."
     if abs(team.luck_in_wins) <= league.tolerance:
         return f"{standing}{clause}, about what they earned."
-    luck = wording.count(abs(team.luck), record.scheme.noun, digits=1 if league.tolerance < 1 else 0)
+    luck = wording.count(round(abs(team.luck), 1 if league.tolerance < 1 else None), record.scheme.noun)
     kind = "luck" if team.luck > 0 else "bad luck"
     return f"{standing}{clause}, but they played like {earned_record(team)} team: {luck} of {kind}."
 
 
-def scoring(league: League, record: Record, clause: str) -> str:
+def scoring(league: League, record: Record, clause: str, *, by_the_game: bool = False) -> str:
     """For a question about what they scored or allowed."""
     scored, allowed = (
         f"{wording.number(total)} ({total / record.contested:.1f} a game)" for total in (record.scored, record.allowed)
     )
     gap = f"{wording.signed(record.differential, 0)} {league.unit}{phrasing.baseline(league)}"
+    if by_the_game:
+        gap += f", or {wording.signed(record.differential / record.contested)} a game"
     return f"They scored {scored} and allowed {allowed}{clause}: {gap}."
 
 

@@ -66,6 +66,8 @@ def compare(context: Context) -> Reply:
         record, *last_game = head_to_head.sentences(ours, theirs, met, logged)
         if wants_meetings and "meetings" not in pair.topics and not pair.has_an_ending:
             record = f"{record} {sentences[0]}"  # over several seasons, either may be what was asked
+        elif not (wants_meetings or pair.topics) and pair.first.names_a_season and met.last:
+            sentences, record = [f"{sentences[0]} {record}", *sentences[1:]], last_game[0]  # so may it of a named one
         sentences = [record, *last_game] if wants_meetings else [*sentences, record]
         unknown_playoffs = head_to_head.unknown_playoffs(ours, met, logged)
         if unknown_playoffs and pair.has_an_ending:

@@ -23,6 +23,12 @@ def verdicts(ours: Found, theirs: Found, pair: Pair, chances: Matchup) -> list[s
     return [better, game] if asks_who_is_better and not pair.visiting else [game, better]
 
 
+def _asks_for_the_lesser(pair: Pair) -> bool:
+    """As "who was worse?" and "who was unluckier?" do, and "better or worse?" does not."""
+    is_low = pair.says("worse", "weaker") or bool(pair.topics & {"bad", "unlucky"})
+    return is_low and not (pair.says("better", "luckier") or "strong" in pair.topics)
+
+
 def _too_few_games(ours: Found, theirs: Found) -> bool:
     return min(ours.team.record.contested, theirs.team.record.contested) < ours.season.league.enough
 
@@ -56,11 +62,16 @@ def _who_is_better(ours: Found, theirs: Found, pair: Pair, chances: Matchup) -> 
         topics = topics - {"record"} | {"expected"}
     order = order_meant(pair.first.order or pair.second.order, topics, "expected", league.scheme)
     if order.name != "expected":
-        first, second = sorted((ours, theirs), key=lambda found: order.merit(found.team), reverse=True)
+        first, second = sorted(
+            (ours, theirs), key=lambda found: order.merit(found.team), reverse=not _asks_for_the_lesser(pair)
+        )
         had = order.phrase.format(order.figure(first.team))
         runner_up = f"{_named(second)} {order.figure(second.team)}"
         return f"{_named(first, opening=True)} had {had}{first.stretch.clause}, and {runner_up}."
     verdict = _who_would_win(ours, theirs, pair, chances)
+    if _asks_for_the_lesser(pair):
+        worse = theirs if chances.neutral >= 0.5 else ours
+        verdict = f"The worse team: {worse.label}. {verdict}"
     if "expected" not in {*topics, pair.first.order, pair.second.order}:
         return verdict
     one, other = card.earned_record(ours.team), card.earned_record(theirs.team)

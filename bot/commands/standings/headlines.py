@@ -78,6 +78,14 @@ def their_rank(table: Standings, franchise: str | None, by: str, clause: str = "
     return []
 
 
+def real_rank(table: Standings, franchise: str) -> str:
+    """What follows a sentence about where a team should be."""
+    for at, team in enumerate(table.teams):
+        if team.club.franchise == franchise:
+            return f" The real table has {the(team.club)} {wording.ordinal(table.rank_at(at))}."
+    return ""
+
+
 def played_best(teams: Sequence[Team], top: Team) -> str:
     """What follows a sentence about the team on top."""
     played = [team for team in teams if team.record.contested]

@@ -1,7 +1,8 @@
-from bot.commands.standings import career, tiebreakers
+from bot.commands.standings import career, headlines, tiebreakers
 from bot.commands.standings.deserved import deserved_places
 from bot.commands.standings.groups import groups_side_by_side
 from bot.commands.standings.lines import at_the_lines
+from bot.commands.standings.ordering import Ordering
 from bot.commands.standings.table import table
 from bot.commands.standings.wild_card import wild_card
 from bot.engine.command import LEAGUE, SEASON, Option, command
@@ -68,7 +69,11 @@ def standings(context: Context) -> Reply:
     _check_winner(scope)
     if career.is_asked_for(scope):
         return career.career_table(context, scope, asked_about)
-    reply = table(context, scope, find_places(context, scope.history, scope.stretch), asked_about)
+    places = find_places(context, scope.history, scope.stretch)
+    reply = table(context, scope, places, asked_about)
+    ordering = Ordering(scope, places)
+    if asked_about and ordering.order.name == "expected" and ordering.is_a_season:
+        reply.headline += headlines.real_rank(ordering.real, asked_about)
     reply.buttons = [*reply.buttons, *same_group_elsewhere(context, query, scope.history.league.key)]
     return reply
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+import numpy as np
+
 from bot.commands.xwin.buttons import their_season
 from bot.commands.xwin.weekly import among_all_scores
 from bot.lookup.endings import ending_meant
@@ -12,6 +14,7 @@ from bot.lookup.table_points import topics_in
 from bot.lookup.teams import Found
 from bot.lookup.unused import SCORING
 from bot.parsing.query import WEEKLY, Query
+from bot.parsing.values import Count
 from bot.replies import card, wording
 from bot.replies.articles import the
 from bot.replies.endings import ending
@@ -21,7 +24,10 @@ from core.errors import Refusal
 from core.formulas import pythagorean
 from core.team import Team, combined
 
-RESULTS_COUNTED = re.compile("many (?:wins|games|draws|ties|losses)|expected wins|w d l|more wins")
+RESULTS_COUNTED = re.compile(r"many games|\b(?:x?wins|draws|ties|w d l|expected record|pythag\w* record)\b")
+LOSSES_COUNTED = re.compile(r"\b(?:lost|lose|losses|w d l)\b")
+EACH_SEASON = ("per season", "on average", "average luck")
+AS_A_PERCENTAGE = re.compile(r"\b(?:pct|percent|percentage)\b")
 
 
 def _how_it_ended(found: Found, query: Query) -> str:
@@ -101,13 +107,19 @@ def with_what_was_added(headline: str, found: Found, query: Query) -> str:
     if asks_for_results(team, query) and len(found.stretch.seasons) > 1:  # each has its own rate of draws
         headline += f" That is {wording.signed(team.luck_in_wins)} in wins."
     elif asks_for_results(team, query):
-        headline += " " + results_earned(team, games)
+        headline += " " + results_earned(team, games, query)
+    if asks_for_a_percentage(team, query):
+        headline += f" Their W% was {wording.pct(team.record.pct)}, and {wording.pct(team.earned)} was expected."
+    if query.says(*EACH_SEASON) and len(found.stretch.seasons) > 1:
+        a_season = wording.signed(team.luck / len(found.stretch.seasons))
+        headline += f" Their luck comes to {a_season} {team.record.scheme.nouns} a season."
     if query.topics & WEEKLY:
         headline = f"{among_all_scores(found, query)} In their matchups: {headline}"
     if "all_play" in query.topics:
         headline = f"{card.all_play(team.record)} In fact: {headline}"
     if query.endings:
-        lead_in = "" if query.topics & {"list", "standings"} else "In the regular season: "
+        is_of_a_part = league.has_playoffs and not query.topics & {"list", "standings"}
+        lead_in = "In the regular season: " if is_of_a_part else ""
         headline = f"{_how_it_ended(found, query)} {lead_in}{headline}"
     if query.endings and "deserved" in query.topics:
         headline += " " + card.rank_by_merit(found.season, team)
@@ -143,14 +155,36 @@ def _at_full_length(found: Found, games: int) -> str:
 
 
 def asks_for_results(team: Team, query: Query) -> bool:
-    """Whether the verdict is in points, and wins or draws were asked for."""
-    return team.record.scheme.by_points and RESULTS_COUNTED.search(query.words({"topic", "chat"})) is not None
+    """Whether the verdict is in points, and wins, draws or losses were asked for."""
+    words = query.words({"topic", "chat", "wins"})
+    counts_games = query.says("many") and query.topics & {"won", "lost"} and not query.says("points")
+    return team.record.scheme.by_points and bool(counts_games or RESULTS_COUNTED.search(words) or "losses" in words)
 
 
-def results_earned(team: Team, games: int) -> str:
-    won, won_late, drawn, *_ = (float(each) * games for each in team.norms.chances(team.earned))
-    draws = f" and {wording.count(round(drawn), 'draw')}" if round(drawn) else ""
-    return f"Such scoring usually brings {wording.count(round(won + won_late), 'win')}{draws}."
+def results_earned(team: Team, games: int, query: Query) -> str:
+    won, won_late, drawn, *_, lost = (float(each) * games for each in team.norms.chances(team.earned))
+    results = [wording.count(round(won + won_late), "win")]
+    if round(drawn):
+        results.append(wording.count(round(drawn), "draw"))
+    if LOSSES_COUNTED.search(query.words({"topic"})):
+        in_regulation = " in regulation" if team.record.scheme.points.has_overtime else ""
+        results.append(f"{round(lost)} {'loss' if round(lost) == 1 else 'losses'}{in_regulation}")
+    return f"Such scoring usually brings {wording.joined(results)}."
+
+
+def asks_for_a_percentage(team: Team, query: Query) -> bool:
+    words = query.words({"topic", "chat"})
+    return not (team.record.scheme.by_points or query.topics & {"list"}) and AS_A_PERCENTAGE.search(words) is not None
+
+
+def that_weeks_game(found: Found, query: Query) -> str | None:
+    """A bare "week 5" stops the count there, but may as well ask how that game went."""
+    point = query.point
+    if not (isinstance(point, Count) and query.said["point"].startswith(("week", "wk")) and found.is_one_season):
+        return None
+    games = found.match.season.games().involving(found.match.franchise)
+    rows = np.flatnonzero((games.rows["week"] == point.number) & games.played[:, 0] & ~games.against_median)
+    return f"That week: {wording.result(found.season.named(games[rows[0]]))}." if len(rows) else None
 
 
 def by_exponents(team: Team, exponents: Sequence[float], verdict: str) -> str:

@@ -11,6 +11,7 @@ from bot.lookup.places import find_places
 from bot.lookup.question import understand
 from bot.lookup.routing import route
 from bot.lookup.seasons import season_words
+from bot.lookup.stretch import stretch
 from bot.lookup.table_points import asks_for_table_points, topics_in
 from bot.lookup.teams import Found, find_team
 from bot.lookup.unused import SCORING
@@ -20,6 +21,7 @@ from bot.replies import card, footnotes, wording
 from bot.replies.articles import the
 from bot.replies.endings import ending
 from bot.replies.reply import Question, Reply
+from core.team import combined
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast", "described", "length", "exponents", "close_games"}
 
@@ -51,9 +53,11 @@ def xwin(context: Context) -> Reply:
         return both_sides(context, query)
     if query.has_split and query.years:  # a record typed beside a split is the split's, and picks no season
         query = query._replace(record=None, wins=None)
-    if _has_no_meetings(context, query):
+    if _is_only_versus(query) and not choose_team(context, query).match.season.read_games:
         raise Redirect("compare", context.text)
     found = find_team(context, query, ranges=True)
+    if _is_only_versus(query) and (found.stretch.left_out or found.team.record.contested < found.season.league.enough):
+        raise Redirect("compare", context.text)
     if query.group and not within(found.team.club, query.group):
         raise Question(
             f"I don't have {the(found.team.club, found.label)} in the {group_name(query.group)}.", [their_season(found)]
@@ -65,12 +69,11 @@ def xwin(context: Context) -> Reply:
     return _team(context, found, query)
 
 
-def _has_no_meetings(context: Context, query: Query) -> bool:
-    """Without a season's games, "Knicks vs Celtics" can still be the two side by side."""
+def _is_only_versus(query: Query) -> bool:
+    """Where their meetings are too few to judge by, "Knicks vs Celtics" can still be the two side by side."""
     if not (query.teams and query.opponent and query.opponent.team) or "record" in query.topics:
         return False
-    is_only_versus = query.stretch_words.startswith("v") and query.stretch_words == query.said["opponent"]
-    return is_only_versus and not choose_team(context, query).match.season.read_games
+    return query.stretch_words.startswith("v") and query.stretch_words == query.said["opponent"]
 
 
 def _team(context: Context, found: Found, query: Query) -> Reply:
@@ -99,13 +102,17 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
     elif query.topics & {"list", "standings"} and found.is_one_season and not season.cutoff:
         headline, lines = headlines.ranks(found, query), [verdict, *totals, *margins, *form]
     elif query.topics & (SCORING | {"per_game"}) or query.unit:
-        headline = headlines.with_scoring(verdict, card.scoring(league, team.record, clause), query)
+        is_a_margin = "differential" in query.topics and "per_game" in query.topics
+        scoring = card.scoring(league, team.record, clause, by_the_game=is_a_margin or query.says("margin of victory"))
+        headline = headlines.with_scoring(verdict, scoring, query)
         lines = [*margins, *form]
     else:
         headline, lines = verdict, [*totals, *margins, *form]
     if query.topics & WEEKLY:
         context.state.leave_event_loop()
     reply.headline = headlines.with_what_was_added(headline, found, query)
+    beside = [headlines.that_weeks_game(found, query), _up_to_now(context, found, query), found.stretch.left_out]
+    reply.headline = " ".join(filter(None, [reply.headline, *beside]))
     if found.is_one_season and not season.cutoff:
         if not query.endings:  # otherwise the headline says it
             lines += card.how_it_ended(league, found.team)
@@ -115,8 +122,26 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
     reply.lines = lines
     holes = [note for earlier in seasons[:-1] for note in footnotes.about_holes(earlier)][-2:]
     games = footnotes.about_games(season, team.club.franchise)
-    reply.notes = [*reply.notes, *found.notes, *holes, *games, *footnotes.about_league(history)]
+    notes = [note for note in found.notes if note != found.stretch.left_out]
+    reply.notes = [*reply.notes, *notes, *holes, *games, *footnotes.about_league(history)]
     reply.buttons = [*beside_a_card(found, query), *found.others]
     reply.colour = found.match.colour
     reply.rests_on = found.rests_on
     return reply
+
+
+def _up_to_now(context: Context, found: Found, query: Query) -> str | None:
+    """A date keeps to its own season, but "since January 2024" may well mean up to today."""
+    history = found.match.history
+    latest = max(history.franchises[found.match.franchise])
+    is_open_ended = query.start and query.dates and not (query.end or query.point or query.years)
+    if not is_open_ended or found.season.year == latest:
+        return None
+    seasons = [season for year, season in history.played.items() if year >= found.season.year]
+    theirs = [season for season in seasons if found.match.franchise in season.teams]
+    whole = stretch(context, history, theirs, query, only=found.match.franchise)
+    if len(whole.seasons) == 1:
+        return f"That is to the end of {found.season.label}, the last whose games I have."
+    team = combined([season.teams[found.match.franchise] for season in whole.seasons])
+    verdict = card.verdict(history.league, team)
+    return f"That is to the end of {found.season.label}. On through {whole.seasons[-1].label}: {verdict}"

@@ -36,7 +36,9 @@ def from_totals(context: Context, query: Query) -> Reply:
         reply.figures = {"league": league.name}
         row = unnamed(row, "wins", "losses", "ties", "luck", "points", "overtime_wins", "overtime_losses")
     if headlines.asks_for_results(team, query):
-        reply.headline += " " + headlines.results_earned(team, team.record.games)
+        reply.headline += " " + headlines.results_earned(team, team.record.games, query)
+    if headlines.asks_for_a_percentage(team, query):
+        reply.headline += f" Expected W%: {wording.pct(team.earned)}."
     if query.exponents:
         reply.headline = headlines.by_exponents(team, query.exponents, reply.headline)
     reply.title = f"Your numbers · {league.name}"
