@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 
 from core.fantasy import tally
 from core.games import Games, Sides
+from core.league import League
 from core.record import NO_GAMES
 from core.season import Season
 from core.team import Club, Team
 
 Venue = Literal["home", "away"]
 Rivals = Literal["division", "conference", "other_divisions", "other_conferences", "winning", "losing", "playoff"]
-Margin = Literal["close", "blowouts"]
+Margin = Literal["close", "blowouts", "no_blowouts", "overtime", "shootouts", "regulation"]
 Half = Literal["first", "second"]
 
 SHORTEST_BREAK = 2  # days on which nobody plays
@@ -83,8 +84,7 @@ def _meets(season: Season, games: Games, split: Split) -> Sides:
     if split.rivals:
         sides &= _rivals([season.teams.get(name) for name in games.teams], games.team, split.rivals)
     if split.margin:
-        margin = np.abs(games.margins)[:, None]
-        sides &= margin <= league.close if split.margin == "close" else margin >= league.blowout
+        sides &= _decided_so(league, games, split.margin)[:, None]
     if split.days:
         start, end = map(np.datetime64, split.days)
         sides &= ((start <= rows["day"]) & (rows["day"] <= end))[:, None]
@@ -97,6 +97,19 @@ def _meets(season: Season, games: Games, split: Split) -> Sides:
         months_since_1970 = rows["day"].astype("datetime64[M]").astype(np.int64)
         sides &= (months_since_1970 % 12 + 1 == split.month)[:, None]
     return sides
+
+
+def _decided_so(league: League, games: Games, kind: Margin) -> NDArray[np.bool_]:
+    margin = np.abs(games.margins)
+    kinds: dict[Margin, NDArray[np.bool_]] = {
+        "close": margin <= league.close,
+        "blowouts": margin >= league.blowout,
+        "no_blowouts": margin < league.blowout,
+        "overtime": games.rows["overtime"],
+        "shootouts": games.rows["shootout"],
+        "regulation": ~games.rows["overtime"],
+    }
+    return kinds[kind]
 
 
 def _rivals(teams: list[Team | None], team: NDArray[np.intp], rivals: Rivals) -> Sides:

@@ -93,7 +93,8 @@ def choose_team(
 def _check_not_an_outsider(query: Query, matches: list[Match], offers: Offers) -> None:
     """A name that our teams have dropped more likely means a team of a league that isn't covered."""
     best = matches[0]
-    if best.naming < Naming.DROPPED or query.league:
+    is_named_in_full = len(query.teams) > 1  # as the Sacramento Monarchs are
+    if best.naming < Naming.DROPPED or query.league or is_named_in_full:
         return
     if outside := [mention.meaning.outside for mention in query.teams if mention.meaning.outside]:
         name, year = wording.quoted(query.team_words), best.history.league.label(best.year)

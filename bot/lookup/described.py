@@ -1,14 +1,16 @@
-"""A season that a question describes and gives no year for: a team's first, or the one in which it won the title."""
+"""A season that a question describes and gives no year for: a team's first, its last, or that of a title."""
 
 from bot.engine.context import Context
 from bot.lookup.choice import MOST_CHOICES, choose_team
-from bot.lookup.matches import candidates
+from bot.lookup.endings import won_presidents_trophy
+from bot.lookup.matches import Match, candidates
 from bot.lookup.seasons import season_words
 from bot.parsing.query import MERIT, Phrase, Query
-from bot.parsing.values import Years
+from bot.parsing.values import EVER, Years
 from bot.replies.reply import Button, Question
 from bot.replies.wording import quoted
 from core.errors import Refusal
+from data.names import Use
 
 JUDGING = MERIT | {"strong"}
 
@@ -18,26 +20,51 @@ def with_described_season(context: Context, query: Query) -> Query:
     described = described or _title_judged(context, query)
     if described is None or query.years:
         return query
-    unplaced = f"I can't place {quoted(described.text)}. Give the season's year."
+    unplaced = Refusal(f"I can't place {quoted(described.text)}. Give the season's year.")
     if described.value == "named" or query.dates or not query.teams:
-        raise Refusal(unplaced)
-    if described.value == "first":
+        raise unplaced
+    nth = 1 if described.value == "first" else described.value
+    if isinstance(nth, int):
         query = query._replace(league=query.league or _born_under_that_name(context, query))
     match = choose_team(context, query).match
-    history, seasons = match.history, match.history.franchises[match.franchise]
-    if described.value == "title":
-        years = [year for year, team in seasons.items() if team.postseason.champion]
-    else:  # a club that goes up and down had seasons before its first in the top flight
-        years = [] if history.league.relegates else [min(seasons)]
+    use = candidates(query.teams)[match.key]
+    years = _nth_year(match, nth) if isinstance(nth, int) else _years_described(match, use, described.value)
     if not years:
-        raise Refusal(unplaced)
-    may_be_older = history.league.professional and min(seasons) == min(history.played)
-    had_the_name = years[0] in candidates(query.teams)[match.key].years
-    if len(years) > 1 or may_be_older or not had_the_name:
+        raise unplaced
+    query = query._replace(league=match.history.league.key)
+    if described.value == "since_title":
+        return query._replace(years=Years(years[-1], EVER.last))
+    history = match.history
+    may_be_older = history.league.professional and min(history.franchises[match.franchise]) == min(history.played)
+    is_just_past = described.value == "title" and years[-1] == history.latest.year - 1 and query.says("did")
+    if is_just_past or described.value == "last":
+        years = years[-1:]
+    elif len(years) > 1 or may_be_older or years[0] not in use.years:
         latest = sorted(years, reverse=True)[:MOST_CHOICES]
         buttons = [Button(history.seasons[year].label, f"xwin {match.handle} {season_words(year)}") for year in latest]
         raise Question("Which season do you mean?", buttons)
-    return query._replace(league=history.league.key, years=Years(years[0], years[0]))
+    return query._replace(years=Years(years[0], years[0]))
+
+
+def _nth_year(match: Match, nth: int) -> list[int]:
+    """None for a club that goes up and down, which had seasons before its first in the top flight."""
+    return [] if match.history.league.relegates else list(match.history.franchises[match.franchise])[nth - 1 : nth]
+
+
+def _years_described(match: Match, use: Use, description: str) -> list[int]:
+    """Oldest first."""
+    history, seasons = match.history, match.history.franchises[match.franchise]
+    if description == "last":  # under that name
+        return [] if use.today or history.league.relegates else sorted(use.years & seasons.keys())
+    if description == "most_points":
+        return [year for year, team in seasons.items() if won_presidents_trophy(history, team)]
+    titles = [year for year, team in seasons.items() if team.postseason.champion]
+    if description == "title":
+        return titles
+    finals = [year for year, team in seasons.items() if team.postseason.from_final == 0]
+    if finals and finals[-1] not in titles:  # "since the World Series" may be the one that they lost
+        return []
+    return [year + 1 for year in (titles[-1:] if description == "since_title" else titles) if year + 1 in seasons]
 
 
 def _title_judged(context: Context, query: Query) -> Phrase | None:

@@ -76,7 +76,7 @@ def _doubt_of_a_topic(phrase: Phrase, cues: Cues) -> str | None:
     _, value, text = phrase
     if value == "deserved" and cues.has("ending") and not cues.has_team:  # "who should have won the title?"
         return "term"
-    if text == "presidents trophy" and cues.about("list", "luck", "all"):  # only one season's table says who won it
+    if text == "presidents trophy" and cues.about("list", "luck", "all"):  # as in "their best Presidents' Trophy"
         return "subject"
     if text == "ever" and cues.has_team and _asks_if_ever_at_a_mark(cues):
         return "term"
@@ -148,6 +148,8 @@ def _counts_in_the_playoffs(ending: Phrase, cues: Cues) -> bool:
     said = [phrase for phrase in cues.phrases if not (is_season(phrase) or phrase.part in WHO)]
     counts = cues.about("luck", *ORDERS) or cues.has("unit") or (cues.says("many") and cues.says("games", "wins"))
     is_within = any(one.text in ("in", "play in", "played in") and other is ending for one, other in pairwise(said))
+    is_a_label = ending.text in ("playoff", "playoffs", "postseason") and not cues.about("reached", "deserved")
+    is_within |= is_a_label and any(one is ending and other.value in ORDERS for one, other in pairwise(said))
     return cues.has_one_team and counts and is_within and not cues.about("lost", "need")
 
 
@@ -214,6 +216,7 @@ def is_a_city(phrase: Phrase, cues: Cues, *, ranking: bool) -> bool:
     if phrase.part != "team" or (IN, phrase) not in pairwise(cues.phrases):
         return False
     follows_the_name = cues.has_one_team and phrase.value is not cues.teams[0] and not cues.seasons
+    follows_the_name &= not cues.has("described")
     return follows_the_name or (ranking and not phrase.value.meaning.nickname)
 
 

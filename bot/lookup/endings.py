@@ -6,9 +6,11 @@ from typing import NamedTuple
 from bot.parsing.query import Query
 from bot.replies.wording import quoted
 from core.errors import Refusal
+from core.history import History
 from core.league import League
 from core.postseason import Ending, Postseason
 from core.record import Record
+from core.standings import season_table
 from core.team import Team
 
 
@@ -57,6 +59,18 @@ RELEGATED = Filter("relegated", "relegated teams", "were relegated", _went_down)
 SURVIVORS = Filter("stayed up", "teams that stayed up", "stayed up", _stayed_up)
 NEWCOMERS = Filter("expansion teams", "teams new to the league", "were new to the league", lambda postseason: True)
 
+TOP_OF_THE_NHL = Filter(
+    "presidents trophy winners", "Presidents' Trophy winners", "won the Presidents' Trophy", lambda postseason: True
+)
+FIRST_PRESIDENTS_TROPHY = 1986
+
+
+def won_presidents_trophy(history: History, team: Team) -> bool:
+    season = history.seasons[team.season]
+    if team.season < FIRST_PRESIDENTS_TROPHY or season.running:
+        return False
+    return season_table(season).teams[0].club.franchise == team.club.franchise
+
 
 def _wins_less_losses(record: Record) -> int:
     """As the record is written, with overtime losses apart."""
@@ -100,6 +114,8 @@ def ending_meant(query: Query) -> Filter | None:
     endings, topics = query.endings, query.topics
     if "newcomer" in endings:
         return NEWCOMERS
+    if "presidents_trophy" in endings:
+        return TOP_OF_THE_NHL
     if "relegated" in endings:
         return RELEGATED
     if "survival" in endings:

@@ -16,17 +16,19 @@ from bot.lookup.endings import (
     RELEGATED,
     SURVIVORS,
     TITLELESS,
+    TOP_OF_THE_NHL,
     Filter,
     check_applies,
     ending_meant,
     filter_meant,
     title_named,
     title_of,
+    won_presidents_trophy,
 )
 from bot.lookup.scope import Scope, by_franchise, find_scope, scope_of, some_played
 from bot.lookup.seasons import all_time_since, seasons_meant
 from bot.lookup.teams import seasons_by_that_name
-from bot.parsing.query import WHO, Query
+from bot.parsing.query import MERIT, WHO, Query
 from bot.parsing.values import EVER, Recent
 from bot.replies import wording
 from bot.replies.articles import the
@@ -124,7 +126,7 @@ def _of_a_league(context: Context, query: Query, kept: Filter | None) -> Listing
 def _asks_of_a_standing(query: Query) -> bool:
     """As "which losing team is good?" and "the best team under .500" do, which are about this season."""
     if "newcomer" in query.endings:
-        return "luck" in query.topics and "list" not in query.topics  # "are the promoted clubs overachieving?"
+        return bool(query.topics & MERIT) and "list" not in query.topics  # "are the promoted clubs overachieving?"
     is_in_the_present = query.says("is", "are") and "list" not in query.topics
     return bool(query.balances) and (is_in_the_present or query.said["balance"].endswith("500"))
 
@@ -183,7 +185,7 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
         if not _fits_its_neighbours(history, team, ending):
             return False
         if title and len(scope.seasons) > 1 and title_of(league, team) != title:
-            return kept is TITLELESS
+            return False  # there was no such title to win, or to miss
         return kept.passes(history.seasons[team.season].teams[team.club.franchise].postseason)
 
     verdicts = [(team, passes(team)) for team in listing.teams]
@@ -216,6 +218,8 @@ def _fits_its_neighbours(history: History, team: Team, ending: Filter | None) ->
     if ending is NEWCOMERS:
         earlier = [season for year, season in history.played.items() if year < team.season]
         return bool(earlier) and team.club.franchise not in earlier[-1].teams
+    if ending is TOP_OF_THE_NHL:
+        return won_presidents_trophy(history, team)
     if ending is SURVIVORS:
         later = [season for year, season in history.played.items() if year > team.season]
         is_settled = any(RELEGATED.passes(each.postseason) for each in history.played[team.season].ranked)

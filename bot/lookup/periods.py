@@ -95,13 +95,6 @@ def this_week(games: Games, today: date) -> Week:
     return Week(int(open_weeks[0] if len(open_weeks) else weeks.max()))
 
 
-def with_matchweek(query: Query) -> Query:
-    """A table takes England's week 5 as each club's fifth game, but a list of games takes it as that round."""
-    if isinstance(query.point, Count) and "week" in query.said["point"]:
-        return query._replace(point=query.point._replace(unit="week"))
-    return query
-
-
 def period_asked(season: Season, games: Games, query: Query, today: date, *, looks_back: bool) -> Period | None:
     """With `looks_back`, Sunday is the last one and not the next."""
     relative = "last_week" if query.last == Count(1, "week") else query.relative

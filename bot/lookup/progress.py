@@ -4,7 +4,10 @@ from bot.lookup.cues import Cues
 from bot.parsing.query import WHO
 from bot.parsing.values import EVER, THIS, Recent, Years
 
-CHANGED = [f"{verb} {way}" for verb in ("got", "gotten") for way in ("better", "worse")] + ["improved", "improvement"]
+CHANGED = [f"{verb} {way}" for verb in ("got", "gotten", "getting") for way in ("better", "worse")] + [
+    "improved",
+    "improvement",
+]
 TO_CHANGE = ("get better", "get worse", "improve")
 PLAIN = WHO | {"years", "bare", "chat", "topic", "subject"}
 

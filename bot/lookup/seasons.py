@@ -34,6 +34,8 @@ def years_meant(history: History, query: Query, *, ranges: bool, among: Iterable
     if years.short:
         years = _with_century(history, years, among)
     its_calendar = history.league.calendar
+    if years.winters and not its_calendar.named_for_end:
+        return Years(years.first - 1, years.last - 1 if its_calendar.crosses_new_year else years.last)
     if years.paired and its_calendar.named_for_end:
         return Years(years.last, years.last)
     if years.paired and its_calendar.crosses_new_year and (query.teams or not ranges):

@@ -18,13 +18,15 @@ PLAIN = SEASON | {"league", "sport", "chat", "topic"}
 def redirect_by_shape(context: Context, cues: Cues) -> None:
     if cues.has("setup") or cues.topics == {"help", "own_league"}:
         raise Redirect("help", "league link" if cues.says("sleeper", "sleeper league") else "league")
+    if cues.has("freshness") and not cues.teams:
+        raise Redirect("status", "")
     if cues.numbers or (cues.says(*DENIALS) and not cues.says("they")):
         return
     seasons = " ".join(phrase.text for phrase in cues.seasons)
     if _counts_seasons_by_balance(cues):
         raise Redirect("best", f"{context.text} by year {'' if seasons else 'all'}")
     if _lists_teams_by_balance(cues):
-        unsaid = "all" if cues.has("tally") else "this season"
+        unsaid = "all" if cues.has("tally", "wins") else "this season"
         raise Redirect("best", f"{context.text} by year {'' if seasons or cues.about('all') else unsaid}")
     team = " ".join([*cues.leagues_and_sports, *(mention.text for mention in cues.teams)])
     if _asks_if_ever_better(cues):
@@ -62,9 +64,12 @@ def asks_who_deserved(cues: Cues) -> bool:
     if cues.about(*PICTURE) or any(phrase.value == "top_four" for phrase in cues.phrases):
         return by_merit or cues.about("strong") or cues.says("real", "true")
     if cues.teams or cues.about("me", "we"):  # a card tells how a finished season ended
+        if by_merit and any(phrase.part == "race" and phrase.value == "relegated" for phrase in cues.phrases):
+            return True
         is_asked_of_now = cues.has("race") and cues.says("playoff team", "be")
         return by_merit and cues.says("playoff spot", "playoff team") and is_asked_of_now
-    return (cues.about("deserved") and cues.has("ending")) or (by_merit and cues.has("race"))
+    is_supposed = cues.about("deserved") or (by_merit and cues.says("would"))
+    return (is_supposed and cues.has("ending")) or (by_merit and cues.has("race"))
 
 
 def sets_groups_apart(cues: Cues) -> bool:
@@ -78,10 +83,10 @@ def _counts_seasons_by_balance(cues: Cues) -> bool:
     """As "when did they last have a winning season?" and "has a team with a losing record made the playoffs?" do."""
     if not (cues.has("balance") and cues.parts <= PLAIN | WHO | {"balance", "ending", "when"}):
         return False
-    if not cues.topics <= {"past", "who", "all", "reached", "won", "good", "titles", "they"}:
+    if not cues.topics <= {"past", "who", "all", "reached", "won", "good", "titles", "they", "seasons", "deserved"}:
         return False
     if cues.has_one_team:
-        counts = cues.has("when", "ending") or cues.says("many", "how many times", "ever")
+        counts = cues.has("when", "ending") or cues.says("many", "how many times", "ever", "seasons", "years")
         return counts and (cues.has_range or not cues.seasons)
     asks_if_ever = cues.phrases[0].text in ("has", "have") or cues.says("ever")
     return asks_if_ever and cues.has("ending") and not (cues.teams or cues.has("when"))
@@ -89,7 +94,8 @@ def _counts_seasons_by_balance(cues: Cues) -> bool:
 
 def _lists_teams_by_balance(cues: Cues) -> bool:
     """As "which teams have a winning record and a negative differential?" does."""
-    is_plain = cues.parts <= PLAIN | {"group", "balance", "ending", "tally"} and not cues.says("how", "why")
+    is_plain = cues.parts <= PLAIN | {"group", "balance", "ending", "tally", "wins"}
+    is_plain &= not cues.says("why") and (cues.says("many") or not cues.says("how"))
     return cues.has("balance") and is_plain and cues.topics <= {"past", "who", "all", "reached", "now", "own_league"}
 
 

@@ -19,7 +19,7 @@ from core.errors import Refusal
 from core.games import MEDIAN
 from core.history import History
 from core.season import Season
-from core.split import Split, all_star_break
+from core.split import Margin, Split, all_star_break
 
 DAY = timedelta(days=1)
 FAR = 10_000  # past any week or game
@@ -63,6 +63,7 @@ def read_split(history: History, season: Season, query: Query, only: str | None)
         reading = reading.plus("at home" if query.venue == "home" else "on the road", venue=query.venue)
     reading = _against(reading, history, season, query, only)
     if query.margin:
+        _check_is_marked(season, query.margin)
         reading = reading.plus(f"in {wording.margin(season.league, query.margin)}", margin=query.margin)
     if query.month:
         check_dated(season)
@@ -70,6 +71,15 @@ def read_split(history: History, season: Season, query: Query, only: str | None)
     if query.half:
         reading = _half(reading, season, query)
     return _bounds(reading, season, query.start, query.end)
+
+
+def _check_is_marked(season: Season, margin: Margin) -> None:
+    """A log in which no game went to overtime is one that doesn't say."""
+    mark = {"overtime": "overtime", "regulation": "overtime", "shootouts": "shootout"}.get(margin)
+    if mark and not season.all_games().rows[mark].any():
+        raise NotThatSeason(
+            f"I have no game marked as going to {'a shoot-out' if mark == 'shootout' else mark} in {season_name(season)}."
+        )
 
 
 def _length(reading: WordedSplit, season: Season, length: Count, *, first: bool) -> WordedSplit:

@@ -13,6 +13,7 @@ from bot.parsing.values import EVER, Years
 from bot.replies import wording
 from bot.replies.articles import the
 from bot.replies.reply import Button, Question, RestsOn
+from core.errors import Refusal
 from core.season import Season
 from core.team import Team, combined
 
@@ -59,11 +60,16 @@ def find_team(context: Context, query: Query, *, ranges: bool = False, again: Ag
     seasons = [match.season]
     if ranges and _names_a_range(chosen):
         seasons = seasons_by_that_name(chosen)
+    if query.left_out:
+        seasons = _but_one(chosen, seasons if query.names_a_season else seasons_by_that_name(chosen))
     says_when = query.years or query.moments or query.record or query.half
     if query.last and query.last.unit == "game" and not says_when:
         counted = latest_games(context, history, query, franchise, query.last.number)
     else:
         counted = stretch(context, history, seasons, query, only=franchise)
+    if query.left_out:
+        without = f"without {history.league.label(query.left_out)}"
+        counted = counted._replace(words=f"{counted.words} {without}".lstrip())
     team = combined([season.teams[franchise] for season in counted.seasons])
     rests_on = resting_on(history, counted.seasons, query)
     if not team.record.contested:
@@ -87,6 +93,13 @@ def find_team(context: Context, query: Query, *, ranges: bool = False, again: Ag
     if isinstance(asked, Years) and asked.first == asked.last > match.year and history.league.professional:
         notes.append(f"This is the {match.season.label} season, which runs into {asked.first}.")
     return Found(match, counted, team, notes, others, rests_on)
+
+
+def _but_one(chosen: Chosen, seasons: list[Season]) -> list[Season]:
+    kept = [season for season in seasons if season.year != chosen.query.left_out]
+    if len(kept) in (0, len(seasons)):
+        raise Refusal(f"I can't answer {wording.quoted(chosen.query.said['left_out'])} of {wording.span(seasons)}.")
+    return kept
 
 
 def franchise_seasons(chosen: Chosen) -> list[Season]:

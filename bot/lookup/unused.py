@@ -33,9 +33,9 @@ ANSWERED = {
     "root": _RACES | {"root", "help"} | _LINES,
     "xwin": (_LISTS - {"csv"}) | WEEKLY | {"meetings", "future"},
     "need": MEASURES | OUTCOMES | {"who", "all", "seasons", "compare", "future", "help", "magic"} | GOALS | _LINES,
-    "luck": _LISTS | {"future", "managers"},  # as in "who will regress?"
-    "best": _LISTS,
-    "worst": _LISTS,
+    "luck": _LISTS | {"future", "managers", "every_league"},  # as in "who will regress?"
+    "best": _LISTS | {"every_league"},
+    "worst": _LISTS | {"every_league"},
     "standings": MEASURES | RANKS | SPANS | PICTURE | {"who", "won", "compare", "franchises", "csv"},
     "history": (_LISTS - SCORING - {"per_game", "standings", "who"}) | {"future"},
     "project": RESULTS | RANKS | OUTCOMES | {"who", "all", "compare", "future", "csv"},
@@ -43,6 +43,7 @@ ANSWERED = {
 }
 # The orders that no table has.
 ONLY_IN_LISTS = frozenset({"finish", "improvement", "expected_improvement", "closeness", "draws", "overtime_losses"})
+ONLY_IN_LISTS |= {"total_scored"}
 BY_ONE_MEASURE = frozenset({"luck", "best", "worst", "standings", "compare"})
 
 

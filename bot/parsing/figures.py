@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from bot.parsing.grammar import PIECES, Rules, count
 from bot.parsing.query import Phrase
+from bot.parsing.seasons import ORDINALS
 from bot.parsing.values import Amount, Result, Years
 from bot.replies.wording import quoted
 from core.errors import Refusal
+from data.words import PHRASES
 
 rules = Rules()
 
@@ -33,6 +35,19 @@ def _top(text: str, end: str, number: str) -> Iterator[Phrase]:
     yield Phrase("topic", "list", text)
     if end == "bottom":
         yield Phrase("topic", "worst", text)
+
+
+@rules.reads(r"((?:un)?luckiest|best|worst) (3|5|10|three|five|ten)(?=$| teams| \||(?: in)? YEAR)")
+def _so_many_at_an_end(text: str, end: str, number: str) -> Iterator[Phrase]:
+    yield from (Phrase(part, value, end) for part, value in PHRASES[end])
+    yield Phrase("top", count(number), f"top {number}")
+
+
+@rules.reads(
+    r"(second|third|fourth|fifth|[2-9](?:nd|rd|th)|\d\d(?:st|nd|rd|th))(?= (?:best|worst|(?:un)?luckiest|most|fewest|highest|lowest)\b)"
+)
+def _nth(text: str, place: str) -> Iterator[Phrase]:
+    yield Phrase("nth", ORDINALS.get(place) or int(place[:-2]), text)
 
 
 @rules.reads(r"(?:(?:no|number) )?([2-9]|1[0-6]|two|three|four|five|six|seven|eight)(?:nd|rd|th)? seed")

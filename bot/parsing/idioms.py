@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
 from bot.parsing.query import MERIT, Phrase, says
-from bot.parsing.values import THIS, Recent, Years
+from bot.parsing.values import THIS, Recent, Years, is_a_range
+from data.words import PHRASES
 
 HIGHEST = ("most", "biggest", "largest", "highest", "furthest", "farthest", "hardest")
 LOWEST = ("least", "lowest", "fewest")
@@ -13,6 +14,16 @@ AHEAD_OF = ("ahead", "above", "below", "behind", "over")
 ANYONE = frozenset({"anyone", "anybody", "any team", "many"})
 AGAINST_A_MARK = ("above", "over", "below", "under", "vs", "versus", "compared", "relative", "ahead", "short")
 MOST_RESULTS = re.compile("^(?:won most|most (?:wins|games won|points$))")
+# Beside a team's luck, each of these sets of words asks about its seasons one by one.
+COUNTING_SEASONS: list[tuple[str, ...]] = [
+    ("many", "seasons"),
+    ("many", "years"),
+    ("when", "last"),
+    ("when", "last time"),
+    ("last time",),
+]
+COUNTING_SEASONS += [(word, noun) for word in ("consecutive", "in row", "straight") for noun in ("seasons", "years")]
+COUNTING_SEASONS += [("never", "been"), ("every single year",), ("every single season",), ("year after year",)]
 RANKED_BY = {"luckier": "luck", "unluckier": "luck", "better": "best", "worse": "worst"}
 
 
@@ -25,6 +36,8 @@ def with_idioms(phrases: list[Phrase]) -> list[Phrase]:
         _with_why_ahead,
         _with_both_venues,
         _with_anyone_ahead,
+        _with_lucky_seasons_counted,
+        _with_most_beside_a_measure,
     ):
         phrases = read(phrases)
     return phrases
@@ -84,10 +97,10 @@ def _with_superlative(phrases: list[Phrase]) -> list[Phrase]:
 
 def _with_improvement(phrases: list[Phrase]) -> list[Phrase]:
     """Who improved "from 2024 to 2025" is asked of the later season, and "by expected wins" is an order of its own."""
-    orders = {each.value for each in phrases if each.part == "order"}
-    if "improvement" not in orders:
+    if not any(each.part == "order" and each.value == "improvement" for each in phrases):
         return phrases
-    order = "expected_improvement" if "expected" in orders else "improvement"
+    by_merit = any(each.value == "expected" for each in phrases)
+    order = "expected_improvement" if by_merit else "improvement"
     read: list[Phrase] = []
     for each in phrases:
         years = each.value
@@ -95,8 +108,8 @@ def _with_improvement(phrases: list[Phrase]) -> list[Phrase]:
             read = [*(one for one in read if one.text != "from"), Phrase("years", THIS, "this season")]
         elif isinstance(years, Years) and years.last == years.first + 1 and not years.paired:
             read.append(Phrase("years", Years(years.last, years.last), str(years.last)))
-        elif each.part == "order" and each.value in ("expected", "improvement"):
-            read.append(each._replace(value=order))
+        elif each.part in ("order", "topic") and each.value in ("expected", "improvement"):
+            read.append(Phrase("order", order, each.text))
         else:
             read.append(each)
     return read
@@ -134,6 +147,35 @@ def _with_anyone_ahead(phrases: list[Phrase]) -> list[Phrase]:
         return phrases
     rest = [each for each in phrases if each.text not in {degree, "than", "ever", "teams", *ANYONE}]
     return [*rest, *(Phrase("topic", topic, f"{degree} than") for topic in ("list", "now", RANKED_BY[degree]))]
+
+
+def _with_lucky_seasons_counted(phrases: list[Phrase]) -> list[Phrase]:
+    """How many of a team's seasons were lucky, when the last was and how many in a row are all told together."""
+    topics = {each.value for each in phrases if each.part == "topic"}
+    if "luck" not in topics or "list" in topics or _teams_named(phrases) != 1:
+        return phrases
+    if any(each.part in ("bare", "pair") or (each.part == "years" and not is_a_range(each.value)) for each in phrases):
+        return phrases
+    counting = next((words for words in COUNTING_SEASONS if all(says(phrases, word) for word in words)), ())
+    if not counting:
+        return phrases
+    rest = [each for each in phrases if each.text not in (*counting, "seasons", "years")]
+    return [*rest, Phrase("topic", "titles", "how often")]
+
+
+def _with_most_beside_a_measure(phrases: list[Phrase]) -> list[Phrase]:
+    """The most points "per game allowed" are not the most scored, and "by points per game" is by scoring."""
+    topics = {each.value for each in phrases if each.part == "topic"}
+    if "per_game" not in topics or "team" in (each.part for each in phrases):
+        return phrases
+    if says(phrases, "by points") and topics & {"scored", "allowed"}:
+        return [each for each in phrases if each.text != "by points"]
+    most = next((each for each in phrases if each.value == "scored" and each.first_word in ("most", "fewest")), None)
+    if most is None or "allowed" not in topics:
+        return phrases
+    text = f"{most.text} allowed"
+    rest = [each for each in phrases if each.text != most.text and each.value != "allowed"]
+    return [*(Phrase(part, value, text) for part, value in PHRASES[text]), *rest] if text in PHRASES else phrases
 
 
 def _teams_named(phrases: Sequence[Phrase]) -> int:

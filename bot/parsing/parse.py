@@ -9,6 +9,7 @@ from typing import Any
 from bot.parsing.numbers import place_numbers
 from bot.parsing.query import SPLITS, Phrase, Query
 from bot.parsing.scan import Scan, scan
+from bot.parsing.senses.word import leagues_of_names
 from bot.parsing.unanswerable import check, not_both
 from bot.parsing.values import EVER, Bound, Count, Moment, Opponent, Tally
 from core.errors import Refusal
@@ -27,8 +28,12 @@ def parse(
 
 
 def build(scanned: Scan, parts: frozenset[str]) -> Query:
-    """Besides the parts of a Query, `parts` may hold "range", which makes "all time" a range of years."""
+    """Besides the parts of a Query, `parts` may hold "range", which makes "all time" a range of years, and "round",
+    which keeps an English matchweek a round of fixtures.
+    """
     phrases = list(_with_opponents(_with_leagues(scanned.phrases)))
+    if "round" not in parts and {"epl"} in leagues_of_names(scanned.phrases):
+        phrases = [phrase._replace(value=_weeks_as_games(phrase)) for phrase in phrases]
     if "race" in parts:
         phrases = [phrase._replace(part="ending") if phrase.part == "race" else phrase for phrase in phrases]
     phrases = [_as_taken(each, phrases, parts) if each.part in BY_COMMAND else each for each in phrases]
@@ -65,6 +70,16 @@ def build(scanned: Scan, parts: frozenset[str]) -> Query:
         return query
     says_ever = "all" in query.topics or query.says("history")
     return query._replace(years=EVER) if says_ever else query
+
+
+def _weeks_as_games(phrase: Phrase) -> object:
+    """In an English table, week 10 is each club's tenth game."""
+    part, value, _ = phrase
+    if part == "point" and isinstance(value, Count):
+        return Count(value.number, "game")
+    if isinstance(value, Bound) and isinstance(value.moment, Count):
+        return value._replace(moment=Count(value.moment.number, "game"))
+    return value
 
 
 def _as_taken(phrase: Phrase, phrases: Sequence[Phrase], parts: frozenset[str]) -> Phrase:

@@ -66,6 +66,7 @@ class Query(NamedTuple):
 
     # When.
     years: Years | Recent | None = None
+    left_out: int | None = None  # a year of those
     point: Moment | None = None  # where the count stops
     relative: str | None = None  # such as tomorrow, this_week or sunday
     opening: str | None = None  # said, if the count stops before the first game
@@ -107,6 +108,7 @@ class Query(NamedTuple):
     least_luck: int | None = None  # good or bad, that a team must have had to be counted
     order: str | None = None
     top: int | None = None
+    nth: int | None = None  # the place on a list that is asked about
     seed: int | None = None
     page: int | None = None
 

@@ -74,7 +74,11 @@ class _Sentence:
             return self._is_an_aside(at, before, after)
         if phrase.part == "bare" and self.parts >= TOTALS:  # "is 40 points right, with 40 scored and 60 conceded?"
             return is_in_points(phrase) and not self.topics & {"need", "future"} and "record" not in self.parts
-        if phrase.part == "record" and before.text in ("be", "been") and "deserved" in self.topics:
+        if (
+            phrase.part == "record"
+            and says(self.phrases[max(at - 2, 0) : at], "be", "been")
+            and "deserved" in self.topics
+        ):
             # "They should be 13-3" picks no season.
             return self.is_of_a_team and not self.parts & {"years", "bare", *TOTALS}
         if phrase.part == "point" and phrase.first_word == "many":  # "how many of the 67 were earned?" counts wins

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.parsing import figures, seasons, stretches, tallies
 from bot.parsing.dates import WEEKDAYS
+from bot.parsing.famous_seasons import with_famous_season
 from bot.parsing.famous_sides import spelled_out
 from bot.parsing.grammar import NAME, Grammar
 from bot.parsing.idioms import with_idioms
@@ -66,7 +67,8 @@ def scan(text: str, names: Sequence[Names], *, league_first: bool = False) -> Sc
     if lookup := _plain_lookup(named.words):
         return Scan(lookup, named.maybe)
     words = [SPELLINGS.get(word, word) if isinstance(word, str) else word for word in named.words]
-    words = with_phrases_whole([word for word in words if not (isinstance(word, str) and word in ARTICLES)])
+    words = [word for word in words if not (isinstance(word, str) and word in ARTICLES)]
+    words = with_phrases_whole(with_famous_season(words))
     phrases = list(_phrases(take_scenario(words), names))
     phrases = settled(with_idioms(with_tenure(phrases)))
     return Scan(tuple(with_remarks(phrases)), named.maybe)

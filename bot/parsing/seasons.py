@@ -32,6 +32,7 @@ ERAS = {
     "three point era": {"nba": _from(1980)},
     "3 point era": {"nba": _from(1980)},
 }
+ORDINALS = {"2nd": 2, "second": 2, "sophomore": 2, "3rd": 3, "third": 3, "4th": 4, "fourth": 4, "5th": 5, "fifth": 5}
 RELATIVE = {"this": THIS, "current": THIS, "next": NEXT, "coming": NEXT, "this coming": NEXT}
 
 
@@ -40,12 +41,41 @@ def _numbered_season(text: str, number: str) -> Iterator[Phrase]:
     yield Phrase("years", Years(int(number), int(number)), text)
 
 
+@rules.reads(r"(?:from )?(YEAR)[-/](?:YEAR|\d\d) UNTIL (YEAR)[-/](?:YEAR|\d\d)")
+@rules.reads(r"between (YEAR)[-/](?:YEAR|\d\d) and (YEAR)[-/](?:YEAR|\d\d)")
+@rules.reads(r"(YEAR)[-/]\d\d and (YEAR)[-/]\d\d(?= combined| together)")
+def _winter_to_winter(text: str, start: str, end: str) -> Iterator[Phrase]:
+    first, last = sorted((int(start), int(end)))
+    if " and " in text and not text.startswith("between") and last != first + 1:
+        yield Phrase("undated", "", text)
+    else:
+        yield Phrase("years", Years(first + 1, last + 1, winters=True), text)
+
+
+@rules.reads(r"(YEAR) and (YEAR)(?= combined| together)")
+def _two_years_together(text: str, start: str, end: str) -> Iterator[Phrase]:
+    first, last = sorted((int(start), int(end)))
+    yield (
+        Phrase("years", Years(first, last), f"{first} to {last}") if last == first + 1 else Phrase("undated", "", text)
+    )
+
+
+@rules.reads(r"(?:excluding|except|except for|without|not counting|ignoring|other than|apart from|besides) (YEAR)")
+def _but_one_year(text: str, year: str) -> Iterator[Phrase]:
+    yield Phrase("left_out", int(year), text)
+
+
 @rules.reads(r"(?:from )?(YEAR)(?:[-/]| UNTIL )(YEAR|'?\d\d)(?! games?| MONTH| weeks)", r"between (YEAR) and (YEAR)")
 def _two_years(text: str, start: str, end: str) -> Iterator[Phrase]:
     first = int(start)
     last = int(end) if len(end) == 4 else first + (int(end.lstrip("'")) - first) % 100
     paired = last == first + 1 and " " not in text.removeprefix("from ")
     yield Phrase("years", Years(min(first, last), max(first, last), paired=paired), text)
+
+
+@rules.reads(r"since (YEAR)[-/](?:YEAR|\d\d)(?![-/])")
+def _since_a_winter(text: str, year: str) -> Iterator[Phrase]:
+    yield Phrase("years", Years(int(year) + 1, EVER.last, winters=True), text)
 
 
 @rules.reads(r"since (YEAR)", r"from (YEAR) on(?=$| \|)", r"(?:from )?(YEAR) (?:onwards?|UNTIL (?:now|today|present))")
@@ -120,6 +150,12 @@ def _title_season(text: str) -> Iterator[Phrase]:
     yield Phrase("described", "title", text)
 
 
-@rules.reads(r"this decade", r"(?:super bowl|superbowl|sb) (?:[1-6]\d?|[xl][xlvi]*)")
+@rules.reads(rf"({'|'.join(ORDINALS)}) (?:season|year)")
+@rules.reads(r"year (2|3|4|5|two|three|four|five)(?! games?| wins)")
+def _nth_season(text: str, which: str) -> Iterator[Phrase]:
+    yield Phrase("described", ORDINALS.get(which) or count(which), text)
+
+
+@rules.reads(r"this decade", r"calendar year", r"(?:super bowl|superbowl|sb) (?:[1-6]\d?|[xl][xlvi]*)")
 def _unplaced(text: str) -> Iterator[Phrase]:
     yield Phrase("undated", "", text)

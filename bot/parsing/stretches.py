@@ -35,6 +35,7 @@ HOLIDAYS = {
 HOLIDAY = f"(?:{'|'.join(HOLIDAYS)})s?(?: day)?(?: YEAR(?![-/]))?"
 MOMENT = f"(?:{DATE}|{HOLIDAY}|{NUMBERED}|{WHOLE_MONTH})"
 SCALED = "(?:scaled|prorated|extrapolated|stretched|extended|adjusted)"
+HAD_BEEN = "(?:was|were|had been|went|had gone|played|had played|had)"
 DAYS_IN_A_MONTH = 30
 
 
@@ -85,6 +86,12 @@ def _numbered_range(text: str, unit: str, first: str, last: str) -> Iterator[Phr
 def _between(text: str, first: str, last: str) -> Iterator[Phrase]:
     yield Phrase("start", Bound(moment(first)), text)
     yield Phrase("end", Bound(moment(last)), text)
+
+
+@rules.reads(r"(?:in |for )?calendar (?:year )?(?:of )?(YEAR)", r"(?:in |for )?(YEAR) calendar year")
+def _calendar_year(text: str, year: str) -> Iterator[Phrase]:
+    yield Phrase("start", Bound(Day(int(year), 1, 1)), text)
+    yield Phrase("end", Bound(Day(int(year), 12, 31)), text)
 
 
 @rules.reads(r"(?:from )?(MONTH) (\d\d?)-(\d\d?)(?: (YEAR))?")
@@ -171,6 +178,11 @@ def _upcoming(text: str, number: str) -> Iterator[Phrase]:
 @rules.reads(r"(?:over|in|across|for|to) (?:full|whole|normal) (?:(\d\d\d?)(?: games?)?(?: season)?|season)")
 @rules.reads(rf"(?:over|per|{SCALED} to) (162|82|44|38|17)(?: game season| games)?(?! wins| UNITS)")
 @rules.reads(r"in (162|82|44|38|17) game season", r"(?:full season|(162|82) game) (?:pace|equivalent)")
+@rules.reads(
+    rf"if (?:it|that|season|they|we) {HAD_BEEN} (?:full|whole|normal) (?:(\d\d\d?)(?: games?)?(?: season)?|season)"
+)
+@rules.reads(rf"if (?:it|that|season|they|we) {HAD_BEEN} (162|82|44|38|17)(?: games?)?(?: season)?")
+@rules.reads(r"full ()season projection")
 def _full_length(text: str, games: str | None) -> Iterator[Phrase]:
     yield Phrase("length", int(games or 0), text)
 

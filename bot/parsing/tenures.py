@@ -10,7 +10,9 @@ from bot.parsing.values import EVER, Years
 from data import bundle
 
 # In these, NAME stands for the name and TEAM for a team's.
-DURING = re.compile(r"under NAME\b|(?:(?:in|during|of) )?NAME (?:era|years|days)\b")
+DURING = re.compile(r"(?:under|with|w) NAME\b|(?:(?:in|during|of) )?NAME (?:era|years|days)\b")
+FIRST_SEASON = re.compile(r"(?:(?:in|during) )?NAME (?:rookie|first|debut)_(?:year|season)\b")
+LAST_SEASON = re.compile(r"(?:(?:in|during) )?NAME (?:last|final)_(?:year|season)\b")
 BEFORE_THE_TEAM = re.compile(r"NAME(?= TEAM)")
 SINCE_ARRIVING = re.compile(
     r"since (?:(?:they|we) )?(?:drafted|drafting|got|getting|signed|signing|hired|hiring) NAME"
@@ -21,8 +23,9 @@ VERBS = frozenset({"hired", "hiring", "drafting", "arrived", "joined", "retired"
 
 # Beside any of these, the name alone doesn't say which seasons are meant.
 OTHER_PARTS = frozenset({"years", "pair", "label", "bare", "record", "era", "described"})
-OTHER_PARTS |= {"absence", "condition", "versus", "when", "odds"}
+OTHER_PARTS |= {"players", "absence", "condition", "versus", "when", "odds"}
 OTHER_WORDS = frozenset({"since", "before", "after", "pre", "post", "until", "last", "first", "final"})
+LAST_OF_SEVERAL = ("last season", "last year", "final season", "final year")
 OTHER_TOPICS = ("now", "future")
 OF_TODAY = ("is", "are", "does", "stats")  # as in "are LeBron's Lakers good?"
 
@@ -60,7 +63,10 @@ def with_tenure(phrases: list[Phrase]) -> list[Phrase]:
         SINCE_ARRIVING: Years(tenure.arrived, EVER.last),
         SINCE_LEAVING: Years(tenure.years.last + 1, EVER.last),
         DURING: tenure.years,
+        FIRST_SEASON: Years(tenure.arrived, tenure.arrived),
     }
+    if says(phrases, *LAST_OF_SEVERAL) and name[-1].text not in tenure.names:  # "Brady's last season"
+        readings[LAST_SEASON] = Years(tenure.years.last, tenure.years.last)
     if not says(said, *OF_TODAY):
         readings[BEFORE_THE_TEAM] = tenure.years
     for pattern, years in readings.items():
@@ -93,4 +99,5 @@ def _as_one_word(phrase: Phrase, name: Phrase) -> str:
 def _as_typed(years: Years, league: str) -> list[Phrase]:
     """In words that a button can ask again."""
     text = f"since {years.first}" if years.last == EVER.last else f"{years.first} to {years.last}"
+    text = str(years.first) if years.first == years.last else text
     return [Phrase("years", years, text), Phrase("sport", league, "")]

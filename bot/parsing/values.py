@@ -13,6 +13,7 @@ class Years(NamedTuple):
     last: int
     short: bool = False  # typed as two digits, so the century is open
     paired: bool = False  # typed like 2015-16, which may be one season
+    winters: bool = False  # typed like 2013-14 to 2016-17, and given by the years in which those end
 
 
 class Recent(NamedTuple):

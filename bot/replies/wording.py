@@ -120,7 +120,14 @@ def behind(games: float) -> str:
 
 
 def margin(league: League, kind: str) -> str:
-    """Close games or blowouts, with what counts as one."""
+    """A kind of game, by how it was decided, with what counts as one."""
+    if kind in ("overtime", "regulation"):
+        extra = "extra innings" if league.unit == "runs" else "overtime"
+        return extra if kind == "overtime" else f"games without {extra}"
+    if kind == "shootouts":
+        return "shoot-outs"
+    if kind == "no_blowouts":
+        return f"games decided by under {league.blowout}"
     if kind == "blowouts":
         return f"blowouts ({league.blowout}+)"
     return f"close games ({count(league.close, league.unit)}{' or fewer' if league.close > 1 else ''})"

@@ -1,7 +1,6 @@
 from bot.commands.games import of_league, of_team
 from bot.engine.command import LEAGUE, TEAM, Option, Redirect, command
 from bot.engine.context import Context
-from bot.lookup.periods import with_matchweek
 from bot.lookup.question import read
 from bot.lookup.schedule import PARTS, TOPICS, with_opponent
 from bot.lookup.scope import with_own_team
@@ -24,7 +23,7 @@ def games(context: Context) -> Reply:
     the game. For a team: its last results, its next games, and how hard the rest of its schedule is."""
     if context.text.lower().partition(" ")[0] in ("back", "behind", "left", "remaining"):  # "games" began a phrase
         raise Redirect("xwin", f"games {context.text}")
-    query = with_matchweek(read(context, PARTS, league_first=True))
+    query = read(context, PARTS | {"round"}, league_first=True)
     query = with_opponent(with_own_team(context, query))
     check_topics(query, TOPICS)
     unusable = [each.text for each in query.phrases if each.part == "when" and each.text != "when"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.commands.rankings.own_orders import COUNTS
-from bot.lookup.endings import CHAMPIONS, Filter, title_named, title_of
+from bot.lookup.endings import CHAMPIONS, TOP_OF_THE_NHL, Filter, title_named, title_of
 from bot.lookup.listing import Listing
 from bot.lookup.scope import by_franchise
 from bot.parsing.values import EVER
@@ -11,6 +11,7 @@ from bot.replies import card, footnotes, wording
 from bot.replies.articles import in_season, several, the
 from bot.replies.endings import ending
 from bot.replies.orders import Order
+from core.errors import Refusal
 from core.history import History
 from core.team import Team
 
@@ -43,6 +44,8 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
         tied = [f"{len(tied)} others"]
     level = f" Level with them: {wording.joined(tied)}." if tied else ""
     figure = order.phrase.format(order.figure(first))
+    if order.name in ("scored", "allowed"):
+        figure += f" ({wording.number(first.record.scored if order.name == 'scored' else first.record.allowed)} in all)"
     if order.name == "count":
         return f"{'Most' if end == 'best' else 'Fewest'}: {first.club.name}, who {figure}.{level}"
     if order.name in COUNTS:
@@ -50,6 +53,20 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
     if order.name == "allowed" and scope.history.league.fantasy:  # where nobody has a defense, that is the schedule
         return f"{'Fewest' if end == 'best' else 'Most'} points against{among}: {who}, with {figure}.{level}"
     return f"{end.title()}{among} by {order.words}: {who}, with {figure}.{level}"
+
+
+def nth(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str:
+    """For "the second best". `name` is the command's, and `teams` are in the list's order."""
+    query = listing.scope.query
+    place = query.nth or 1
+    if place > len(teams):
+        raise Refusal(f"That list has only {wording.count(len(teams), 'team')}.")
+    team = teams[place - 1]
+    is_unluckiest = name == "worst" or "unlucky" in query.topics
+    end = f"{name} by {order.words}" if order.name != "luck" else "unluckiest" if is_unluckiest else "luckiest"
+    among = (f" of the {listing.kept.teams}" if listing.kept else "") + listing.scope.stretch.clause
+    who = f"{_named(listing, team)} ({team.record}), with {order.phrase.format(order.figure(team))}"
+    return f"{wording.ordinal(place)} {end}{among}: {who}. First: {_named(listing, teams[0])}."
 
 
 def _by_luck(listing: Listing, teams: Sequence[Team], among: str, *, unluckiest_first: bool) -> str:
@@ -99,6 +116,8 @@ def by_ending(listing: Listing, kept: Filter, teams: Sequence[Team]) -> str:
         return f"In {span} {the(listing.club)} {did} {wording.count(len(teams), 'time')}, most recently in {latest}."
     if not teams:
         return f"In {scope.title}, nobody {did.replace('were ', 'was ')}."
+    if kept is TOP_OF_THE_NHL and len(scope.seasons) == 1:
+        return f"{in_season(teams[0].club, span, opening=True)} {did}, at {wording.standing(teams[0].record)}."
     if len(teams) == len(scope.seasons) == 1 and scope.query.topics & {"strong", "deserved", "expected"}:
         verdict, rank = card.verdict(history.league, teams[0]), card.rank_by_merit(scope.seasons[0], teams[0])
         return f"{_ended(history, teams[0])} In the regular season: {verdict} {rank}"

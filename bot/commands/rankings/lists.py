@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.commands.rankings import headlines
+from bot.commands.rankings.every_league import across_leagues
 from bot.commands.rankings.own_orders import own_order
 from bot.engine.command import LEAGUE, TEAM, YEARS, command
 from bot.engine.context import Context
@@ -17,12 +18,12 @@ from bot.parsing.query import SPLITS, Query
 from bot.parsing.scan import scan
 from bot.parsing.values import NEXT, Years
 from bot.replies import footnotes, pages, wording
-from bot.replies.orders import Order, key_to, order_meant
+from bot.replies.orders import ORDERS, Order, key_to, order_meant
 from bot.replies.reply import Button, Cells, Reply, Table
 from bot.replies.rows import download, team_rows
 from core.team import Team
 
-PARTS = SPLITS | {"years", "range", "point", "page", "top", "order", "ending", "when", "balance", "tally"}
+PARTS = SPLITS | {"years", "range", "point", "page", "top", "order", "ending", "when", "balance", "tally", "nth"}
 ENDS = 7  # of a long list by luck, the first view shows this many from each end
 MOST_ENDS = 10
 WHAT_LUCK_GOES_BY = ("record", "wins", "expected", "differential")  # as in "the most overrated by record"
@@ -72,6 +73,8 @@ def _ranking(context: Context, name: str) -> Reply:
     parts = PARTS | {"least_luck"} if name == "luck" else PARTS
     query = with_own_team(context, understand(context, mark_doubts_in_a_list(scanned, name), parts))
     check_asks_only_which(query)
+    if "every_league" in query.topics:
+        return across_leagues(context, query, name)
     is_to_come = query.years == NEXT or (
         isinstance(query.years, Years) and query.years.first >= context.request.now.year
     )
@@ -82,7 +85,7 @@ def _ranking(context: Context, name: str) -> Reply:
     scope, kept = listing.scope, listing.kept
     league = scope.history.league
     both_ends = _asks_for_both_ends(name, query)
-    unluckiest = order.name == "luck" and query.top and "unlucky" in query.topics and not both_ends
+    unluckiest = order.name == "luck" and (query.top or query.nth) and "unlucky" in query.topics and not both_ends
     from_the_bottom = name == "worst" or unluckiest
     teams = listing.teams
     if order.name == "record" and len(scope.seasons) == 1:
@@ -104,6 +107,8 @@ def _ranking(context: Context, name: str) -> Reply:
         headline = headlines.ranked(listing, teams, order, end)
         if both_ends and order.name != "luck":  # a headline on luck has both already
             headline += " " + headlines.ranked(listing, teams[::-1], order, other_end)
+    if query.nth:
+        headline = headlines.nth(listing, teams, order, name)
     if query.least_luck:
         headline = f"{headlines.with_so_much_luck(listing, teams, query.least_luck)} {headline}"
     lines = [
@@ -159,7 +164,15 @@ def _order(name: str, listing: Listing) -> Order:
     if name == "luck" and "luck" in query.topics and query.order in WHAT_LUCK_GOES_BY:
         return order_meant("luck", (), "luck", league.scheme)
     topics = () if name == "luck" else topics_in(league, query)
-    return order_meant(query.order, topics, _usual_order(name), league.scheme)
+    order = order_meant(query.order, topics, _usual_order(name), league.scheme)
+    return _over_several_seasons(order, listing) if order.name == "expected" and league.scheme.by_points else order
+
+
+def _over_several_seasons(expected: Order, listing: Listing) -> Order:
+    """A list goes by the figure that it shows. Points a game compare only while a result is worth the same."""
+    if len({season.scheme.points for season in listing.scope.seasons}) == 1:
+        return expected._replace(merit=lambda team: team.expected_points / team.record.games)
+    return ORDERS["expected"]
 
 
 def _add_table(

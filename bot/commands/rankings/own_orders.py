@@ -3,6 +3,7 @@
 import re
 
 from bot.lookup.listing import Listing
+from bot.lookup.table_points import topics_in
 from bot.parsing.query import WHO
 from bot.replies import wording
 from bot.replies.orders import Order, orders_of
@@ -32,6 +33,13 @@ BY_FINISH = Order(
     figure=lambda team: wording.ordinal(conference_place(team)),
     phrase="a finish of {}",
 )
+BY_TOTAL = Order(
+    "total scored",
+    merit=lambda team: team.record.scored,
+    column="Total",
+    figure=lambda team: wording.number(round(team.record.scored)),
+    phrase="{} scored",
+)
 
 
 def own_order(listing: Listing) -> tuple[Order, Listing] | None:
@@ -46,9 +54,19 @@ def own_order(listing: Listing) -> tuple[Order, Listing] | None:
     if asked == "closeness":
         by_luck = orders_of(listing.scope.history.league.scheme)["luck"]
         return by_luck._replace(name=asked, merit=lambda team: -abs(team.luck), spoken="closeness to expected"), listing
+    if asked == BY_TOTAL.name or _asks_for_a_total(listing):
+        return BY_TOTAL, listing
     if asked == "finish" or (not asked and _ends_with_finish(listing)):
         return _by_finish(listing)
     return None
+
+
+def _asks_for_a_total(listing: Listing) -> bool:
+    """Over seasons of different lengths, "the most goals" are not the most in a game."""
+    query, league = listing.scope.query, listing.scope.history.league
+    says_most = any("most" in each.text.split() for each in query.phrases if each.value == "scored")
+    is_plain = not query.order and topics_in(league, query) & {"scored", "per_game"} == {"scored"}
+    return says_most and is_plain and len(listing.scope.seasons) > 1
 
 
 def _ends_with_finish(listing: Listing) -> bool:

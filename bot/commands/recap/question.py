@@ -5,7 +5,7 @@ from bot.commands.recap.weeks import Weeks, seven_days_to
 from bot.engine.command import LEAGUE, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup.choice import choose_team
-from bot.lookup.periods import Period, with_matchweek
+from bot.lookup.periods import Period
 from bot.lookup.points import check_dated, day_in
 from bot.lookup.question import read
 from bot.lookup.scope import find_scope, with_own_team
@@ -56,7 +56,7 @@ def recap(context: Context) -> Reply:
     """The top score, the narrowest win, the worst beating, the luckiest win and the unluckiest loss of the latest week,
     or of the one named. Where games have no week numbers, a week is the seven days up to the last result or to the
     date given. Name a division to keep to it, or a team to lead with its week."""
-    query = with_matchweek(read(context, PARTS, league_first=True))
+    query = read(context, PARTS | {"round"}, league_first=True)
     query = with_likeliest_league(context, with_own_team(context, query))
     _check(query)
     history, season, franchise, others = _whose(context, query)

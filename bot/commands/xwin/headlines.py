@@ -145,8 +145,10 @@ def _at_full_length(found: Found, games: int) -> str:
     """For a season that was short, or is not over."""
     team = found.team
     record, times = team.record, games / team.record.games
+    if record.games == games and found.others:  # another team of that name may have had the short season
+        raise Question(f"That season of {the(team.club)} was {games} games long as it was.", found.others)
     if record.games == games:
-        raise Question(f"That season of {the(team.club)} was {games} games long as it was.", [their_season(found)])
+        return f"That was {games} games as it is."
     if record.scheme.by_points:
         pace, earned = (f"{points * times:.0f} points" for points in (record.points, team.expected_points))
     else:

@@ -24,6 +24,7 @@ from bot.replies.reply import Question, Reply
 from core.team import combined
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast", "described", "length", "exponents", "close_games"}
+PARTS |= {"left_out"}
 
 
 @command(
@@ -79,7 +80,8 @@ def _is_only_versus(query: Query) -> bool:
 def _team(context: Context, found: Found, query: Query) -> Reply:
     history, season, team = found.match.history, found.season, found.team
     league, seasons = history.league, found.stretch.seasons
-    span = f" over {wording.count(len(seasons), 'season')}" if len(seasons) > 1 and not query.last else ""
+    is_of_whole_years = len(seasons) > 1 and not (query.last or query.dates)
+    span = f" over {wording.count(len(seasons), 'season')}" if is_of_whole_years else ""
     clause = found.stretch.clause + span
     under_way = found.is_one_season and season.running and not season.cutoff
     places = find_places(context, history, found.stretch) if under_way else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.parsing.query import Phrase, says
+from bot.parsing.query import MERIT, Phrase, says
 from bot.parsing.senses.word import SEASONS, Word, leagues_of_names, sense
 from bot.parsing.values import THIS
 from core.professional import LEAGUES
@@ -19,7 +19,7 @@ def as_in_a_list(phrases: Sequence[Phrase], at: int) -> list[Phrase] | None:
     word = Word([*phrases, Phrase("topic", "list", "")], at)
     if word.phrase.text in NEW_TO_THE_LEAGUE and word.phrase.part in ("subject", "described"):
         return _new_to_the_league(word)
-    return _having_stayed_up(word) if word.phrase.part == "goal" else None
+    return _a_goal_reached(word) if word.phrase.part == "goal" else None
 
 
 def may_be_relegated(phrases: Sequence[Phrase]) -> bool:
@@ -66,14 +66,16 @@ def _winning_a_league(word: Word) -> list[Phrase] | None:
     is_of_a_season = "team" in word.parts and word.parts & SEASONS and word.parts.isdisjoint({"group", "point"})
     if word.after.text == "it" and "deserved" in word.topics and is_of_a_season:
         return word.as_a("ending", "champion")
-    is_a_list = "list" in word.topics and word.parts.isdisjoint({"ending", "group"})
+    asks_who = "list" in word.topics or ("deserved" in word.topics and "team" not in word.parts)
+    is_a_list = asks_who and word.parts.isdisjoint({"ending", "group"})
     wins_one = word.phrase.value == "won" and word.after.part in ("league", "sport")
     return word.as_a("ending", "champion") if is_a_list and wins_one else None
 
 
 @sense("best team win", "best team won")
 def _best_team_winning(word: Word) -> list[Phrase] | None:
-    return [word.phrase, *word.as_a("ending", "champion")] if word.after.part == "league" else None
+    wins_a_league = word.after.part == "league" or word.after.value == "own_league"
+    return [word.phrase, *word.as_a("ending", "champion")] if wins_a_league else None
 
 
 @sense("playoff spot")
@@ -85,10 +87,13 @@ def _holding_a_spot(word: Word) -> list[Phrase] | None:
 
 
 @sense(parts=["goal"])
-def _having_stayed_up(word: Word) -> list[Phrase] | None:
-    """As in "the worst team to stay up"."""
+def _a_goal_reached(word: Word) -> list[Phrase] | None:
+    """As in "the worst team to stay up", "lucky to stay up in 2018?" and "did they deserve to win the division?"."""
     is_a_list = "list" in word.topics and "odds" not in word.parts and not word.topics & {"future", "able", "need"}
-    return word.as_a("ending") if word.phrase.value == "survival" and is_a_list else None
+    is_judged = "team" in word.parts and word.parts & SEASONS and word.topics & MERIT and "odds" not in word.parts
+    if word.phrase.value == "division" and "team" in word.parts and "deserved" in word.topics:
+        return [*word.as_a("topic", "standings"), *word.as_a("topic", "won")]
+    return word.as_a("ending") if word.phrase.value == "survival" and (is_a_list or is_judged) else None
 
 
 @sense(*NEW_TO_THE_LEAGUE)
@@ -96,7 +101,7 @@ def _new_to_the_league(word: Word) -> list[Phrase] | None:
     """A list can keep to such teams. In "Tempo or Fire, which expansion team was better?" they are named already."""
     if "team" in word.parts:
         return word.as_a("chat", "") if says(word.phrases[: word.at], "which") else None
-    if word.parts & {"ending", "goal", "odds", "race"} or "future" in word.topics or not word.topics & {"list", "luck"}:
+    if word.parts & {"ending", "goal", "odds", "race"} or "future" in word.topics or not word.topics & {"list", *MERIT}:
         return None
     is_of_england = word.phrase.text == "promoted" and word.parts.isdisjoint({"league", "sport"})
     return [*word.as_a("ending", "newcomer"), *(word.as_a("sport", "epl") if is_of_england else [])]
@@ -114,3 +119,19 @@ def _most_titles(word: Word) -> list[Phrase] | None:
     if word.next_besides("league").part != "ending" or value in ("best", "list"):
         return None
     return word.as_a("topic", "lost" if value == "losses" else "franchises")
+
+
+@sense("presidents trophy")
+def _presidents_trophy(word: Word) -> list[Phrase] | None:
+    """It says which of a team's seasons is judged, or keeps a list to its winners. Otherwise a table has it."""
+    if "team" in word.parts and word.topics & MERIT - {"deserved"} and "list" not in word.topics:
+        meant = word.as_a("described", "most_points")
+    elif "team" not in word.parts and word.topics & {"list", "luck", "all", "won"} and _is_of_the_past(word):
+        meant = word.as_a("ending", "presidents_trophy")
+    else:
+        return None
+    return meant if word.phrase.part == "topic" else None
+
+
+def _is_of_the_past(word: Word) -> bool:
+    return not (word.topics & {"deserved", "future", "able"} or "odds" in word.parts or says(word.phrases, "win"))

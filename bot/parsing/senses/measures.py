@@ -12,6 +12,7 @@ PLACING = ("be", "been", "finish", "finished", "come", "came", "deserve", "deser
 PASSIVE = ("got", "get", "getting", "was", "were", "been", "being", "are", "but", "and", "while")
 ORDINAL = re.compile(r"first|second|third|\d+(st|nd|rd|th)")
 GAPS = tuple(f"{word} " for word in ("above", "over", "below", "under", "more", "fewer", "less", "better"))
+EARNED_BY = {"winning": "outscoring", "losing": "outscored"}
 MOST_AGAINST = [text for text in PHRASES if re.fullmatch("(most|fewest) .* against", text)]
 
 
@@ -36,6 +37,9 @@ def _ratings_by_expected_wins(word: Word) -> list[Phrase] | None:
 def _a_place(word: Word) -> list[Phrase] | None:
     """As in "who should be first?"."""
     is_a_place = word.before.text in PLACING and ORDINAL.fullmatch(word.phrase.text)
+    is_stated = "team" in word.parts and ("luck" in word.topics or says(word.phrases, "how did"))
+    if is_stated and ORDINAL.fullmatch(word.phrase.text) and (is_a_place or word.after.text == "place"):
+        return word.as_a("remark")  # "were they lucky to finish 8th?"
     return word.as_a("topic", "standings") if is_a_place else None
 
 
@@ -53,6 +57,9 @@ def _a_record_deserved(word: Word) -> list[Phrase] | None:
     is_of_one_season = not (word.topics & {"list", "all", "seasons", "titles"} or "when" in word.parts)
     is_a_state = word.before.text in ("have", "had") or word.phrase.first_word in ("be", "been")
     is_asked = "team" in word.parts and "deserved" in word.topics and is_a_state
+    if "deserved" in word.topics and not is_of_one_season and word.phrase.value in EARNED_BY:
+        return word.as_a("balance", EARNED_BY[word.phrase.value]) if word.before.value == "deserved" else None
+    is_asked |= "team" in word.parts and word.before.value == "deserved"
     return word.as_a("topic", "record") if is_asked and is_of_one_season else None
 
 
@@ -79,6 +86,8 @@ def _worth_a_total(word: Word) -> list[Phrase] | None:
 @sense(parts=["pct"])
 def _a_kind_of_team(word: Word) -> list[Phrase] | None:
     """Whether they are "a .500 team" is told by what they earned."""
+    if word.before.text in ("were", "was", "went", "finished") and word.topics & MERIT and word.parts & SEASONS:
+        return word.as_a("remark") if "team" in word.parts else None  # "they were .500 and won it all"
     is_asked = "team" in word.parts and word.after.text == "team" and not word.topics & {"need", "future", "able"}
     return word.as_a("topic", "deserved") if is_asked and word.parts.isdisjoint({"versus", "odds"}) else None
 
@@ -106,3 +115,42 @@ def _a_target(word: Word) -> list[Phrase]:
     if leagues and all(league.scheme.by_points for league in leagues):
         return [Phrase("bare", total, f"{total} points")]
     return [Phrase("wins", int(total), f"{total} wins")]
+
+
+@sense(parts=["nth"])
+def _a_rank_claimed(word: Word) -> list[Phrase] | None:
+    """Whether they were "really the 17th best team" is told by their rank."""
+    is_of_one_season = "team" in word.parts and word.phrases[0].text in ("is", "are", "was", "were")
+    return word.as_a("topic", "list") if is_of_one_season else None
+
+
+@sense(parts=["order"])
+def _a_cards_measure(word: Word) -> list[Phrase] | None:
+    """A card has no order, so in "are they the best ever by expected wins?" that is only what it is judged by."""
+    teams = [each for each in word.phrases if each.part == "team"]
+    is_yes_or_no = any(each.text in ("is", "are", "was", "were") for each in word.phrases[: word.at])
+    is_a_card = len(teams) == 1 and is_yes_or_no and not word.topics & {"who", "standings", "seasons", "compare"}
+    is_a_measure = word.phrase.value in ("expected", "differential", "luck", "record")
+    return word.as_a("topic") if is_a_card and is_a_measure and not says(word.phrases, "what", "when") else None
+
+
+@sense("schedule")
+def _an_easy_schedule(word: Word) -> list[Phrase] | None:
+    """Whether a fantasy team is good "or just had an easy schedule" is told by all-play."""
+    leagues = [each for keys in leagues_of_names(word.phrases) for each in keys]
+    is_a_servers = "team" in word.parts and LEAGUES.keys().isdisjoint(leagues)
+    is_judged = word.topics & {"luck", "strong", "bad"} and not says(word.phrases, "with", "if", "would")
+    return word.as_a("topic", "all_play") if is_a_servers and is_judged else None
+
+
+@sense("fair")
+def _a_fair_place(word: Word) -> list[Phrase] | None:
+    """As in "is their league position fair?"."""
+    return word.as_a("topic", "deserved") if "team" in word.parts and "standings" in word.topics else None
+
+
+@sense("where")
+def _where_by_merit(word: Word) -> list[Phrase] | None:
+    """As in "where would they finish on expected points?"."""
+    is_placed = says(word.phrases[word.at :], "finish", "finished", "be") and "expected" in word.topics
+    return word.as_a("topic", "standings") if is_placed and "future" not in word.topics else None

@@ -14,14 +14,6 @@ def _a_projections_length(word: Word) -> list[Phrase] | None:
     return word.as_a("remark") if word.phrase.value and is_projected else None
 
 
-@sense(parts=["point"])
-def _a_matchweek(word: Word) -> list[Phrase] | None:
-    """In England, week 10 is each club's tenth game."""
-    moment = word.phrase.value
-    is_a_matchweek = isinstance(moment, Count) and {"epl"} in leagues_of_names(word.phrases)
-    return word.as_a("point", Count(moment.number, "game")) if is_a_matchweek else None
-
-
 @sense(parts=["era"])
 def _an_era(word: Word) -> list[Phrase]:
     """It is that of the first league which had one, and which fits the names."""
@@ -84,6 +76,22 @@ def _all_time(word: Word) -> list[Phrase] | None:
     return word.as_a("topic", "all") if is_plain and word.after is NOTHING and word.topics & MERIT else None
 
 
+@sense("all")
+def _all_of_them(word: Word) -> list[Phrase] | None:
+    """As in "is the NFC South all bad?", which is not about all time."""
+    return word.as_a("chat", "") if word.after.value in ("good", "luck") and "list" not in word.topics else None
+
+
 @sense("during")
 def _during_a_season(word: Word) -> list[Phrase] | None:
     return word.as_a("chat") if word.after.part in SEASONS else None
+
+
+@sense("last season", "last year")
+def _last_in_a_place(word: Word) -> list[Phrase] | None:
+    """As in "the Nordiques' last season in Quebec"."""
+    place = Word(word.phrases, word.at + 1).after
+    if word.after.text != "in" or not (word.before.part == place.part == "team"):
+        return None
+    is_theirs = word.before.value.meaning.teams.keys() & place.value.meaning.teams
+    return word.as_a("described", "last") if is_theirs else None
