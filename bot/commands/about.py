@@ -1,12 +1,14 @@
 """!about, whose headline answers the part of the method that was asked about."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from bot.engine.command import command
 from bot.engine.context import Context
 from bot.lookup.method import facet_of, general_matter_of
 from bot.replies import wording
-from bot.replies.reply import Reply
+from bot.replies.reply import Button, Question, Reply
 from core.history import History
 from core.league import League
 
@@ -77,7 +79,13 @@ def _gist(context: Context, leagues: list[League], exponents: str) -> str:
     asked = context.text.lower()
     facet = facet_of(asked)
     own = [league for league in context.state.leagues.values() if league.name.lower().removesuffix(" league") in asked]
-    if facet in (None, "exponent") and ("fantasy" in asked or any(league.fantasy for league in own)):
+    is_of_fantasy = "fantasy" in asked or any(league.fantasy for league in own)
+    if is_of_fantasy and general_matter_of(asked) == "lasting":
+        raise Question(
+            "I don't measure whether luck lasts in a fantasy league. A team's history has its luck in each season.",
+            [Button("In professional leagues", "about does luck carry over")],
+        )
+    if facet in (None, "exponent") and is_of_fantasy:
         facet = "fantasy"
     if facet is None:
         return _in_general(context, general_matter_of(asked))
@@ -105,6 +113,13 @@ def _in_general(context: Context, matter: str | None) -> str:
     if matter == "lasting":
         shares = wording.joined(filter(None, map(_share_that_fell, histories)))
         return f"Luck seldom lasts. Of teams with a lot of it, these did worse the next season: {shares}."
+    if matter == "predicting":
+        context.state.leave_event_loop()
+        return _which_predicts_better({each.league.name: _links_to_next_season(each) for each in histories})
+    if matter == "by_league":
+        ranked = sorted(((_usual_luck(each), each.league.name) for each in histories), reverse=True)
+        told = wording.joined(f"{share:.1%} in {name}" for share, name in ranked)
+        return f"Luck counts most in {ranked[0][1]}. As a share of its games, a team's luck averages {told}."
     if matter == "sources":
         return "The games come from public feeds, which are credited below. `!status` says how fresh they are."
     if matter == "price":
@@ -124,3 +139,29 @@ def _share_that_fell(history: History) -> str | None:
     luck = np.quantile([abs(team.luck_in_wins) / team.record.games for team in teams], A_LOT)
     after = history.next_seasons.after(float(luck))
     return f"{after.fell:.0%} in {history.league.name}" if after else None
+
+
+def _usual_luck(history: History) -> float:
+    teams = [team for season in history.finished[-RECENT:] for team in season.ranked]
+    return float(np.mean([abs(team.luck_in_wins) / team.record.games for team in teams]))
+
+
+def _which_predicts_better(links: dict[str, tuple[float, float]]) -> str:
+    ahead = sum(expected > real for expected, real in links.values())
+    told = wording.joined(f"{expected:.2f} to {real:.2f} in {name}" for name, (expected, real) in links.items())
+    return (
+        f"Expected W% foretells the next season better than the record does in {ahead} of {len(links)} leagues. "
+        f"Over the last {RECENT} seasons, their correlations with it were {told}."
+    )
+
+
+def _links_to_next_season(history: History) -> tuple[float, float]:
+    """How the next season's results correlate with expected W%, and with the record."""
+    figures = [
+        (later.teams[team.club.franchise].record.share, team.earned, team.record.share)
+        for earlier, later in pairwise(history.finished[-RECENT:])
+        for team in earlier.ranked
+        if team.club.franchise in later.teams
+    ]
+    _, expected, real = np.atleast_2d(np.corrcoef(figures, rowvar=False))[0]
+    return expected, real

@@ -25,8 +25,9 @@ from core.team import Team
 
 WITHIN_A_SEASON = ("game by game", "week by week", "through season")
 
-EACH_SEASON = ("each of", "each season", "each year", "every season", "every year", "by year", "by season")
-EACH_SEASON += ("year by year", "season by season", "per year")
+EACH_SEASON = {"each of", "each season", "each year", "every season", "every year", "by year", "by season"}
+EACH_SEASON |= {"year by year", "season by season", "per year"}
+MOST_TOLD = 5  # seasons, one by one in a headline
 SHORTER = {"Luckiest": "Lucky", "Unluckiest": "Unlucky"}  # beside a record too wide for a phone
 
 
@@ -53,6 +54,11 @@ def history(context: Context) -> Reply:
         reply.headline = f"{_how_often(seasons, match.franchise, unlucky='unlucky' in query.topics)} {reply.headline}"
     if 1 < len(teams) <= PAGE and query.says(*EACH_SEASON):
         reply.table = _each_season(seasons, teams)
+        if len(teams) <= MOST_TOLD:
+            told = (
+                f"{wording.pct(team.earned)} in {season.label}" for season, team in zip(seasons, teams, strict=True)
+            )
+            reply.headline += f" Their expected W% was {wording.joined(told)}."
     reply.notes = [*reply.notes, *footnotes.about_league(match.history)]
     reply.buttons = [*reply.buttons, *chosen.others]
     reply.csv = download(query.topics, reply.title, team_rows(league, teams))

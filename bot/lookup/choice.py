@@ -120,6 +120,10 @@ def _others(context: Context, query: Query, matches: list[Match], offers: Offers
         strange = wording.quoted(" ".join(query.unknown))
         buttons = offers.of([best, *displaced])
         raise Question(f"More than one team fits that, and I don't know {strange}. Which?", buttons)
+    namesakes = [match for match in alternatives if match.naming == best.naming]
+    seed = next((each for each in query.phrases if each.part == "remark" and each.text.endswith("seed")), None)
+    if seed and namesakes and not best.team.playoffs:  # as in "the 2012 Kings were an 8 seed"
+        raise Question("More than one team fits that. Which?", offers.of([*namesakes, best]))
     return offers.of(alternatives, as_asked=as_asked)
 
 
@@ -162,6 +166,12 @@ def _unnamed(context: Context, query: Query) -> tuple[Mention, ...]:
         return (query.maybe,)
     if mentions := favorite(context):
         return mentions
+    if query.league in context.outlines:
+        clubs = context.outlines[query.league].clubs
+        example = f"`!favorite {clubs[0].name}`" if clubs else "`!favorite`"
+        raise Refusal(
+            f"Which team of {context.league_names[query.league]}? Name it, or set yours once, as in {example}."
+        )
     raise Refusal("Which team? Name one, as in `!xwin NYY 2013`, or set yours once with `!favorite NYY`.")
 
 

@@ -105,7 +105,8 @@ def _doubt_of_a_topic(phrase: Phrase, cues: Cues) -> str | None:
 
 def counts_lucky_seasons(cues: Cues) -> bool:
     """As "how often do the Yankees beat their Pythagorean record?" does."""
-    is_plain = cues.parts <= {"team", "league", "sport", "years", "chat", "topic"} and not cues.about("list", "compare")
+    is_plain = cues.parts <= {"team", "league", "sport", "years", "chat", "topic"} and not cues.about("list")
+    is_plain &= not cues.says("than", "better", "worse", "compare", "compared")
     is_over_years = cues.has_range or not cues.seasons
     return is_plain and is_over_years and cues.has_one_team and cues.about("luck") and cues.says(*HOW_OFTEN)
 

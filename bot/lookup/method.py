@@ -32,13 +32,17 @@ HOW_MUCH_IS_A_LOT = re.compile(
 )
 LASTING = re.compile(
     r"\b(?:regress\w*|carr(?:y|ies) over|even(?:s)? out|repeat\w*|predict\w*|correlat\w*|sustainable|persist\w*"
-    r"|bounce back|(?:get|do) (?:worse|better)|stay lucky)\b"
+    r"|luck (?:is |even )*real|bounce back|(?:get|do) (?:worse|better)|stay lucky)\b"
 )
+PREDICTING = re.compile(r"\bpredict.*\b(?:than|or)\b|\b(?:than|or)\b.*\bpredict|correlation.*\bwins\b.*\bnext\b")
+WHICH_LEAGUE = re.compile(r"\b(?:which|what) (?:sport|league)\b.*\b(?:(?:most|least|more) (?:luck|random)|luckiest$)")
 GENERAL_MATTERS = {
     "own_seasons": re.compile(r"(far back|seasons|years) .*\b(our|my) (league|server)"),
     "coverage": re.compile(
         r"far back|(leagues|sports|seasons|years) (do|does|are|can)|wh\w+ (leagues|sports)|works? for"
     ),
+    "predicting": PREDICTING,
+    "by_league": WHICH_LEAGUE,
     "a_lot": HOW_MUCH_IS_A_LOT,
     "lasting": LASTING,
     "sources": re.compile(r"\b(data|sources?)\b"),
@@ -66,6 +70,10 @@ def _asks_if_luck_lasts(text: str, cues: Cues) -> bool:
     return is_general and is_of_luck and not (is_of_some or is_of_a_time) and LASTING.search(text) is not None
 
 
+def _names_what_was_earned(cues: Cues) -> bool:
+    return cues.about("expected", "differential") and not cues.says("linear", "pythagenpat")
+
+
 def asks_about_the_method(text: str, cues: Cues) -> bool:
     """As "do ties count?" and "is this based on xG?" do, and "their record if ties didn't count" does not."""
     asked = text.lower().replace("'", "")
@@ -73,6 +81,9 @@ def asks_about_the_method(text: str, cues: Cues) -> bool:
         return False
     if _asks_if_luck_lasts(asked, cues):
         return True
+    is_general = not cues.teams and all(season.value == NEXT for season in cues.seasons)
+    if is_general and (WHICH_LEAGUE.search(asked) or (PREDICTING.search(asked) and _names_what_was_earned(cues))):
+        return facet_of(asked) is None and not cues.says("team", "which team", "what team", "who")
     asks_why = cues.says("why") and facet_of(asked) in ("others", "exponent")
     if TWO_EXPONENTS.search(asked) or cues.has("exponents") or asks_why:
         return True

@@ -12,15 +12,26 @@ TO_CHANGE = ("get better", "get worse", "improve")
 PLAIN = WHO | {"years", "bare", "chat", "topic", "subject"}
 
 
-def seasons_to_compare(cues: Cues) -> tuple[str, str] | None:
-    """The later and the earlier, as they would be typed. None if that is not what is asked."""
+def _asks_only_of_change(cues: Cues) -> bool:
     has_changed = cues.says(*CHANGED) or (cues.says(*TO_CHANGE) and cues.says("did"))
     if not (has_changed and cues.has_one_team and cues.parts <= PLAIN and len(cues.seasons) < 2):
-        return None
-    has_another_subject = any(
-        each.part == "subject" and each.text not in (*CHANGED, *TO_CHANGE) for each in cues.phrases
+        return False
+    subjects = {each.text for each in cues.phrases if each.part == "subject"}
+    is_plain = cues.topics <= {"past", "compare", "we", "they", "now"} and not cues.says("why")
+    return is_plain and subjects <= {*CHANGED, *TO_CHANGE}
+
+
+def asks_for_a_trend(cues: Cues) -> bool:
+    """As "are they getting better? compare the last 3 seasons" does."""
+    are_several = any(
+        isinstance(each.value, Recent) and each.value.first > each.value.last > 0 for each in cues.seasons
     )
-    if has_another_subject or cues.says("why") or not cues.topics <= {"past", "compare", "we", "they", "now"}:
+    return are_several and _asks_only_of_change(cues)
+
+
+def seasons_to_compare(cues: Cues) -> tuple[str, str] | None:
+    """The later and the earlier, as they would be typed. None if that is not what is asked."""
+    if not _asks_only_of_change(cues):
         return None
     if not cues.seasons or cues.seasons[0].value in (THIS, Recent(1, 0)):
         return "this season", "last season"

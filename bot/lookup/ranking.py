@@ -60,5 +60,6 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
 def _unlikeliness(match: Match, query: Query) -> tuple[Naming, bool, bool, bool]:
     """The Packers "of all time" are not those of 1914, and the Giants who "won it all" are those who did."""
     no_title = "champion" in query.endings and not match.team.postseason.champion
+    no_title |= "postseason" in query.said and not match.team.playoffs
     elsewhere = not within(match.team.club, query.group)
     return match.naming, elsewhere, match.outdated, no_title

@@ -5,7 +5,7 @@ from bot.engine.context import Context
 from bot.lookup.cues import Cues
 from bot.lookup.doubts import DENIALS
 from bot.lookup.matches import leagues_of
-from bot.lookup.progress import seasons_to_compare
+from bot.lookup.progress import asks_for_a_trend, seasons_to_compare
 from bot.lookup.sides import sides_of
 from bot.parsing.query import WHO
 from data.words import PICTURE
@@ -31,6 +31,8 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
     team = " ".join([*cues.leagues_and_sports, *(mention.text for mention in cues.teams)])
     if _asks_if_ever_better(cues):
         raise Redirect("best" if cues.says("better") else "worst", f"{team} all")
+    if asks_for_a_trend(cues):
+        raise Redirect("history", f"{team} {seasons} by year")
     if pair := seasons_to_compare(cues):
         raise Redirect("compare", " vs ".join(f"{team} {season}" for season in pair))
     if cues.says("record for luck") and cues.parts <= PLAIN - SEASON and cues.topics <= {"luck", "list", "explain"}:

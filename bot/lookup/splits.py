@@ -77,9 +77,8 @@ def _check_is_marked(season: Season, margin: Margin) -> None:
     """A log in which no game went to overtime is one that doesn't say."""
     mark = {"overtime": "overtime", "regulation": "overtime", "shootouts": "shootout"}.get(margin)
     if mark and not season.all_games().rows[mark].any():
-        raise NotThatSeason(
-            f"I have no game marked as going to {'a shoot-out' if mark == 'shootout' else mark} in {season_name(season)}."
-        )
+        went = "a shoot-out" if mark == "shootout" else mark
+        raise NotThatSeason(f"I have no game marked as going to {went} in {season_name(season)}.")
 
 
 def _length(reading: WordedSplit, season: Season, length: Count, *, first: bool) -> WordedSplit:
@@ -111,8 +110,10 @@ def _against(reading: WordedSplit, history: History, season: Season, query: Quer
     if query.opponent and query.rivals == "playoff":
         raise Refusal("I can take one opponent, or the playoff teams, but not both at once.")
     if query.opponent and query.opponent.team:
-        club = opponent_of(history, query.opponent.team, season.year, besides=only)
-        reading = reading.plus(f"against {nickname(club)}", opponents=frozenset({club.franchise}))
+        named = filter(None, (query.opponent.team, query.second_opponent))
+        clubs = [opponent_of(history, names, season.year, besides=only) for names in named]
+        words = f"against {wording.joined(map(nickname, clubs))}"
+        reading = reading.plus(words, opponents=frozenset(club.franchise for club in clubs))
     elif query.opponent:
         name = group_name(query.opponent.group, season)
         members = frozenset(key for key, team in teams.items() if within(team.club, query.opponent.group))

@@ -13,6 +13,7 @@ from data.words import PHRASES
 
 rules = Rules()
 
+SUPERLATIVE = "(?:best|worst|(?:un)?luckiest|most|fewest|highest|lowest)"
 MOST_GAMES = 250  # a pair of numbers that adds up to more is no record
 
 
@@ -43,9 +44,7 @@ def _so_many_at_an_end(text: str, end: str, number: str) -> Iterator[Phrase]:
     yield Phrase("top", count(number), f"top {number}")
 
 
-@rules.reads(
-    r"(second|third|fourth|fifth|[2-9](?:nd|rd|th)|\d\d(?:st|nd|rd|th))(?= (?:best|worst|(?:un)?luckiest|most|fewest|highest|lowest)\b)"
-)
+@rules.reads(rf"(second|third|fourth|fifth|(?:[2-9]|[1-9]\d)(?:st|nd|rd|th))(?= {SUPERLATIVE}\b)")
 def _nth(text: str, place: str) -> Iterator[Phrase]:
     yield Phrase("nth", ORDINALS.get(place) or int(place[:-2]), text)
 
@@ -148,7 +147,7 @@ def _a_bare_target(text: str, total: str) -> Iterator[Phrase]:
     yield Phrase("target", total, text)
 
 
-@rules.reads(r"pace (?:for|to win) (\d{1,3})(?: wins| games)?")
+@rules.reads(r"pace (?:for(?! (?:162|82|44|38|17) games)|to win) (\d{1,3})(?: wins| games)?")
 def _pace(text: str, wins: str) -> Iterator[Phrase]:
     yield Phrase("topic", "future", text)
     yield Phrase("wins", int(wins), f"{wins} wins")

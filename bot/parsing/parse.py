@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
-from itertools import groupby
+from itertools import groupby, takewhile
 from types import MappingProxyType
 from typing import Any
 
@@ -141,7 +141,18 @@ def _with_opponents(phrases: list[Phrase]) -> Iterator[Phrase]:
             opponent = Opponent(team=values, group=()) if part == "team" else Opponent(team=(), group=values)
             phrase = Phrase("opponent", opponent, " ".join(each.text for each in (phrase, *names)))
             at += len(names)
+            if part == "team" and phrase.first_word == "against" and (more := _further_teams(phrases[at:])):
+                yield phrase
+                teams = tuple(each.value for each in more if each.part == "team")
+                phrase = Phrase("second_opponent", teams, " ".join(each.text for each in more))
+                at += len(more)
         yield phrase
+
+
+def _further_teams(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """The "and the Bears" of "against the Packers and the Bears", or nothing."""
+    names = list(takewhile(lambda each: each.part == "team", phrases[1:]))
+    return [phrases[0], *names] if names and phrases[0].text == "and" else []
 
 
 def _as_points(phrases: list[Phrase], parts: frozenset[str]) -> Iterator[Phrase]:

@@ -28,6 +28,7 @@ FIRST_YEAR, LAST_YEAR = 1850, 2100
 TEAM_SEASON = frozenset({"years", "point", "record", "wins", "tally"})
 TOTALS = frozenset({"scored", "allowed"})
 SPLITS = frozenset({"venue", "opponent", "rivals", "margin", "start", "end", "month", "half", "first", "last"})
+SPLITS |= {"second_opponent"}
 WHO = frozenset({"team", "league", "sport", "group"})
 RACE = frozenset({"race", "odds", "goal", "proof", "scenario"})  # "race" is an ending that is yet to come
 ANYWHERE = WHO | {"topic", "unit", "chat", "unknown", "remark"}
@@ -74,6 +75,7 @@ class Query(NamedTuple):
     # Which games.
     venue: Venue | None = None
     opponent: Opponent | None = None
+    second_opponent: tuple[Mention, ...] = ()
     rivals: Rivals | None = None
     margin: Margin | None = None
     start: Bound | None = None

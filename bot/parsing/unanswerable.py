@@ -28,7 +28,7 @@ REASONS = {
     "condition": "I can't work out {}. I can suppose results, as in `if they win out`, or totals, with `!whatif`.",
     "opening": "I can't answer {} here. I count no preseason games, but `!odds` can look ahead from then.",
     "ending": "I can't answer {} here: this counts regular seasons only.",
-    "postseason": "I can't count anything in the {}. I know how far a team got, and its regular season.",
+    "postseason": "I can't answer {} here. I count one team's playoff games, as in `!xwin 2007 Giants playoff record`.",
     "undated": "I can't place {}. Give the season's year, or a range such as 2020-2025.",
     "split": NO_SPLIT,
     "versus": NO_SPLIT,

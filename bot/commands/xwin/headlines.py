@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
-
 from bot.commands.xwin.buttons import their_season
 from bot.commands.xwin.weekly import among_all_scores
 from bot.lookup.endings import ending_meant
@@ -14,7 +12,6 @@ from bot.lookup.table_points import topics_in
 from bot.lookup.teams import Found
 from bot.lookup.unused import SCORING
 from bot.parsing.query import WEEKLY, Query
-from bot.parsing.values import Count
 from bot.replies import card, wording
 from bot.replies.articles import the
 from bot.replies.endings import ending
@@ -160,7 +157,11 @@ def asks_for_results(team: Team, query: Query) -> bool:
     """Whether the verdict is in points, and wins, draws or losses were asked for."""
     words = query.words({"topic", "chat", "wins"})
     counts_games = query.says("many") and query.topics & {"won", "lost"} and not query.says("points")
-    return team.record.scheme.by_points and bool(counts_games or RESULTS_COUNTED.search(words) or "losses" in words)
+    return (
+        team.record.scheme.by_points
+        and not query.margin
+        and bool(counts_games or RESULTS_COUNTED.search(words) or "losses" in words)
+    )
 
 
 def results_earned(team: Team, games: int, query: Query) -> str:
@@ -177,16 +178,6 @@ def results_earned(team: Team, games: int, query: Query) -> str:
 def asks_for_a_percentage(team: Team, query: Query) -> bool:
     words = query.words({"topic", "chat"})
     return not (team.record.scheme.by_points or query.topics & {"list"}) and AS_A_PERCENTAGE.search(words) is not None
-
-
-def that_weeks_game(found: Found, query: Query) -> str | None:
-    """A bare "week 5" stops the count there, but may as well ask how that game went."""
-    point = query.point
-    if not (isinstance(point, Count) and query.said["point"].startswith(("week", "wk")) and found.is_one_season):
-        return None
-    games = found.match.season.games().involving(found.match.franchise)
-    rows = np.flatnonzero((games.rows["week"] == point.number) & games.played[:, 0] & ~games.against_median)
-    return f"That week: {wording.result(found.season.named(games[rows[0]]))}." if len(rows) else None
 
 
 def by_exponents(team: Team, exponents: Sequence[float], verdict: str) -> str:

@@ -1,30 +1,36 @@
-from bot.commands.xwin import headlines
+from bot.commands.xwin import further, headlines
+from bot.commands.xwin.both_answers import answer_both
 from bot.commands.xwin.both_sides import both_sides
 from bot.commands.xwin.buttons import beside_a_card, their_season
+from bot.commands.xwin.namesakes import namesakes_asked_for, side_by_side
+from bot.commands.xwin.postseason import in_the_playoffs
 from bot.commands.xwin.totals import from_totals
 from bot.engine.command import SEASON, TEAM, Option, Redirect, command
 from bot.engine.context import Context
 from bot.lookup.choice import choose_team
+from bot.lookup.cues import Cues
 from bot.lookup.described import with_described_season
 from bot.lookup.leagues import group_name, within
 from bot.lookup.places import find_places
 from bot.lookup.question import understand
 from bot.lookup.routing import route
 from bot.lookup.seasons import season_words
-from bot.lookup.stretch import stretch
 from bot.lookup.table_points import asks_for_table_points, topics_in
 from bot.lookup.teams import Found, find_team
+from bot.lookup.two_asks import two_asks
 from bot.lookup.unused import SCORING
-from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, WEEKLY, Query
+from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, WEEKLY, Query, says
 from bot.parsing.scan import scan
 from bot.replies import card, footnotes, wording
 from bot.replies.articles import the
 from bot.replies.endings import ending
 from bot.replies.reply import Question, Reply
-from core.team import combined
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast", "described", "length", "exponents", "close_games"}
-PARTS |= {"left_out"}
+PARTS |= {"left_out", "postseason"}
+
+# Scoring says nothing of luck in games that are picked by whether they were level.
+BY_HOW_LONG = ("overtime", "shootouts", "regulation")
 
 
 @command(
@@ -40,12 +46,23 @@ def xwin(context: Context) -> Reply:
     """Name a team and a season, in any order, or ask a plain question. With games synced, add a stretch such as
     `at home`, `against the Braves`, `last 10` or `since June`, or stop the count with a date, `after 81 games` or
     `week 10`. For any other team, type what it scored and allowed, with its record first if you have it."""
-    scanned = route(context, scan(context.text, context.names))
+    if asks := two_asks(context.text, context.names):
+        return answer_both(context, asks, _one_question)
+    return _one_question(context)
+
+
+def _one_question(context: Context) -> Reply:
+    scanned = scan(context.text, context.names)
+    if says(scanned.phrases, "which", "teams") and (teams := namesakes_asked_for(Cues(scanned))):
+        return side_by_side(context, scanned, teams)
+    scanned = route(context, scanned)
     about_a_stretch = any(phrase.part in SPLITS or phrase.part in ("versus", "contrast") for phrase in scanned.phrases)
     asks_for_a_rank = any(phrase.value in ("list", "standings") for phrase in scanned.phrases if phrase.part == "topic")
     parts = PARTS if about_a_stretch else PARTS | TOTALS
     query = understand(context, scanned, parts | {"top" if asks_for_a_rank else "range"})
     query = with_described_season(context, query)
+    if "postseason" in query.said:
+        return in_the_playoffs(context, query)
     if query.scored or query.allowed:
         return from_totals(context, query)
     if query.venue and "compare" in query.topics and not query.contrast:  # "are they better at home?"
@@ -96,6 +113,9 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
     if asks_for_table_points(league, query):  # the verdict has them
         query = query._replace(unit=None, topics=topics_in(league, query))
 
+    if query.margin in BY_HOW_LONG:
+        reply.headline = f"{wording.standing(team.record)}{clause}."
+        reply.table, reply.notes = None, []
     verdict, totals = reply.headline, list(reply.lines)
     margins = card.margins(season, team) if len(seasons) == 1 and not query.margin else []
     form = card.form(season, team, placed) if under_way else []
@@ -113,7 +133,12 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
     if query.topics & WEEKLY:
         context.state.leave_event_loop()
     reply.headline = headlines.with_what_was_added(headline, found, query)
-    beside = [headlines.that_weeks_game(found, query), _up_to_now(context, found, query), found.stretch.left_out]
+    beside = [
+        further.that_weeks_game(found, query),
+        further.whole_season(found, query),
+        further.up_to_now(context, found, query),
+        found.stretch.left_out,
+    ]
     reply.headline = " ".join(filter(None, [reply.headline, *beside]))
     if found.is_one_season and not season.cutoff:
         if not query.endings:  # otherwise the headline says it
@@ -130,20 +155,3 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
     reply.colour = found.match.colour
     reply.rests_on = found.rests_on
     return reply
-
-
-def _up_to_now(context: Context, found: Found, query: Query) -> str | None:
-    """A date keeps to its own season, but "since January 2024" may well mean up to today."""
-    history = found.match.history
-    latest = max(history.franchises[found.match.franchise])
-    is_open_ended = query.start and query.dates and not (query.end or query.point or query.years)
-    if not is_open_ended or found.season.year == latest:
-        return None
-    seasons = [season for year, season in history.played.items() if year >= found.season.year]
-    theirs = [season for season in seasons if found.match.franchise in season.teams]
-    whole = stretch(context, history, theirs, query, only=found.match.franchise)
-    if len(whole.seasons) == 1:
-        return f"That is to the end of {found.season.label}, the last whose games I have."
-    team = combined([season.teams[found.match.franchise] for season in whole.seasons])
-    verdict = card.verdict(history.league, team)
-    return f"That is to the end of {found.season.label}. On through {whole.seasons[-1].label}: {verdict}"

@@ -121,7 +121,8 @@ def _a_target(word: Word) -> list[Phrase]:
 def _a_rank_claimed(word: Word) -> list[Phrase] | None:
     """Whether they were "really the 17th best team" is told by their rank."""
     is_of_one_season = "team" in word.parts and word.phrases[0].text in ("is", "are", "was", "were")
-    return word.as_a("topic", "list") if is_of_one_season else None
+    is_of_one_league = len(set.intersection(set(LEAGUES), *leagues_of_names(word.phrases))) <= 1
+    return word.as_a("topic", "list") if is_of_one_season and is_of_one_league else None
 
 
 @sense(parts=["order"])

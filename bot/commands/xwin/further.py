@@ -1,0 +1,47 @@
+"""Where some words may mean either of two stretches of games, a card's headline tells of the other one too."""
+
+import numpy as np
+
+from bot.engine.context import Context
+from bot.lookup.stretch import stretch
+from bot.lookup.teams import Found
+from bot.parsing.query import Query
+from bot.parsing.values import Count
+from bot.replies import card, wording
+from core.team import combined
+
+
+def that_weeks_game(found: Found, query: Query) -> str | None:
+    """A bare "week 5" stops the count there, but may as well ask how that game went."""
+    point = query.point
+    if not (isinstance(point, Count) and query.said["point"].startswith(("week", "wk")) and found.is_one_season):
+        return None
+    games = found.match.season.games().involving(found.match.franchise)
+    rows = np.flatnonzero((games.rows["week"] == point.number) & games.played[:, 0] & ~games.against_median)
+    return f"That week: {wording.result(found.season.named(games[rows[0]]))}." if len(rows) else None
+
+
+def whole_season(found: Found, query: Query) -> str | None:
+    """In "they keep losing close games, what should their record be?", that is of all their games."""
+    is_only_by_margin = query.margin and query.stretch_words == query.said["margin"]
+    if not (is_only_by_margin and query.topics & {"expected", "deserved"} and len(found.stretch.seasons) == 1):
+        return None
+    whole = found.match.history.seasons[found.season.year]
+    return f"In all games: {card.verdict(whole.league, whole.teams[found.match.franchise])}"
+
+
+def up_to_now(context: Context, found: Found, query: Query) -> str | None:
+    """A date keeps to its own season, but "since January 2024" may well mean up to today."""
+    history = found.match.history
+    latest = max(history.franchises[found.match.franchise])
+    is_open_ended = query.start and query.dates and not (query.end or query.point or query.years)
+    if not is_open_ended or found.season.year == latest:
+        return None
+    seasons = [season for year, season in history.played.items() if year >= found.season.year]
+    theirs = [season for season in seasons if found.match.franchise in season.teams]
+    whole = stretch(context, history, theirs, query, only=found.match.franchise)
+    if len(whole.seasons) == 1:
+        return f"That is to the end of {found.season.label}, the last whose games I have."
+    team = combined([season.teams[found.match.franchise] for season in whole.seasons])
+    verdict = card.verdict(history.league, team)
+    return f"That is to the end of {found.season.label}. On through {whole.seasons[-1].label}: {verdict}"

@@ -1,0 +1,89 @@
+"""All the teams that share a city or a name: "the New York teams", "which Sox are better?"."""
+
+from itertools import pairwise, starmap
+
+from bot.engine.context import Context
+from bot.lookup.cues import Cues
+from bot.lookup.matches import candidates
+from bot.lookup.question import understand
+from bot.lookup.teams import Found, find_team
+from bot.parsing.query import Phrase
+from bot.parsing.scan import Scan
+from bot.parsing.values import Mention
+from bot.replies import wording
+from bot.replies.reply import Button, Reply, Table
+from bot.replies.rows import team_row
+from core.errors import Refusal
+from data.names import Meaning, TeamKey
+
+PARTS = frozenset({"team", "league", "sport", "years", "bare", "pair", "chat", "topic"})
+TOPICS = frozenset({"who", "list", "best", "worst", "luck", "unlucky", "expected", "good", "strong", "now", "past"})
+PASSING = ("better", "worse", "all", "rank")
+MOST = 12  # teams
+
+
+def namesakes_asked_for(cues: Cues) -> list[TeamKey]:
+    """Those that bear the name today. There are none unless the question is about all of them."""
+    if len(cues.teams) != 1 or len(cues.seasons) > 1 or cues.numbers or not cues.parts <= PARTS:
+        return []
+    topics = {each.value for each in cues.phrases if each.part == "topic" and each.text not in PASSING}
+    if not topics <= TOPICS:
+        return []
+    if not any(starmap(_takes_them_all, pairwise(cues.phrases))):
+        return []
+    leagues = cues.leagues_and_sports
+    teams = [key for key, use in candidates(cues.teams).items() if use.today and (not leagues or key[0] in leagues)]
+    return teams if 1 < len(teams) <= MOST else []
+
+
+def _takes_them_all(one: Phrase, other: Phrase) -> bool:
+    """As "which Sox" and "Boston teams" do. "The best Yankees teams" are one club's seasons."""
+    is_a_city = one.part == "team" and not one.value.meaning.nickname
+    return (one.text == "which" and other.part == "team") or (is_a_city and other.text == "teams")
+
+
+def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply:
+    context.state.leave_event_loop()
+    cues = Cues(scanned)
+    when = tuple(phrase for phrase in scanned.phrases if phrase in cues.seasons or phrase.part == "team")
+    query = understand(context, Scan(when, None), frozenset({"years"}))
+    [mention] = query.teams
+    found = []
+    for key in teams:
+        alone = Mention(mention.text, Meaning({key: mention.meaning.teams[key]}))
+        try:
+            found.append(find_team(context, query._replace(teams=(alone,), league=key[0]), ranges=True))
+        except Refusal:  # it did not play then
+            continue
+    if not found:
+        raise Refusal(f"I have no season then of a team called {wording.quoted(mention.text)}.")
+    by_luck = cues.about("luck")
+    from_the_bottom = cues.about("worst", "unlucky") or cues.says("worse")
+
+    def merit(each: Found) -> float:
+        return each.team.luck_in_wins / each.team.record.games if by_luck else each.team.earned
+
+    def figure(each: Found) -> str:
+        luck = f"{wording.signed(each.team.luck)} {each.team.record.scheme.nouns}"
+        return luck if by_luck else wording.pct(each.team.earned)
+
+    found.sort(key=merit, reverse=not from_the_bottom)
+    by = "luck for each game played" if by_luck else "expected W%"
+    told = ", then ".join(f"{each.label} ({figure(each)})" for each in found)
+    are_alike = len({each.team.club.nickname for each in found}) < len(found)
+    cells = [
+        (
+            each.team.club.name if are_alike else each.team.club.nickname,
+            str(each.team.record),
+            wording.signed(each.team.luck),
+        )
+        for each in found
+    ]
+    return Reply(
+        f"{wording.count(len(found), 'team')} compared · {mention.text.title()}",
+        f"By {by}{', from the bottom' if from_the_bottom else ''}: {told}.",
+        table=Table(("", "Record", "Luck"), cells),
+        buttons=[Button(each.label, f"xwin {each.match.words}") for each in found],
+        rows=[team_row(each.season.league, each.team) for each in found],
+        rests_on=found[0].rests_on,
+    )
