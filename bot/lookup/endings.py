@@ -19,7 +19,7 @@ class Filter(NamedTuple):
     teams: str  # those that pass
     did: str  # what each of them did; {} is the title
     passes: Callable[[Postseason], bool | None]  # None where it isn't known
-    fits: Callable[[Record], bool] = lambda record: True
+    fits: Callable[[Team], bool] = lambda team: True
 
 
 def _no_title(postseason: Postseason) -> bool | None:
@@ -77,11 +77,15 @@ def _wins_less_losses(record: Record) -> int:
     return record.wins - (record.losses - record.overtime_losses)
 
 
-BALANCES: dict[str, tuple[str, Callable[[Record], bool]]] = {
-    "winning": ("a winning record", lambda record: _wins_less_losses(record) > 0),
-    "losing": ("a losing record", lambda record: _wins_less_losses(record) < 0),
-    "outscored": ("a negative differential", lambda record: record.scored < record.allowed),
-    "outscoring": ("a positive differential", lambda record: record.scored > record.allowed),
+BALANCES: dict[str, tuple[str, Callable[[Team], bool]]] = {
+    "winning": ("a winning record", lambda team: _wins_less_losses(team.record) > 0),
+    "losing": ("a losing record", lambda team: _wins_less_losses(team.record) < 0),
+    "outscored": ("a negative differential", lambda team: team.record.scored < team.record.allowed),
+    "outscoring": ("a positive differential", lambda team: team.record.scored > team.record.allowed),
+    "unbeaten": ("an unbeaten record", lambda team: team.record.losses == 0),
+    "winless": ("a winless record", lambda team: team.record.wins == 0),
+    "lucky": ("a lucky record", lambda team: team.luck > 0),
+    "unlucky": ("an unlucky record", lambda team: team.luck < 0),
 }
 
 
@@ -89,12 +93,12 @@ def filter_meant(query: Query) -> Filter | None:
     kept = ending_meant(query)
     for balance in query.balances:
         kept = _narrowed(kept, query, "balance", *BALANCES[balance])
-    if query.tally:
-        kept = _narrowed(kept, query, "tally", str(query.tally), query.tally.fits)
+    if tally := query.tally:
+        kept = _narrowed(kept, query, "tally", str(tally), lambda team: tally.fits(team.record))
     return kept
 
 
-def _narrowed(kept: Filter | None, query: Query, part: str, words: str, fits: Callable[[Record], bool]) -> Filter:
+def _narrowed(kept: Filter | None, query: Query, part: str, words: str, fits: Callable[[Team], bool]) -> Filter:
     """To the teams whose records fit."""
     if kept is TITLELESS or query.stretch_words:
         raise Refusal(f"I can't answer {quoted(query.said[part])} together with the rest of that.")
@@ -106,7 +110,7 @@ def _narrowed(kept: Filter | None, query: Query, part: str, words: str, fits: Ca
         f"{kept.teams} {link} {words}",
         f"{kept.did} {link} {words}",
         kept.passes,
-        lambda record: kept.fits(record) and fits(record),
+        lambda team: kept.fits(team) and fits(team),
     )
 
 

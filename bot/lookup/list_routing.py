@@ -1,6 +1,9 @@
 """Which list answers a plain question, and in what order."""
 
+from itertools import pairwise
+
 from bot.lookup.cues import Cues
+from bot.parsing.query import WHO
 
 
 def for_a_list(cues: Cues) -> str:
@@ -12,27 +15,42 @@ def for_a_list(cues: Cues) -> str:
         if asks_who_won or not (ranks_newcomers or cues.about("list", "luck", "standings")):
             never_won = any(phrase.value == "titleless" for phrase in cues.phrases) and not cues.has_team
             return "best franchises by year" if never_won else "best by year"
-    words = " all" if cues.about("history") else ""
-    if cues.says("seasons", "years") and not (cues.seasons or cues.teams):  # "the luckiest seasons"
-        words = " all"
-    if cues.says("franchise", "franchises") and not (cues.seasons or cues.has_team or cues.about("now")):
-        words = " all"
-    if cues.has("least_luck") and cues.says("has") and not (cues.seasons or cues.about("now")):  # "has any team ...?"
-        words = " all"
-    if cues.says("anyone", "anybody") and cues.says("has", "had") and not (cues.seasons or cues.about("now")):
-        words = " all"  # "the luckiest season that anyone has had"
-    is_of_a_career = cues.says("goat", "manager", "owner", "gm") or (cues.says("across") and cues.about("all"))
-    if (
-        is_of_a_career
-        and cues.about("own_league")
-        and (cues.about("all") or cues.has_range)
-        and not cues.says("season", "single season")
-    ):
-        words = " franchises"  # "the best manager ever" is no one season's
-    counts_wins = cues.about("wins", "losses") or cues.says("most expected wins", "most xwins")
-    if cues.has_range and counts_wins and not (cues.has_team or cues.about("all")):
-        words = " franchises"  # "who won the most games in the 90s?"
+    words = " franchises" if _adds_seasons_up(cues) else " all" if _is_of_all_time(cues) else ""
     if cues.about("luck"):
         return f"luck{words}"
     is_worst = cues.about("worst") or (cues.about("bad") and not cues.about("best"))
     return f"worst{words}" if is_worst else f"best{words}"
+
+
+def _is_of_all_time(cues: Cues) -> bool:
+    """Where it doesn't say so. Otherwise a list is of the latest season."""
+    if cues.about("history"):
+        return True
+    if cues.seasons:
+        return False
+    if cues.says("seasons", "years") and not cues.teams:  # "the luckiest seasons"
+        return True
+    if cues.about("now"):
+        return False
+    of_franchises = cues.says("franchise", "franchises") and not cues.has_team
+    has_anyone = cues.says("anyone", "anybody") and cues.says("has", "had")  # "the best season that anyone has had"
+    has_any_team = cues.has("least_luck") and cues.says("has")
+    return of_franchises or has_anyone or has_any_team or (not cues.teams and _asks_for_the_record(cues))
+
+
+def _asks_for_the_record(cues: Cues) -> bool:
+    """As "the luckiest season" and "the record for the most expected wins" do."""
+    said = [phrase for phrase in cues.phrases if phrase.part not in WHO and phrase.value != "own_league"]
+    superlatives = {phrase.text for phrase in said if phrase.value == "list"}
+    texts = list(pairwise(phrase.text for phrase in said))
+    of_a_season = any(one in superlatives and other == "season" for one, other in texts)
+    return (of_a_season and not cues.says("having", "is")) or ("record", "for") in texts
+
+
+def _adds_seasons_up(cues: Cues) -> bool:
+    """As "who won the most games in the 90s?" and "the best manager ever" do."""
+    counts_wins = cues.about("wins", "losses") or cues.says("most expected wins", "most xwins")
+    if cues.has_range and counts_wins and not (cues.has_team or cues.about("all")):
+        return True
+    is_of_a_career = cues.says("goat", "manager", "owner", "gm", "across") and not cues.says("season", "single season")
+    return is_of_a_career and cues.about("own_league") and (cues.about("all") or cues.has_range)

@@ -64,10 +64,9 @@ def find_listing(context: Context, query: Query) -> Listing:
         query = _last_champions(query, query.last.number)
     listing = _of_a_team(context, query) if query.teams else _of_a_league(context, query, kept)
     # A server's team is the same people every year, so one that "never won" did not in any season.
-    never_won = (
-        kept is TITLELESS and "never" in query.words({"ending"}) and not listing.scope.history.league.professional
-    )
-    of_franchises = ("franchises" in query.topics or never_won) and not query.teams
+    never_won = kept is TITLELESS and _says_never(query) and not listing.scope.history.league.professional
+    never_got_in = kept is MISSED and _says_never(query)
+    of_franchises = ("franchises" in query.topics or never_won or never_got_in) and not query.teams
     if kept:
         listing = _filtered(listing, kept, of_franchises=of_franchises)
     if not of_franchises:
@@ -79,8 +78,19 @@ def find_listing(context: Context, query: Query) -> Listing:
         title=f"{listing.title}, franchises",
         words=f"{listing.words} franchises",
         by_season=False,
-        times=Counter(team.club.franchise for team in listing.teams) if kept and kept is not TITLELESS else {},
+        times=Counter(team.club.franchise for team in listing.teams)
+        if kept and not _is_of_every_season(kept, query)
+        else {},
     )
+
+
+def _says_never(query: Query) -> bool:
+    return "never" in query.words({"ending"})
+
+
+def _is_of_every_season(kept: Filter, query: Query) -> bool:
+    """Whether a franchise is listed only if all of its seasons ended so."""
+    return kept is TITLELESS or (kept is MISSED and _says_never(query))
 
 
 def _without_the_short_lived(listing: Listing) -> Listing:
@@ -106,11 +116,15 @@ def _of_a_league(context: Context, query: Query, kept: Filter | None) -> Listing
         """With no season named, titles are ranked over all time, and "who won?" is about the last one decided."""
         of_one_season = kept is None or (kept in (PLAYOFF_TEAMS, MISSED) and not _asks_for_a_feat(query))
         of_one_season |= _asks_of_a_standing(query)
+        of_one_season &= not (kept and ("franchises" in query.topics or _says_never(query)))
         if query.names_a_season or of_one_season:
             return seasons_meant(history, query, ranges=True)
         seasons = seasons_meant(history, query._replace(years=EVER), ranges=True)
-        is_of_the_holder = query.says("how") and query.says("champion", "champ") and "list" not in query.topics
+        is_of_the_holder = query.says("how", "did", "was", "is") and query.says("champion", "champ", "winner")
+        is_of_the_holder &= query.topics.isdisjoint({"list", "who"})
         if not (query.order == "year" or is_of_the_holder) or query.topics & {"franchises", "titles"}:
+            return seasons
+        if kept is MISSED and _says_never(query):
             return seasons
         decided = [season for season in seasons if any(team.postseason.champion for team in season.ranked)]
         return (decided or seasons)[-1:]
@@ -180,12 +194,12 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
     title = title_named(league, scope.query)
 
     def passes(team: Team) -> bool | None:
-        if not kept.fits(team.record):
+        if not kept.fits(team):
             return False
         if not _fits_its_neighbours(history, team, ending):
             return False
         if title and len(scope.seasons) > 1 and title_of(league, team) != title:
-            return False  # there was no such title to win, or to miss
+            return kept is TITLELESS and of_franchises  # that season had no such title to win, or to miss
         return kept.passes(history.seasons[team.season].teams[team.club.franchise].postseason)
 
     verdicts = [(team, passes(team)) for team in listing.teams]
@@ -199,15 +213,18 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
                 raise Redirect("odds", f"{scope.words} {kept.words}")
             buttons.append(Button("Playoff odds", f"odds {scope.words}"))
         raise Question(message, buttons, rests_on=scope.rests_on)
-    if of_franchises and kept is TITLELESS:
+    if of_franchises and _is_of_every_season(kept, scope.query):
         winners = {team.club.franchise for team, verdict in verdicts if verdict is False}
         still_playing = scope.franchises - winners
         teams = [team for team in listing.teams if team.club.franchise in still_playing]
     notes = [f"I don't know how {wording.spans(history.seasons[year] for year in unknown)} ended."] if unknown else []
+    asked = kept.words
+    if of_franchises and kept is MISSED and _says_never(scope.query):
+        asked, kept = "never made the playoffs", kept._replace(did="never made the playoffs")
     return listing._replace(
         teams=teams,
         title=f"{listing.title}, {kept.teams}",
-        words=f"{listing.words} {kept.words} {title or ''}",
+        words=f"{listing.words} {asked} {title or ''}",
         kept=kept,
         notes=(*listing.notes, *notes),
     )

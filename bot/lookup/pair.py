@@ -25,6 +25,7 @@ from core.errors import Refusal
 VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s", re.IGNORECASE)
 AT = re.compile(r"\s(?:at|@|in|visiting)\s", re.IGNORECASE)
 JOINING = re.compile(r",\s(?!\d{4})|\s(?:and|or|against|with|to|than|beat)\s", re.IGNORECASE)
+LONGEST_BARE_PAIR = 4  # words, as in "was 2019 houston 2019"
 SPACE = re.compile(r"\s+")
 
 
@@ -98,7 +99,12 @@ def _cuts(text: str) -> Iterator[re.Match[str]]:
     else:
         yield from JOINING.finditer(text)
         yield from AT.finditer(text)
-        yield from reversed(list(SPACE.finditer(text)))
+        # A question that opens with "was" is not about Washington.
+        yield from (mark for mark in reversed(list(SPACE.finditer(text))) if not _cuts_off_a_verb(mark))
+
+
+def _cuts_off_a_verb(mark: re.Match[str]) -> bool:
+    return mark.string[: mark.start()].lower() == "was" and len(mark.string.split()) > LONGEST_BARE_PAIR
 
 
 def _halves(context: Context, mark: re.Match[str], parts: frozenset[str]) -> list[Query]:

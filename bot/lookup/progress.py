@@ -4,10 +4,8 @@ from bot.lookup.cues import Cues
 from bot.parsing.query import WHO
 from bot.parsing.values import EVER, THIS, Recent, Years
 
-CHANGED = [f"{verb} {way}" for verb in ("got", "gotten", "getting") for way in ("better", "worse")] + [
-    "improved",
-    "improvement",
-]
+CHANGED = [f"{verb} {way}" for verb in ("got", "gotten", "getting") for way in ("better", "worse")]
+CHANGED += ["improved", "improvement", "change", "changed"]
 TO_CHANGE = ("get better", "get worse", "improve")
 PLAIN = WHO | {"years", "bare", "chat", "topic", "subject"}
 
@@ -17,7 +15,7 @@ def _asks_only_of_change(cues: Cues) -> bool:
     if not (has_changed and cues.has_one_team and cues.parts <= PLAIN and len(cues.seasons) < 2):
         return False
     subjects = {each.text for each in cues.phrases if each.part == "subject"}
-    is_plain = cues.topics <= {"past", "compare", "we", "they", "now"} and not cues.says("why")
+    is_plain = cues.topics <= {"past", "good", "compare", "we", "they", "now"} and not cues.says("why")
     return is_plain and subjects <= {*CHANGED, *TO_CHANGE}
 
 

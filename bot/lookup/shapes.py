@@ -26,7 +26,11 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
     if _counts_seasons_by_balance(cues):
         raise Redirect("best", f"{context.text} by year {'' if seasons else 'all'}")
     if _lists_teams_by_balance(cues):
-        unsaid = "all" if cues.has("tally", "wins") else "this season"
+        is_of_any_year = cues.has("tally", "wins") or any(
+            each.value in ("unbeaten", "winless") for each in cues.phrases
+        )
+        is_of_now = cues.about("now") or cues.says("is", "are", "still")
+        unsaid = "all" if is_of_any_year and not is_of_now else "this season"
         raise Redirect("best", f"{context.text} by year {'' if seasons or cues.about('all') else unsaid}")
     team = " ".join([*cues.leagues_and_sports, *(mention.text for mention in cues.teams)])
     if _asks_if_ever_better(cues):
@@ -98,7 +102,12 @@ def _lists_teams_by_balance(cues: Cues) -> bool:
     """As "which teams have a winning record and a negative differential?" does."""
     is_plain = cues.parts <= PLAIN | {"group", "balance", "ending", "tally", "wins"}
     is_plain &= not cues.says("why") and (cues.says("many") or not cues.says("how"))
-    return cues.has("balance") and is_plain and cues.topics <= {"past", "who", "all", "reached", "now", "own_league"}
+    counts_a_total = cues.has("tally", "wins") and cues.says("teams") and not cues.has("ending")
+    return (
+        (cues.has("balance") or counts_a_total)
+        and is_plain
+        and cues.topics <= {"past", "who", "all", "reached", "now", "own_league"}
+    )
 
 
 def _asks_if_ever_better(cues: Cues) -> bool:

@@ -95,6 +95,7 @@ def _is_beyond(command: str, phrase: Phrase, query: Query) -> bool:
         return phrase.value in PICTURE and not query.topics.isdisjoint({"need", "able"})
     if command == "luck":
         is_of_each_year = phrase.value == "history" and not query.teams and phrase.first_word in ("every", "each")
+        is_of_each_year &= "list" not in query.topics  # "who is lucky every year?" asks for no season's luckiest
         is_of_what_is_left = phrase.value == "luck" and query.half and REGRESSION.search(phrase.text)
         return bool(is_of_each_year or is_of_what_is_left) or (phrase.value == "future" and "list" in query.topics)
     if command == "history":  # it counts lucky seasons, and no titles

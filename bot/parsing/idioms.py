@@ -11,7 +11,7 @@ from data.words import PHRASES
 HIGHEST = ("most", "biggest", "largest", "highest", "furthest", "farthest", "hardest")
 LOWEST = ("least", "lowest", "fewest")
 AHEAD_OF = ("ahead", "above", "below", "behind", "over")
-ANYONE = frozenset({"anyone", "anybody", "any team", "many"})
+ANYONE = frozenset({"anyone", "anybody", "any team", "many", "there", "nobody"})
 AGAINST_A_MARK = ("above", "over", "below", "under", "vs", "versus", "compared", "relative", "ahead", "short")
 MOST_RESULTS = re.compile("^(?:won most|most (?:wins|games won|points$))")
 # Beside a team's luck, each of these sets of words asks about its seasons one by one.
@@ -143,10 +143,15 @@ def _with_anyone_ahead(phrases: list[Phrase]) -> list[Phrase]:
     if opening[-1:] != ["than"] and opening[-2:-1] != ["than"]:
         return phrases
     degree = next((text for text in opening if text in RANKED_BY), None)
+    if degree is None and "bigger" in opening and any(each.value == "luck" for each in phrases):
+        degree = "bigger"  # "was there ever a bigger fluke?"
     if degree is None or ANYONE.isdisjoint(opening):
         return phrases
     rest = [each for each in phrases if each.text not in {degree, "than", "ever", "teams", *ANYONE}]
-    return [*rest, *(Phrase("topic", topic, f"{degree} than") for topic in ("list", "now", RANKED_BY[degree]))]
+    return [
+        *rest,
+        *(Phrase("topic", topic, f"{degree} than") for topic in ("list", "now", RANKED_BY.get(degree, "luck"))),
+    ]
 
 
 def _with_lucky_seasons_counted(phrases: list[Phrase]) -> list[Phrase]:

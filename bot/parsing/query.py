@@ -158,7 +158,7 @@ class Query(NamedTuple):
     def passed_over(self) -> list[str]:
         """The strange words and the remarks, which an answer names back."""
         texts = dict.fromkeys(phrase.text for phrase in self.phrases if phrase.part in ("unknown", "remark"))
-        return [text for text in texts if not any(other.startswith(f"{text} ") for other in texts)]
+        return [text for text in texts if not any(text != other and f" {text} " in f" {other} " for other in texts)]
 
     @property
     def typed_as_winter(self) -> bool:

@@ -99,9 +99,10 @@ class _Sentence:
             may_be_a_year = len(text) == 4 or (len(text) == 2 and "team" in (before.part, after.part))
             return "team" in self.parts and not (may_be_a_year or "bare" in (before.part, after.part))
         if part == "record":  # "0-12 in extra innings"
-            return any(each.part == "split" for each in self.phrases[at + 1 : at + 3])
+            return any(each.part == "split" or each.value == "overtime" for each in self.phrases[at + 1 : at + 3])
         if part == "margin":
-            return before.text != "in"
+            is_after_a_record = any(each.part == "record" for each in self.phrases[max(at - 2, 0) : at])
+            return before.text != "in" or (value == "overtime" and is_after_a_record)
         if part == "unknown":
             return after.text not in SEASON_NOUNS and after.part != "team"
         return part in STATED or (part == "topic" and value == "standings")

@@ -39,6 +39,7 @@ REASONS = {
     **dict.fromkeys(("balance", "boast", "tally", "least_luck"), NO_SUBJECT),
     "exponents": "I can't use {} here. Name one team, or type its totals.",
     "close_games": "I can't work out {} here. Name one team and one season.",
+    "average": "I can't answer {} here. Ask it of a league and its seasons alone.",
     "nth": "I can't answer {} here. A list can, as in `!luck nfl second luckiest`.",
     "left_out": "I can't allow for {} here. One team's record over several seasons can.",
     "described": "I can't place {} here. Give the season's year.",

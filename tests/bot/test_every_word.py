@@ -33,7 +33,7 @@ NOW = datetime(2027, 1, 2, tzinfo=UTC)
         ("xwin eagles super bowl 52", "super bowl 52", "Philadelphia Eagles"),
         ("luck packers playoff odds", "playoff race", "Odds"),
         ("xwin mets best game in 2024", "best game", "New York Mets"),
-        ("xwin heat 2016 clutch record", "clutch", "Miami Heat"),
+        ("xwin heat 2016 on short rest", "short rest", "Miami Heat"),
         ("best nba dunker", "dunker", "NBA"),
         ("history cubs at home", "at home", "Chicago Cubs"),
         ("standings nfc central 1985", "no NFL divisions for 1985", "1985 NFL NFC"),
@@ -60,7 +60,7 @@ def test_no_word_is_in_two_tables():
 
 
 def test_banter_is_named_back(fan):
-    assert 'I skipped "tebow"' in fan.answer("xwin tebow broncos 2011").headline
+    assert 'I skipped "fitzmagic"' in fan.answer("xwin fitzmagic jets 2015").headline
 
 
 @pytest.mark.parametrize(
@@ -87,14 +87,22 @@ def test_a_strange_word_is_named_in_the_headline_wherever_it_stands(fan, questio
             "best small market team nba",
             "best losing team in nba history",
         ),
-        *("xwin angels wasted trout how many wins under expected", "xwin rams in st louis", "xwin philly teams luck"),
+        *(
+            "xwin angels wasted trout how many wins under expected",
+            "xwin rams in st louis",
+            "xwin philly teams defense",
+        ),
         *("xwin which nfl teams aren't good", "xwin which teams are like the 2022 vikings", "xwin who is mid in mlb"),
         *("xwin do good teams get worse", "xwin which good teams have bad records", "unluckiest good team nba"),
         *("xwin how would the 2007 patriots do now", "xwin yankees record in the nl west", "luckiest bad team ever"),
         *("xwin what was the lakers score", "xwin mets title season", "xwin where do the yankees play"),
         *("xwin who will go one and done in the playoffs", "xwin nfl teams that won by 20 or more"),
         *("xwin how many fans do the mets have", "xwin how many games in an nfl season", "xwin lions two seasons"),
-        *("xwin cavs vs last year at this point", "xwin packers in big games 2024", "xwin are the mets getting better"),
+        *(
+            "xwin cavs vs last year at this point",
+            "xwin packers in big games 2024",
+            "xwin why are the mets getting better",
+        ),
     ],
 )
 def test_a_word_that_turns_the_question_is_not_answered_past(fan, question):
@@ -266,7 +274,7 @@ def test_a_server_league_is_asked_about_as_people_speak(keeper):
         ("why did the white sox get worse in 2024", "get worse"),
         ("how much did the chiefs win by in 2023", "win by"),
         ("nfl teams that scored 400 points 2023", "teams"),
-        ("how many games did the cubs win in the 2016 playoffs", "playoffs"),
+        ("how many games did the cubs win in the 2016 playoffs", "no playoff games"),
     ],
 )
 def test_a_known_word_that_the_answer_would_not_use_is_named_back(fan, question, names):

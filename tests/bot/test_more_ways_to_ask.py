@@ -10,6 +10,17 @@ from tests.bot.office import OFFICE, as_file
     ("question", "plain"),
     [
         ("steelers under mike tomlin", "steelers 2007-2025"),
+        ("the moneyball a's", "athletics 2002"),
+        ("dolphins perfect season", "dolphins 1972"),
+        ("chiefs with mahomes", "chiefs 2018-2025"),
+        ("patriots in brady's last season", "patriots 2019"),
+        ("nordiques last season in quebec", "nordiques 1995"),
+        ("kraken second season", "kraken 2023"),
+        ("leicester the season after the title", "leicester 2017"),
+        ("76ers 2013-14 to 2016-17", "76ers 2014 to 2017"),
+        ("chiefs 2018-19 to 2022-23", "chiefs 2018 to 2022"),
+        ("grizzlies 2021-22 and 2022-23 combined", "grizzlies 2022 to 2023"),
+        ("dodgers 2020 if it was a full season", "dodgers 2020 over 162"),
         ("brady's bucs", "bucs 2020-2022"),
         ("spurs in the duncan era", "san antonio 1998-2016"),
         ("chiefs since they drafted mahomes", "chiefs since 2017"),
@@ -54,7 +65,7 @@ def test_it_is_read_as_the_plain_question(historian, question, plain):
         ("which nfl team will improve next year", "biggest gain"),
         ("whats the gap between the dodgers and padres in expected wins 2023", "Dodgers played like a"),
         ("who is closer to their expected record, mets or yankees 2023", "wins of luck"),
-        ("how lucky was the nfl champion", "only one to rank"),
+        ("how lucky was the nfl champion", "Seattle Seahawks: 14-3"),
         ("can the bruins hit 99", "99 points"),
     ],
 )
@@ -99,8 +110,9 @@ def test_a_list_keeps_to_the_same_teams_on_its_next_page(historian, line):
 
 def test_each_tenure_is_of_seasons_that_its_team_played():
     played = {(f"{row['league']}:{row['franchise']}", row["season"]) for row in bundle.table("totals")}
-    for row in bundle.table("tenures"):
-        assert {(row["team"], row["first"]), (row["team"], row["last"])} <= played
+    for row in (*bundle.table("tenures"), *bundle.table("famous_seasons")):
+        if ":" in row["team"]:
+            assert {(row["team"], row["first"]), (row["team"], row["last"])} <= played
 
 
 def test_a_fantasy_score_is_set_against_the_weeks_median_and_its_top(keeper):
@@ -111,3 +123,42 @@ def test_a_fantasy_score_is_set_against_the_weeks_median_and_its_top(keeper):
         return sum(int(headline.split(" in ")[1].split()[0]) for headline in headlines)
 
     assert times("against the median") == 2 * times("top scorer of the week") > 0
+
+
+def test_a_second_question_is_asked_of_the_team_that_the_first_found(fan):
+    both = fan.answer("xwin who won the 2019 world series and were they lucky").headline
+    assert fan.answer("xwin who won the 2019 world series").headline in both
+    assert fan.answer("xwin nationals 2019").headline in both
+
+
+def test_a_season_left_out_is_taken_from_the_total(fan):
+    whole, one, rest = (fan.row(f"xwin yankees {when}") for when in ("2018-2022", "2020", "2018-2022 without 2020"))
+    assert rest["wins"] == whole["wins"] - one["wins"]
+
+
+def test_overtime_and_regulation_make_up_a_season(historian):
+    late, usual = (historian.row(f"xwin padres 2023 in {games}") for games in ("extra innings", "regulation"))
+    assert (late["wins"], late["losses"]) == (2, 12)
+    assert (late["wins"] + usual["wins"], late["losses"] + usual["losses"]) == (82, 80)
+
+
+def test_a_playoff_run_is_counted_apart(historian):
+    row = historian.row("xwin 2007 giants playoff record")
+    assert (row["name"], row["wins"], row["losses"], row["scored"], row["allowed"]) == ("New York Giants", 4, 0, 85, 65)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "xwin luckiest team in all sports 2023",
+        "xwin all the chicago teams 2016",
+        "xwin luckiest nfl team of each season since 2000",
+        "xwin most goals scored in an nhl season ever",
+        "xwin nfl teams that never made the playoffs since 2015",
+        "xwin luckiest presidents trophy winner",
+        "xwin league average runs per game 2023",
+    ],
+)
+def test_the_buttons_of_a_list_can_be_pressed(fan, question):
+    for button in fan.answer(question).buttons:
+        assert fan.press(fan(question), button.label).ok, button

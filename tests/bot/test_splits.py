@@ -125,7 +125,7 @@ def test_a_range_adds_up_its_seasons(follower):
 
 def test_a_range_is_titled_by_the_seasons_that_have_games(follower):
     reply = follower.answer("xwin chiefs 2010-2024 at home")
-    assert reply.title.startswith("2021-2024") and "leaves out 2010-2020" in " ".join(reply.notes)
+    assert reply.title.startswith("2021-2024") and "leaves out 2010-2020" in reply.headline
 
 
 def test_the_last_games_reach_into_earlier_seasons_unless_one_is_named(follower):
@@ -142,7 +142,7 @@ def test_buttons_keep_the_split(follower):
 
 def test_meetings(historian):
     reply = historian.answer("compare packers vs bears 2025")
-    assert "1-1 against the Bears in the regular season in 2025, and 0-1 in playoff games" in reply.lines[0]
+    assert "1-1 against the Bears in the regular season in 2025, and 0-1 in playoff games" in reply.headline
     reply = historian.answer("compare yankees vs red sox all time")
     ours = historian.row("xwin yankees against the red sox all time")
     assert f"The Yankees went {ours['wins']}-{ours['losses']} against the Red Sox" in reply.headline

@@ -6,7 +6,7 @@ from bot.lookup.pair import Pair
 from bot.lookup.teams import Found
 from bot.replies import wording
 from bot.replies.articles import nickname
-from core.meetings import Meetings
+from core.meetings import Meetings, meetings
 from core.season import Season
 
 
@@ -47,6 +47,16 @@ def sentences(ours: Found, theirs: Found, met: Meetings, seasons: Sequence[Seaso
     if met.playoffs.games:
         record += playoffs
     return [f"{record}.{doubt}", f"Last meeting: {wording.result(met.last)}."]
+
+
+def in_all_seasons(pair: Pair, ours: Found, theirs: Found) -> list[str]:
+    """Where no season is named, two rivals in a server's league may as well mean all of theirs."""
+    history = ours.match.history
+    if history.league.professional or pair.first.names_a_season or pair.first.stretch_words:
+        return []
+    us, them = ours.match.franchise, theirs.match.franchise
+    both = [season for season in history.played.values() if season.read_games and {us, them} <= season.teams.keys()]
+    return [f"In {wording.span(both)}: {meetings(both, us, them).regular}."] if len(both) > 1 else []
 
 
 def unknown_playoffs(ours: Found, met: Meetings, seasons: Sequence[Season]) -> list[str]:

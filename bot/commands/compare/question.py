@@ -64,11 +64,14 @@ def compare(context: Context) -> Reply:
         met = meetings(logged, ours.match.franchise, theirs.match.franchise)
         figures |= {"meetings": record_figures(met.regular), "playoff_meetings": record_figures(met.playoffs)}
         record, *last_game = head_to_head.sentences(ours, theirs, met, logged)
-        if wants_meetings and "meetings" not in pair.topics and not pair.has_an_ending:
-            record = f"{record} {sentences[0]}"  # over several seasons, either may be what was asked
-        elif not (wants_meetings or pair.topics) and pair.first.names_a_season and met.last:
-            sentences, record = [f"{sentences[0]} {record}", *sentences[1:]], last_game[0]  # so may it of a named one
-        sentences = [record, *last_game] if wants_meetings else [*sentences, record]
+        if wants_meetings:
+            may_ask_either = "meetings" not in pair.topics and not pair.has_an_ending
+            also = sentences[:1] if may_ask_either else head_to_head.in_all_seasons(pair, ours, theirs)
+            sentences = [" ".join([record, *also]), *last_game]
+        elif pair.first.names_a_season and not pair.topics and met.last:  # a bare "vs" may ask for either
+            sentences = [f"{sentences[0]} {record}", *sentences[1:], *last_game]
+        else:
+            sentences = [*sentences, record]
         unknown_playoffs = head_to_head.unknown_playoffs(ours, met, logged)
         if unknown_playoffs and pair.has_an_ending:
             sentences = [*unknown_playoffs, *sentences]

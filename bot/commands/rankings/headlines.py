@@ -37,7 +37,8 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
         return headline + _luck_in_all(listing, unluckiest=unluckiest_first)
     who = f"{_named(listing, first)} ({first.record})"
     if order.name == "expected":
-        like = card.earned_record(first) if first.record.scheme.by_points else f"a {wording.pct(first.earned)}"
+        in_full = first.record.scheme.by_points or "wins" in scope.query.words({"topic", "order"})
+        like = card.earned_record(first) if in_full else f"a {wording.pct(first.earned)}"
         return f"{end.title()}{among}: {who}, who played like {like} team."
     tied = [_named(listing, team) for team in teams[1:] if order.merit(team) == order.merit(first)]
     if len(tied) > MOST_LEVEL:
@@ -62,11 +63,22 @@ def nth(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str
     if place > len(teams):
         raise Refusal(f"That list has only {wording.count(len(teams), 'team')}.")
     team = teams[place - 1]
-    is_unluckiest = name == "worst" or "unlucky" in query.topics
-    end = f"{name} by {order.words}" if order.name != "luck" else "unluckiest" if is_unluckiest else "luckiest"
+    end = _superlative(listing, order, name)
     among = (f" of the {listing.kept.teams}" if listing.kept else "") + listing.scope.stretch.clause
     who = f"{_named(listing, team)} ({team.record}), with {order.phrase.format(order.figure(team))}"
     return f"{wording.ordinal(place)} {end}{among}: {who}. First: {_named(listing, teams[0])}."
+
+
+def each_season(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str:
+    told = "; ".join(f"{_named(listing, team)} ({order.figure(team)})" for team in teams[:MOST_LUCKY])
+    more = "; and so on below" if len(teams) > MOST_LUCKY else ""
+    return f"The {_superlative(listing, order, name)} of each season: {told}{more}."
+
+
+def _superlative(listing: Listing, order: Order, name: str) -> str:
+    if order.name != "luck":
+        return f"{name} by {order.words}"
+    return "unluckiest" if name == "worst" or "unlucky" in listing.scope.query.topics else "luckiest"
 
 
 def _by_luck(listing: Listing, teams: Sequence[Team], among: str, *, unluckiest_first: bool) -> str:
@@ -75,7 +87,8 @@ def _by_luck(listing: Listing, teams: Sequence[Team], among: str, *, unluckiest_
 
     unit = f" {teams[0].record.scheme.noun}s"
     if len(teams) == 1:
-        return f"There is only one to rank: {told(teams[0], unit)}"
+        verdict = card.verdict(listing.scope.history.league, teams[0], listing.scope.stretch.clause)
+        return f"{_named(listing, teams[0])}: {verdict}"
     luckiest, unluckiest = max(teams, key=lambda team: team.luck), min(teams, key=lambda team: team.luck)
     if unluckiest_first:
         return f"Unluckiest{among}: {told(unluckiest, unit)} Luckiest: {told(luckiest, '')}"
@@ -115,6 +128,8 @@ def by_ending(listing: Listing, kept: Filter, teams: Sequence[Team]) -> str:
         latest = history.seasons[teams[0].season].label
         return f"In {span} {the(listing.club)} {did} {wording.count(len(teams), 'time')}, most recently in {latest}."
     if not teams:
+        if did.startswith("never "):
+            return f"In {scope.title}, every team {did.removeprefix('never ')} at least once."
         return f"In {scope.title}, nobody {did.replace('were ', 'was ')}."
     if kept is TOP_OF_THE_NHL and len(scope.seasons) == 1:
         return f"{in_season(teams[0].club, span, opening=True)} {did}, at {wording.standing(teams[0].record)}."

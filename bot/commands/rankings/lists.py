@@ -13,7 +13,7 @@ from bot.lookup.places import placed
 from bot.lookup.question import understand
 from bot.lookup.scope import with_own_team
 from bot.lookup.table_points import topics_in
-from bot.lookup.unused import REGRESSION
+from bot.lookup.unused import REGRESSION, unused
 from bot.parsing.query import SPLITS, Query
 from bot.parsing.scan import scan
 from bot.parsing.values import NEXT, Years
@@ -95,6 +95,9 @@ def _ranking(context: Context, name: str) -> Reply:
             teams = teams[::-1]
     teams = sorted(teams, key=order.merit, reverse=not from_the_bottom)
 
+    of_each_season = _asks_for_each_seasons_first(listing)
+    if of_each_season:
+        teams = _first_of_each_season(teams[::-1] if name == "luck" and "unlucky" in query.topics else teams)
     goes_unsaid = order.name in ("count", _usual_order(name))
     by = "" if goes_unsaid else f" by {order.name}"
     if kept and (order.name == "year" or not teams):
@@ -107,6 +110,8 @@ def _ranking(context: Context, name: str) -> Reply:
         headline = headlines.ranked(listing, teams, order, end)
         if both_ends and order.name != "luck":  # a headline on luck has both already
             headline += " " + headlines.ranked(listing, teams[::-1], order, other_end)
+    if of_each_season:
+        title, headline = f"{title}, one a season", headlines.each_season(listing, teams, order, name)
     if query.nth:
         headline = headlines.nth(listing, teams, order, name)
     if query.least_luck:
@@ -120,6 +125,8 @@ def _ranking(context: Context, name: str) -> Reply:
     teams = teams if both_ends else teams[: query.top]
     if teams:
         ends = min(query.top or ENDS, MOST_ENDS) if both_ends or order.name == "luck" else None
+        if of_each_season:
+            ends, by = None, f"{by} {query.words({'topic'})}"
         again = f"{name} {listing.words}{by} {'' if both_ends else query.words({'top'})}"
         _add_table(reply, listing, teams, order, ends, again)
         reply.csv = download(query.topics, f"{name} {listing.title}", team_rows(league, teams))
@@ -143,6 +150,23 @@ def _asks_for_both_ends(name: str, query: Query) -> bool:
     if query.top and {"top", "bottom"} <= {phrase.first_word for phrase in query.phrases if phrase.part == "topic"}:
         return True
     return {"best", "worst"} <= {name, *(phrase.text for phrase in query.phrases)}
+
+
+def _asks_for_each_seasons_first(listing: Listing) -> bool:
+    query = listing.scope.query
+    says_each = any(each.value == "history" and each.first_word in ("each", "every") for each in query.phrases)
+    if not (says_each and listing.by_season) or listing.club or query.order == "year":
+        return False
+    superlatives = {each.text for each in query.phrases if each.value == "list"}
+    if query.top or query.nth or query.least_luck or len(superlatives) > 1:
+        raise unused(next(each for each in query.phrases if each.value == "history"))
+    return True
+
+
+def _first_of_each_season(teams: Sequence[Team]) -> list[Team]:
+    """The latest season leads."""
+    firsts = {team.season: team for team in reversed(teams)}
+    return [firsts[year] for year in sorted(firsts, reverse=True)]
 
 
 def _usual_order(name: str) -> str:

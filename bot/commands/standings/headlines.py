@@ -9,6 +9,7 @@ from bot.lookup.scope import Scope
 from bot.replies import footnotes, wording
 from bot.replies.articles import the
 from bot.replies.orders import Order
+from core.errors import Refusal
 from core.season import Season
 from core.standings import Standings
 from core.team import Team
@@ -76,6 +77,14 @@ def their_rank(table: Standings, franchise: str | None, by: str, clause: str = "
             rank = f"{tied}{wording.ordinal(table.rank_at(at))} of {len(table.teams)}"
             return [f"{team.club.name}: {rank} {by}, at {wording.standing(team.record)}{clause}."]
     return []
+
+
+def in_place(table: Standings, place: int, order: Order, scope: Scope) -> str:
+    if place > len(table.teams):
+        raise Refusal(f"{scope.title} has only {wording.count(len(table.teams), 'team')}.")
+    teams = [table.teams[at] for at in range(len(table.teams)) if table.rank_at(at) == table.rank_at(place - 1)]
+    by = "" if order.name == "record" else f" by {order.words}"
+    return f"{wording.ordinal(place)}{by}{scope.stretch.clause}: {_names(teams)}, at {_shared_record(teams)}."
 
 
 def real_rank(table: Standings, franchise: str) -> str:

@@ -20,13 +20,14 @@ from bot.lookup.teams import franchise_seasons
 from bot.lookup.unused import MEASURES, unused
 from bot.parsing.query import SPLITS, Query
 from bot.parsing.scan import scan
+from bot.parsing.values import EVER
 from bot.replies.articles import the
 from bot.replies.race import no_playoff_places, rules_known
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
 from data.words import PICTURE
 
-PARTS = SPLITS | {"years", "range", "point", "page", "order", "goal", "seed"}
+PARTS = SPLITS | {"years", "range", "point", "page", "order", "goal", "seed", "nth"}
 
 
 @command(
@@ -62,6 +63,8 @@ def standings(context: Context) -> Reply:
     query = with_own_team(context, understand(context, scanned, PARTS))
     check_asks_only_which(query)
     query = _with_goal(query)
+    if query.nth and (query.topics & PICTURE or query.years == EVER):
+        raise unused(query.phrase("nth"))
     if query.topics & PICTURE:
         return _picture(context, query)
     scope, asked_about = _scope(context, query)
@@ -72,6 +75,9 @@ def standings(context: Context) -> Reply:
     places = find_places(context, scope.history, scope.stretch)
     reply = table(context, scope, places, asked_about)
     ordering = Ordering(scope, places)
+    if query.nth:
+        reply.lines = [reply.headline, *reply.lines]
+        reply.headline = headlines.in_place(ordering.shown, query.nth, ordering.order, scope)
     if asked_about and ordering.order.name == "expected" and ordering.is_a_season:
         reply.headline += headlines.real_rank(ordering.real, asked_about)
     reply.buttons = [*reply.buttons, *same_group_elsewhere(context, query, scope.history.league.key)]

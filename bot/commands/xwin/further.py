@@ -4,9 +4,9 @@ import numpy as np
 
 from bot.engine.context import Context
 from bot.lookup.stretch import stretch
-from bot.lookup.teams import Found
+from bot.lookup.teams import Found, find_team
 from bot.parsing.query import Query
-from bot.parsing.values import Count
+from bot.parsing.values import EVER, Count
 from bot.replies import card, wording
 from core.team import combined
 
@@ -45,3 +45,13 @@ def up_to_now(context: Context, found: Found, query: Query) -> str | None:
     team = combined([season.teams[found.match.franchise] for season in whole.seasons])
     verdict = card.verdict(history.league, team)
     return f"That is to the end of {found.season.label}. On through {whole.seasons[-1].label}: {verdict}"
+
+
+def every_meeting(context: Context, found: Found, query: Query) -> str | None:
+    """In a server's league, a record against one rival is as often that of all their seasons."""
+    history = found.match.history
+    is_of_a_rival = query.opponent and query.opponent.team and query.stretch_words == query.said["opponent"]
+    if not is_of_a_rival or query.years or history.league.professional or len(history.played) == 1:
+        return None
+    ever = find_team(context, query._replace(years=EVER), ranges=True)
+    return f"In {wording.span(ever.stretch.seasons)}: {ever.team.record}." if len(ever.stretch.seasons) > 1 else None

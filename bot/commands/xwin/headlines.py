@@ -188,3 +188,8 @@ def by_exponents(team: Team, exponents: Sequence[float], verdict: str) -> str:
     totals = [team.points_at(pythagorean(record.scored, record.against, each)) for each in exponents]
     told = (f"{total:.1f} with an exponent of {each:g}" for total, each in zip(totals, exponents, strict=True))
     return f"Expected {record.scheme.nouns}: {wording.joined(told)}. By my own: {verdict}"
+
+
+def points_a_game(team: Team) -> str:
+    record = team.record
+    return f"That is {record.points_a_game:.2f} a game, and {team.expected_points / record.games:.2f} were expected."

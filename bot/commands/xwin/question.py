@@ -2,6 +2,7 @@ from bot.commands.xwin import further, headlines
 from bot.commands.xwin.both_answers import answer_both
 from bot.commands.xwin.both_sides import both_sides
 from bot.commands.xwin.buttons import beside_a_card, their_season
+from bot.commands.xwin.league_average import league_average
 from bot.commands.xwin.namesakes import namesakes_asked_for, side_by_side
 from bot.commands.xwin.postseason import in_the_playoffs
 from bot.commands.xwin.totals import from_totals
@@ -20,7 +21,7 @@ from bot.lookup.teams import Found, find_team
 from bot.lookup.two_asks import two_asks
 from bot.lookup.unused import SCORING
 from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, WEEKLY, Query, says
-from bot.parsing.scan import scan
+from bot.parsing.scan import Scan, scan
 from bot.replies import card, footnotes, wording
 from bot.replies.articles import the
 from bot.replies.endings import ending
@@ -55,6 +56,8 @@ def _one_question(context: Context) -> Reply:
     scanned = scan(context.text, context.names)
     if says(scanned.phrases, "which", "teams") and (teams := namesakes_asked_for(Cues(scanned))):
         return side_by_side(context, scanned, teams)
+    if any(phrase.part == "average" for phrase in scanned.phrases) and _is_only_of_a_league(scanned):
+        return league_average(context, scanned)
     scanned = route(context, scanned)
     about_a_stretch = any(phrase.part in SPLITS or phrase.part in ("versus", "contrast") for phrase in scanned.phrases)
     asks_for_a_rank = any(phrase.value in ("list", "standings") for phrase in scanned.phrases if phrase.part == "topic")
@@ -74,7 +77,7 @@ def _one_question(context: Context) -> Reply:
     if _is_only_versus(query) and not choose_team(context, query).match.season.read_games:
         raise Redirect("compare", context.text)
     found = find_team(context, query, ranges=True)
-    if _is_only_versus(query) and (found.stretch.left_out or found.team.record.contested < found.season.league.enough):
+    if _is_only_versus(query) and found.team.record.contested < found.season.league.enough:
         raise Redirect("compare", context.text)
     if query.group and not within(found.team.club, query.group):
         raise Question(
@@ -85,6 +88,10 @@ def _one_question(context: Context) -> Reply:
         year = "" if query.years or query.dates else season_words(found.season.year)
         raise Redirect("odds", f"{context.text} {year}")
     return _team(context, found, query)
+
+
+def _is_only_of_a_league(scanned: Scan) -> bool:
+    return not Cues(scanned).has("team", "unknown", "remark")
 
 
 def _is_only_versus(query: Query) -> bool:
@@ -111,7 +118,9 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
     if "streak" in query.said and not under_way:
         raise Question("I can give a streak only as it stands in a season under way.", [their_season(found)])
     if asks_for_table_points(league, query):  # the verdict has them
-        query = query._replace(unit=None, topics=topics_in(league, query))
+        if "per_game" in query.topics:
+            reply.headline += " " + headlines.points_a_game(team)
+        query = query._replace(unit=None, topics=topics_in(league, query) - {"per_game"})
 
     if query.margin in BY_HOW_LONG:
         reply.headline = f"{wording.standing(team.record)}{clause}."
@@ -136,6 +145,7 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
     beside = [
         further.that_weeks_game(found, query),
         further.whole_season(found, query),
+        further.every_meeting(context, found, query),
         further.up_to_now(context, found, query),
         found.stretch.left_out,
     ]

@@ -64,7 +64,7 @@ def _playoff_run(word: Word) -> list[Phrase] | None:
 def _winning_a_league(word: Word) -> list[Phrase] | None:
     """As in "the worst side to win the Prem", and "should they have won it in 2014?"."""
     is_of_a_season = "team" in word.parts and word.parts & SEASONS and word.parts.isdisjoint({"group", "point"})
-    if word.after.text == "it" and "deserved" in word.topics and is_of_a_season:
+    if word.after.text == "it" and word.topics & MERIT and is_of_a_season:
         return word.as_a("ending", "champion")
     asks_who = "list" in word.topics or ("deserved" in word.topics and "team" not in word.parts)
     is_a_list = asks_who and word.parts.isdisjoint({"ending", "group"})

@@ -4,7 +4,9 @@ import re
 
 from bot.parsing.idioms import HIGHEST, LOWEST
 from bot.parsing.query import MERIT, Phrase, says
+from bot.parsing.seasons import ORDINALS
 from bot.parsing.senses.word import SEASONS, Word, leagues_of_names, sense
+from bot.parsing.values import is_a_range
 from core.professional import LEAGUES
 from data.words import PHRASES
 
@@ -40,6 +42,11 @@ def _a_place(word: Word) -> list[Phrase] | None:
     is_stated = "team" in word.parts and ("luck" in word.topics or says(word.phrases, "how did"))
     if is_stated and ORDINAL.fullmatch(word.phrase.text) and (is_a_place or word.after.text == "place"):
         return word.as_a("remark")  # "were they lucky to finish 8th?"
+    if "who" in word.topics and "team" not in word.parts and ORDINAL.fullmatch(word.phrase.text):
+        is_placed = word.before.text in ("is", "was", "whos") and word.after.text in ("in", "place")
+        place = ORDINALS.get(word.phrase.text) or int(re.sub(r"\D", "", word.phrase.text) or 1)
+        if is_a_place or is_placed:
+            return [*word.as_a("topic", "standings"), *(word.as_a("nth", place) if place > 1 else [])]
     return word.as_a("topic", "standings") if is_a_place else None
 
 
@@ -55,6 +62,10 @@ def _an_outcome(word: Word) -> list[Phrase]:
 def _a_record_deserved(word: Word) -> list[Phrase] | None:
     """Whether a team "should have a winning record" is told by the one that it earned."""
     is_of_one_season = not (word.topics & {"list", "all", "seasons", "titles"} or "when" in word.parts)
+    is_of_scoring = word.phrase.value in ("outscored", "outscoring") and "differential" not in word.topics
+    is_dated = word.parts & SEASONS and not any(is_a_range(each.value) for each in word.phrases)
+    if is_of_scoring and is_dated and is_of_one_season and "team" in word.parts and "standings" not in word.topics:
+        return word.as_a("topic", "differential")  # "they had a negative differential, right?"
     is_a_state = word.before.text in ("have", "had") or word.phrase.first_word in ("be", "been")
     is_asked = "team" in word.parts and "deserved" in word.topics and is_a_state
     if "deserved" in word.topics and not is_of_one_season and word.phrase.value in EARNED_BY:
@@ -155,3 +166,18 @@ def _where_by_merit(word: Word) -> list[Phrase] | None:
     """As in "where would they finish on expected points?"."""
     is_placed = says(word.phrases[word.at :], "finish", "finished", "be") and "expected" in word.topics
     return word.as_a("topic", "standings") if is_placed and "future" not in word.topics else None
+
+
+@sense(parts=["average"])
+def _a_teams_average(word: Word) -> list[Phrase] | None:
+    is_a_teams = ("team" in word.parts or word.topics & {"list", "who"}) and word.phrase.first_word != "league"
+    return [*word.as_a("topic", "scored"), *word.as_a("topic", "per_game")] if is_a_teams else None
+
+
+@sense("get better", "get worse", "got better", "got worse")
+def _between_two_seasons(word: Word) -> list[Phrase] | None:
+    """As in "2023 vs 2024, did they get worse?"."""
+    seasons = [each for each in word.phrases if each.part in SEASONS]
+    is_the_later_side = len(seasons) == 1 and "team" not in word.parts and word.before.text == "they"
+    is_of_both = len(seasons) == 2 and "versus" in word.parts
+    return word.as_a("chat", "") if is_of_both or (is_the_later_side and word.phrases[0] is seasons[0]) else None

@@ -8,6 +8,15 @@ PREPOSITIONS = ("with", "w", "under", "at", "in", "on", "behind")
 NEGATABLE = SPLITS | {"ending", "versus", "team", "unknown"}
 BESIDE_ONESELF = frozenset({"am", "was", "did", "have", "should", "got", "deserve", "deserved"})
 OF_A_LEAGUE = ("champion", "champions", "champ", "champs", "winner", "playoffs", "standings", "teams", "managers")
+RESULTS = ("wins", "losses", "games", "points")
+# Each word of filler, with the nouns that it narrows.
+QUALIFYING = {
+    **dict.fromkeys(("big", "long", "straight", "max", "min", "ugly", "huge", "hard"), RESULTS),
+    "new": ("team", "teams", "club", "clubs"),
+    "single": ("game",),
+    "one": ("loss", "win"),
+    "only": ("once",),
+}
 UNITS_OF_PLAY = ("offense", "offence", "defense", "defence")
 
 
@@ -80,3 +89,10 @@ def _before_a_strange_word(word: Word) -> list[Phrase] | None:
 def _a_denial(word: Word) -> list[Phrase] | None:
     leaves_one_out = "list" in word.topics and word.next_besides("league", "chat").part == "team"
     return word.as_a("term") if leaves_one_out or word.next_besides("league").part in NEGATABLE else None
+
+
+@sense(*QUALIFYING)
+def _filler_before_a_noun(word: Word) -> list[Phrase] | None:
+    """It is filler in "big fan", but picks something out in "big wins" and "the best new team"."""
+    is_counted = word.before.part in ("bare", "term") or word.before.text in ("every", "each")
+    return word.as_a("term") if word.after.text in QUALIFYING[word.phrase.text] and not is_counted else None

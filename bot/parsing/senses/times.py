@@ -2,7 +2,7 @@
 
 from bot.parsing.query import MERIT, NOTHING, WEEKLY, Phrase, says
 from bot.parsing.senses.word import SEASONS, Word, leagues_of_names, sense
-from bot.parsing.values import Count, Years
+from bot.parsing.values import THIS, Count, Years
 
 BUBBLE = 2020  # the season
 
@@ -95,3 +95,10 @@ def _last_in_a_place(word: Word) -> list[Phrase] | None:
         return None
     is_theirs = word.before.value.meaning.teams.keys() & place.value.meaning.teams
     return word.as_a("described", "last") if is_theirs else None
+
+
+@sense("season", "year")
+def _of_the_season(word: Word) -> list[Phrase] | None:
+    """The worst loss "of the season" is this season's, and not the record book's."""
+    is_this_one = word.before.text == "of" and "feat" in word.parts and word.parts.isdisjoint(SEASONS)
+    return [Phrase("years", THIS, "this season")] if is_this_one else None
