@@ -1,6 +1,7 @@
 """A season's games, from rows to arrays and back."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,6 +46,7 @@ class Row(NamedTuple):
 
 COLUMNS = ", ".join(Row._fields)
 PLACES = ", ".join("?" for _ in Row._fields)
+ROWS_A_STATEMENT = 20  # each statement also updates the count of ids, and a longer one is slow to prepare
 
 # Ways in which a game of a new edition can be one that is stored already, surest first.
 LIKENESSES: tuple[Callable[[Row], Hashable], ...] = (
@@ -104,6 +106,26 @@ def read(db: Database, league: str, year: int) -> Games:
     return Games(tuple(teams.tolist()), rows)
 
 
+class Days(NamedTuple):
+    """Those on which some seasons have games. A game with no date is on NaT."""
+
+    all: NDArray[np.datetime64]
+    unplayed: NDArray[np.datetime64]
+
+
+def days(db: Database, league: str, years: Collection[int]) -> Days:
+    """It takes a fraction of the time that reading the games does."""
+    query = """
+        select day, max(result is null) from games join seasons on seasons.id = season_id
+        where league = ? and year in (select value from json_each(?)) group by day
+    """
+    found = db.execute(query, [league, orjson.dumps(list(years)).decode()]).fetchall()
+    return Days(
+        all=np.array([day for day, _ in found], "M8[D]"),
+        unplayed=np.array([day for day, has_unplayed in found if has_unplayed], "M8[D]"),
+    )
+
+
 def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int]) -> None:
     """Make the season's rows equal to the games, touching only those that differ. A game keeps its id."""
     found = db.execute(f"select id, {COLUMNS} from games where season_id = ? order by day, turn, id", [season_id])
@@ -128,11 +150,11 @@ def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int
 def _insert(db: Database, season_id: int, columns: Sequence[Sequence[Any]]) -> None:
     """Columns that are null in every row are left out, since sqlite3 is slow to bind a None."""
     filled = {name: cells for name, cells in zip(Row._fields, columns, strict=True) if cells.count(None) < len(cells)}
-    if not filled:
-        return
-    places = ", ".join("?" for _ in filled)
-    insert = f"insert into games (season_id, {', '.join(filled)}) values ({season_id}, {places})"
-    db.conn.executemany(insert, zip(*filled.values(), strict=True))
+    insert = f"insert into games (season_id, {', '.join(filled)}) values "
+    places = f"({season_id}, {', '.join('?' for _ in filled)})"
+    rows = zip(*filled.values(), strict=True)
+    while batch := list(islice(rows, ROWS_A_STATEMENT)):
+        db.conn.execute(insert + ", ".join([places] * len(batch)), list(chain.from_iterable(batch)))
 
 
 def _columns(games: Games, team_ids: Mapping[str, int]) -> list[list[Any]]:
@@ -161,11 +183,12 @@ def _columns(games: Games, team_ids: Mapping[str, int]) -> list[list[Any]]:
 
 
 def _turns(games: Games) -> Iterator[int]:
-    turns: dict[tuple[object, int], int] = {}
-    for day, home, away in games.rows[["day", "home", "away"]].tolist():
-        turn = 1 + max(turns.get((day, home), 0), turns.get((day, away), 0))
-        turns[day, home] = turns[day, away] = turn
-        yield turn
+    _, day = np.unique(games.rows["day"], return_inverse=True)
+    team_days = day[:, None] * len(games.teams) + games.team  # a number for each team on each day
+    turns = [0] * (team_days.max(initial=0) + 1)
+    for home, away in team_days.tolist():
+        turns[home] = turns[away] = 1 + max(turns[home], turns[away])
+        yield turns[home]
 
 
 def _null_where(unknown: NDArray[np.bool_], values: NDArray[Any]) -> list[Any]:

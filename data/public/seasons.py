@@ -1,6 +1,7 @@
 """Seasons as the rest of the bot sees them, made from the store's rows."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Collection
 from functools import cache
 from statistics import median_high
 from typing import NamedTuple
@@ -30,14 +31,14 @@ class SeasonRow(NamedTuple):
     bundled: bool  # it has totals
 
 
-def season_rows(db: Database) -> list[SeasonRow]:
+def season_rows(db: Database, leagues: Collection[str] = LEAGUES) -> list[SeasonRow]:
     """Oldest first."""
     query = """
         select id, league, year, source, results, called_off, revision,
             exists (select 1 from teams where season_id = seasons.id and wins not null)
-        from seasons order by year
+        from seasons where league in (select value from json_each(?)) order by year
     """
-    return [row for row in map(SeasonRow._make, db.execute(query)) if row.league in LEAGUES]
+    return list(map(SeasonRow._make, db.execute(query, [json.dumps(list(leagues))])))
 
 
 def _bundled_teams(db: Database, league: League, row: SeasonRow) -> dict[str, Team]:

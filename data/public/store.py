@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -105,18 +105,21 @@ class PublicStore:
         return self._histories
 
     def _refresh(self) -> None:
-        """Let go of the seasons that have changed, and only those."""
         version = self.db.conn.execute("pragma data_version").fetchone()
-        if version == self._version:
-            return
-        rows = [row for row in seasons.season_rows(self.db) if row.source or row.bundled]
-        self._seasons = {row: self._seasons[row] for row in rows if row in self._seasons}
-        for key, league in LEAGUES.items():
+        if version != self._version:
+            self._look_again(LEAGUES)
+            self._version = version
+
+    def _look_again(self, keys: Collection[str]) -> None:
+        """Let go of those leagues' seasons that have changed, and only those."""
+        rows = [row for row in seasons.season_rows(self.db, keys) if row.source or row.bundled]
+        current = set(rows)
+        self._seasons = {row: held for row, held in self._seasons.items() if row.league not in keys or row in current}
+        for key in keys:
             its_rows = [row for row in rows if row.league == key]
             if self._rows.get(key) != its_rows:
                 self._rows[key] = its_rows
-                self._histories[key] = StoredHistory(self.db, league, its_rows, self._season)
-        self._version = version
+                self._histories[key] = StoredHistory(self.db, LEAGUES[key], its_rows, self._season)
 
     def _season(self, row: SeasonRow) -> Season:
         """Bundled totals outrank a game log. A season past them is added up from its games."""
@@ -167,5 +170,5 @@ class PublicStore:
             changed: bool = db.conn.total_changes != changes_before or stored != stored | summary
             if changed:
                 db.table("seasons").update(season_id, summary | {"revision": time.time_ns()})
-        self._version = None  # data_version tells only of other connections' writes
+        self._look_again([league.key])  # data_version tells only of other connections' writes
         return changed

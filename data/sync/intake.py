@@ -1,5 +1,6 @@
 """Taking the seasons in a file into the store, each only if it is sound and no worse than what is there."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from core.game import game_day
 from core.games import Games
 from core.league import League
+from core.professional import LEAGUES
 from core.season import Season
 from data.public import starters
 from data.public.seasons import SeasonRow, season_rows
@@ -28,10 +30,11 @@ class Intake:
         self._store = store
         self._today = game_day(now)
         self._changes = changes
-        self._look()
+        self._synced: dict[tuple[str, int], SeasonRow] = {}
+        self._look(LEAGUES)
 
-    def _look(self) -> None:
-        self._synced = {(row.league, row.year): row for row in season_rows(self._store.db) if row.source}
+    def _look(self, leagues: Collection[str]) -> None:
+        self._synced |= {(row.league, row.year): row for row in season_rows(self._store.db, leagues) if row.source}
 
     def _row(self, league: League, year: int) -> SeasonRow | None:
         return self._synced.get((league.key, year))
@@ -45,7 +48,7 @@ class Intake:
     def held(self, file: File) -> list[SeasonRow]:
         """The seasons that the store has from a file, oldest first."""
         rows = (row for row in self._synced.values() if row.source == file.source.name)
-        return [row for row in rows if row.year in file.years]
+        return sorted((row for row in rows if row.year in file.years), key=lambda row: row.year)
 
     def outranked(self, file: File) -> bool:
         """Whether the store has a file's one season from a source that it prefers."""
@@ -76,7 +79,7 @@ class Intake:
                 self._season(file.source, year, editions[year])
             except Refused as refused:
                 faults.append(f"sent a {label(year)} season that {refused}")
-        self._look()
+        self._look([file.source.league.key])
         return faults
 
     def _season(self, source: Source, year: int, edition: Edition) -> None:

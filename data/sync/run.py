@@ -14,6 +14,7 @@ from filelock import Timeout
 
 from core.errors import Refusal
 from data.database import damaged, lock
+from data.public import games
 from data.public.store import PublicStore
 from data.sync import download, schedule
 from data.sync.download import Download, Missing, Unavailable, Version, on_web
@@ -193,7 +194,8 @@ class _Run:
     def wait(self, file: File) -> float:
         seasons = self.intake.latest(file)
         complete = not any(season.missing for season in seasons)
-        return schedule.after_reading(file, [season.all_games() for season in seasons], complete, self.now)
+        days = games.days(self.store.db, file.source.league.key, [season.year for season in seasons])
+        return schedule.after_reading(file, days, complete, self.now)
 
     def strike(self, source: Source, strikes: int, failures: int, requested: timedelta | None) -> None:
         self.strikes[source.name] = strikes if requested is None else STRIKES

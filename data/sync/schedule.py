@@ -9,8 +9,8 @@ import numpy as np
 from sqlite_utils import Database
 
 from core.game import DAWN, game_day
-from core.games import Games
 from core.history import History
+from data.public.games import Days
 from data.sync.download import Version
 from data.sync.sources.source import Source
 
@@ -130,19 +130,17 @@ def after_missing(file: File, now: datetime) -> float:
     return DAY if file.years[-1] >= now.astimezone(UTC).year - 1 else 7 * DAY
 
 
-def after_reading(file: File, seasons: list[Games], complete: bool, now: datetime) -> float:
+def after_reading(file: File, days: Days, complete: bool, now: datetime) -> float:
     """Seconds until a file may have changed, judged by the latest seasons that the store has from it."""
     if file.source.pinned:
         return NEVER
-    if not seasons:  # another source's log is fuller
+    if not len(days.all):  # another source's log is fuller
         return 30 * DAY
-    rows = np.concatenate([games.rows for games in seasons])
     day = np.datetime64(game_day(now))
-    unplayed = rows["day"][np.isnan(rows["result"])]
-    to_come = unplayed[unplayed >= day - 1]  # yesterday's results may be late
+    to_come = days.unplayed[days.unplayed >= day - 1]  # yesterday's results may be late
     if len(to_come):
         next_game_day = to_come.min().astype("M8[s]").astype(int) + DAWN.total_seconds()
         return float(np.clip(next_game_day - now.timestamp(), max(GAME_DAY, file.source.interval), 12 * HOUR))
-    if file.year is None or len(unplayed) or rows["day"].max() > day - 14:  # scores are still being corrected
+    if file.year is None or len(days.unplayed) or days.all.max() > day - 14:  # scores are still being corrected
         return 12 * HOUR
     return NEVER if complete else 30 * DAY

@@ -31,7 +31,8 @@ FIELDS = {
     102: "away_starter",
     104: "home_starter",
 }
-TEXTS = {column: str for column, name in FIELDS.items() if name not in BOX_FIELDS}
+NUMBERS = {"away_score": int, "home_score": int, "outs": float}
+DTYPES = {column: NUMBERS.get(name, str) for column, name in FIELDS.items() if name not in BOX_FIELDS}
 NOBODY = ["(none)", "(unknown)"]
 AWARDED = {"H": 1.0, "V": 0.0, "T": 0.5}  # T is no decision, after a protest
 SEASONS = "https://raw.githubusercontent.com/chadwickbureau/retrosheet/master/seasons"
@@ -39,10 +40,10 @@ SEASONS = "https://raw.githubusercontent.com/chadwickbureau/retrosheet/master/se
 
 def read(content: bytes) -> pd.DataFrame:
     rows = pd.read_csv(
-        _log(content), header=None, usecols=list(FIELDS), dtype=TEXTS, na_values=NOBODY, encoding="latin-1"
+        _log(content), header=None, usecols=list(FIELDS), dtype=DTYPES, na_values=NOBODY, encoding="latin-1"
     )
     rows = rows.rename(columns=FIELDS).drop_duplicates(["date", "number", "home", "away", "home_score", "away_score"])
-    home_score, away_score = rows["home_score"].astype(int), rows["away_score"].astype(int)
+    home_score, away_score = rows["home_score"], rows["away_score"]
     scoreless_forfeit = rows["forfeit"].notna() & (home_score + away_score == 0)
     return pd.DataFrame(
         {
@@ -54,7 +55,7 @@ def read(content: bytes) -> pd.DataFrame:
             "away_score": away_score.mask(scoreless_forfeit),
             "result": rows["forfeit"].map(AWARDED).fillna(pd.Series(result_of(home_score - away_score), rows.index)),
             "neutral": nobodys_home(rows["park"]),
-            "overtime": rows["outs"].astype(float) > 6 * _innings(rows),
+            "overtime": rows["outs"] > 6 * _innings(rows),
             **{field: rows[field] for field in ("home_starter", "away_starter", *BOX_FIELDS)},
         }
     )
