@@ -12,6 +12,7 @@ from core.forecast.replay import by_number, inherited, replay
 from core.formulas import Floats, line, pythagorean
 from core.games import Games, Sides
 from core.history import History
+from core.memo import Memo
 from core.season import Season
 
 METHODS = ("flat", "record", "linear", "pythagorean", "projection")
@@ -22,6 +23,8 @@ MAX_CELLS = 2_000_000  # of one season
 CELLS_A_GAME = 400  # so that the work grows no faster than the games; MLB takes 162
 MAX_TOTAL_CELLS = 20_000_000  # of all seasons; the oldest give way
 JUDGED = 0.9  # past this share of a season, so few games remain that any estimate can come out ahead
+
+_sums = Memo[Floats](most=1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +46,22 @@ def trust(history: History) -> Trust | None:
     seasons = judged_seasons(history)
     if len(seasons) < MIN_SEASONS or history.league.fantasy:
         return None
-    missed = np.concatenate([misses(history, season) for season in seasons], axis=2)
-    nobody_has_games_left = np.isnan(missed[0]).all(axis=1)
-    missed = missed[:, ~nobody_has_games_left]
-    if not missed.size:
+    squared, teams = np.sum([_squared_misses(history, season) for season in seasons], axis=0)
+    some_have_games_left = teams[0] > 0
+    if not some_have_games_left.any():
         return None
-    errors = np.sqrt(np.nanmean(missed**2, axis=2))
-    return Trust(seasons, np.arange(missed.shape[1]) + 1, dict(zip(METHODS, errors, strict=True)))
+    errors = np.sqrt(squared[:, some_have_games_left] / teams[:, some_have_games_left])
+    return Trust(seasons, np.arange(errors.shape[1]) + 1, dict(zip(METHODS, errors, strict=True)))
+
+
+def _squared_misses(history: History, season: Season) -> Floats:
+    """Their sum by method and games played, and how many teams are in it. New games leave past seasons' as they are."""
+
+    def add_up() -> Floats:
+        missed = misses(history, season)
+        return np.array([np.nansum(missed**2, axis=2), np.sum(~np.isnan(missed), axis=2)])
+
+    return _sums.get(season, inherited(history, season.year), add_up)
 
 
 def judged_seasons(history: History) -> tuple[Season, ...]:
