@@ -51,16 +51,19 @@ def _from_each(
 def scores(slate: Slate, halves: Halves, log_form: Values, random: np.random.Generator) -> Scoring:
     """Scores that fit the results, drawn about the season's average. In fantasy, stronger sides make a higher total."""
     average, spread, margin = _usual(slate)
-    shape = len(slate.teams), halves.shape[1]
+    seasons = halves.shape[1]
+    shape = len(slate.teams), seasons
+    # Each side scores the game's middle score, and the winner's lead more or less.
+    middles = average + spread / 2**0.5 * _bell_curve()
+    leads = margin / 2 * abs(_bell_curve())
     scored, allowed = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
-    lift = log_form * np.float32(spread * 2**0.5 / LOGISTIC_SPREAD * slate.season.league.fantasy)
+    lift = log_form * np.float32(spread / 2**0.5 / LOGISTIC_SPREAD * slate.season.league.fantasy)
     week_of = weeks(slate.season.all_games()) if slate.outside_left.any() else None
     by_week: dict[int, dict[int, Values]] = defaultdict(dict)
     for game, result in zip(slate.open.tolist(), halves, strict=True):
         host, visitor = int(slate.home[game]), int(slate.away[game])
-        noise = _bell_curve().take(_draws(random, 2 * shape[1])).reshape(2, -1)
-        middle = average + (lift[host] + lift[visitor]) / 2 + spread / 2**0.5 * noise[0]
-        lead = (result.astype(np.float32) - TIE) * abs(noise[1]) * (margin / 2)
+        middle = _a_run_of(middles, seasons, random) + lift[host] + lift[visitor]
+        lead = _a_run_of(leads, seasons, random) * (result.view(np.int8) - TIE)
         for team, other, score in ((host, visitor, middle + lead), (visitor, host, middle - lead)):
             scored[team] += score
             allowed[other] += score
@@ -85,9 +88,14 @@ def _usual(slate: Slate) -> tuple[float, float, float]:
 
 @cache
 def _bell_curve() -> Values:
-    """A normal deviate for each draw. Looking them up is several times as quick as making new ones."""
-    half = np.random.default_rng(0).standard_normal(DRAWS // 2, np.float32)
-    return np.concatenate([half, -half])
+    """Normal deviates in no order, and many more of them than there are seasons."""
+    return np.random.default_rng(0).standard_normal(2 * DRAWS, np.float32)
+
+
+def _a_run_of(deviates: Values, count: int, random: np.random.Generator) -> Values:
+    """From a random start, so that no two games of a season have the same. That costs far less than drawing each."""
+    start = random.integers(len(deviates) - count)
+    return deviates[start : start + count]
 
 
 def _draws(random: np.random.Generator, count: int) -> NDArray[np.uint16]:
