@@ -56,8 +56,9 @@ def root(context: Context) -> Reply:
         message = f"I can't keep to {wording.quoted(query.said['relative'])}: this covers each team's next games."
         raise Question(message, [Button("Their next games", f"root {query.team_words}")])
     race = find_race(context, query, needs_team=True)
-    odds = prepared.odds(context, race.history, race.season, race.cutoff, race.scenario)
-    proofs = prepared.proofs(context, race.history, race.season, race.cutoff, race.scenario)[race.franchise]
+    asked = race.history, race.season, race.cutoff, race.scenario
+    odds = prepared.odds(context, *asked)
+    proofs = prepared.proofs(context, *asked, odds.maybe_settled)[race.franchise]
     _check_games_are_coming(race, odds)
     goal = _goal(race, odds)
     wishes = [_wish(race, swing) for swing in odds.swings(race.franchise, goal)][:MOST_GAMES]

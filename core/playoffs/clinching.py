@@ -72,7 +72,8 @@ def _proofs(season: Season, cutoff: Cutoff | None, scenario: Scenario, only: fro
         for team, franchise in enumerate(slate.teams)
     }
     if scenario:  # one that can come true in very many ways is argued on wins alone, and might prove less than none
-        found = {franchise: proofs(season, cutoff)[franchise] | goals for franchise, goals in found.items()}
+        regardless = proofs(season, cutoff, (), only)
+        found = {franchise: regardless[franchise] | goals for franchise, goals in found.items()}
     for goals in found.values():
         _follow_through(goals, _implications(slate))
     if len(slate.conferences) == 2:

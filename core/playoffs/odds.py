@@ -68,6 +68,11 @@ class Odds:
     by_total: dict[str, list[Tally]]  # fewest first
     coming: Coming
 
+    @property
+    def maybe_settled(self) -> frozenset[str]:
+        """The teams that always or never reached some goal. Any other was seen to go both ways, so has no proof."""
+        return frozenset(team for team, chances in self.chances.items() if not {0, 1}.isdisjoint(chances.values()))
+
     def swings(self, franchise: str, goal: Goal) -> list[Swing]:
         """The coming games that move a team's chance by more than the simulation's noise, the most first."""
         chance, wins = self.chances[franchise][goal], self.coming.wins

@@ -9,6 +9,7 @@ import pytest
 from core.errors import Refusal
 from core.forecast.projection import project_cached
 from core.games import Cutoff
+from core.playoffs.clinching import proofs
 from core.playoffs.odds import odds, work_out
 from core.playoffs.scenario import Condition
 
@@ -91,6 +92,15 @@ def test_the_bracket_follows_the_playoff_games_to_every_real_champion(historian)
             assert ended.phase == "over"
             assert certain["title"] == {name for name, team in season.teams.items() if team.postseason.champion}
             assert certain["playoffs"] == {name for name, team in season.teams.items() if team.playoffs}
+
+
+@pytest.mark.parametrize("week", [4, 11, 14, 16, 17])
+def test_a_team_that_was_simulated_both_ways_has_nothing_proved(historian, week):
+    history = historian.store.public.histories()["nfl"]
+    season, cutoff = history.seasons[2023], Cutoff(week=week)
+    maybe_settled = odds(history, season, cutoff).maybe_settled
+    assert proofs(season, cutoff, only=maybe_settled) == proofs(season, cutoff)
+    assert week > 11 or len(maybe_settled) < len(season.teams)
 
 
 def test_a_series_goes_on_from_where_it_stood(historian):

@@ -43,7 +43,8 @@ class Finish(NamedTuple):
 
 def answer(context: Context, race: Race, record: Record, goal: Goal) -> Reply:
     asked, team = (race.history, race.season, race.cutoff, race.scenario), race.franchise
-    odds, proof = prepared.odds(context, *asked), prepared.proofs(context, *asked)[team].get(goal)
+    odds = prepared.odds(context, *asked)
+    proof = prepared.proofs(context, *asked, odds.maybe_settled)[team].get(goal)
     chance, left = odds.chances[team][goal], odds.games[team] - record.games
     figures: dict[str, object] = {"league": race.history.league.name, "chance": chance, "remaining": left}
     figures |= {"clinched": proof is True, "eliminated": proof is False}

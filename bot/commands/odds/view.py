@@ -59,7 +59,7 @@ class Chances(NamedTuple):
         odds = prepared.odds(context, *asked)
         if odds.phase == "ended" and _asks_what_happened(race):
             odds = replace(odds, phase="over")
-        return cls(odds, prepared.proofs(context, *asked))
+        return cls(odds, prepared.proofs(context, *asked, odds.maybe_settled))
 
     def chance(self, team: str, aim: Aim) -> float:
         if (proof := self.proof(team, aim)) is not None:

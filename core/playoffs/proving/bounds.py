@@ -116,6 +116,15 @@ class Bounds:
         return hosted + hosted.T
 
     @cached_property
+    def even_share(self) -> Indexes:
+        """What each team takes from those meetings if every two split theirs, and take turns at the odd game."""
+        other = np.arange(len(self.slate.teams))
+        team = other[:, None]
+        gets_the_odd_game = (team < other) == ((team + other) % 2 == 1)
+        share: Indexes = WIN * ((self.meetings + gets_the_odd_game) // 2).sum(axis=1)
+        return share
+
+    @cached_property
     def vague(self) -> NDArray[np.bool_]:
         """The teams with a game against nobody knows whom, so that their tiebreakers can't be worked out."""
         made_up = self.slate.games_each(np.flatnonzero(self.slate.rows == MADE_UP))

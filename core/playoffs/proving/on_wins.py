@@ -62,6 +62,8 @@ def may_fail(claim: Claim, budget: Budget, *, level_crosses: bool) -> bool:
     """False only if no ending has enough rivals cross. It is exact, unless the search has to be given up."""
     bounds = claim.bounds
     slack = claim.slack(level_crosses=level_crosses)
+    if claim.fails(claim.by_division(claim.rivals[(slack >= bounds.even_share)[claim.rivals]])):
+        return True  # most claims are false in so ordinary an ending, and need no search
     able = claim.rivals[slack[claim.rivals] >= 0]
     if not claim.fails(claim.by_division(able)):
         return False
