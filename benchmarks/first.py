@@ -40,7 +40,7 @@ async def after_a_start(store: Store, case: Case) -> list[Turn]:
         await scheduler.start()
         await scheduler.warm_up()
         for server in range(READERS):
-            worker = await stack.enter_async_context(scheduler.reading.worker(server))  # held, so the next is another
+            worker = await stack.enter_async_context(scheduler.slow_lane.worker(server))  # held, so the next is another
             first, *later = [await seconds(worker, case) for _ in range(1 + LATER)]
             results.append(Turn(ours=first, floor=median(later)))
     return results

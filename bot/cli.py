@@ -11,7 +11,7 @@ from typing import BinaryIO
 import click
 
 from bot.config import Config
-from bot.engine.priority import BEHIND_EVERY_QUESTION, give_way
+from bot.engine.priority import Priority, give_way
 from core.errors import Refusal
 
 OUT = click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Save charts and files here.")
@@ -101,7 +101,7 @@ def ask(config: Config, question: tuple[str, ...], as_json: bool, file: BinaryIO
 def sync(config: Config, mirror: str | None, due: bool) -> None:
     """Update game results and schedules."""
     if due:
-        give_way(BEHIND_EVERY_QUESTION)
+        give_way(Priority.BEHIND_EVERY_QUESTION)
     from data.public.store import PublicStore
     from data.sync.run import sync
 

@@ -12,6 +12,7 @@ from bot.config import Config
 from bot.discord import private
 from bot.discord.client import Bot
 from bot.discord.connection import UNREACHABLE
+from bot.engine.priority import collect_seldom
 from bot.engine.scheduler import Scheduler
 from bot.engine.worker import use_fork_server
 from bot.log import start_logging
@@ -32,6 +33,7 @@ def serve(config: Config) -> None:
     start_logging()
     private.silence_voice_warnings()
     use_fork_server()
+    collect_seldom()
     store = Store(config.home)
     _check(store)
     if sys.platform == "win32":

@@ -26,7 +26,7 @@ ATTEMPTS = 20  # when other programs keep changing the same server
 
 
 def answer(state: ServerState, request: Request) -> Reply:
-    """On the event loop, this raises TooSlow for anything but a quick text answer. It may raise an Errand."""
+    """Raises TooSlow for work that takes too long for where it is run. It may raise an Errand."""
     try:
         try:
             return _with_fresh_state(state, request)
@@ -81,7 +81,7 @@ def _handle(command: Command, context: Context) -> Reply:
         context.state.leave_event_loop()
     reply = command.handler(context)
     if reply.chart or reply.csv:
-        context.state.leave_event_loop()
+        context.state.begin_long_job()
     if reply.csv:
         reply.files, reply.csv = _as_file(reply.csv), None
     if context.skipped:

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 
+from bot.engine.priority import Priority
 from bot.engine.worker import Job, Result, Worker
 from core.errors import Refusal
 from data.store import Store
@@ -24,8 +25,8 @@ class Queue:
 class Lane:
     """A server has one job running in a lane at a time, in the order asked, and then goes to the back of the line."""
 
-    def __init__(self, store: Store, *, workers: int, gives_way: bool) -> None:
-        self._workers = [Worker(store, gives_way=gives_way) for _ in range(workers)]
+    def __init__(self, store: Store, workers: int, priority: Priority) -> None:
+        self._workers = [Worker(store, priority) for _ in range(workers)]
         self._taken: list[Worker] = []
         self._vacancies = asyncio.Semaphore(workers)
         self._queues: dict[int, Queue] = {}
@@ -47,13 +48,17 @@ class Lane:
 
     @asynccontextmanager
     async def worker(self, server: int) -> AsyncIterator[Worker]:
-        """Wait behind other servers for a worker: if possible, the one that this server had last."""
+        """Wait behind other servers for a worker."""
         async with self._vacancies:
-            idle = [worker for worker in self._workers if worker not in self._taken]
-            worker = next((each for each in idle if each.last_served == server), idle[0])
-            worker.last_served = server
+            worker = self._best_for(server)
             with self._taking(worker):
                 yield worker
+
+    def _best_for(self, server: int) -> Worker:
+        """Each server has a usual worker, which is likeliest to hold its leagues. Any other will do if that is busy."""
+        running = self.running or self._workers[:1]
+        usual = running[server % len(running)]
+        return next(worker for worker in (usual, *self._workers) if worker not in self._taken)
 
     async def run_on(self, worker: Worker, job: Job[Result]) -> Result:
         """Meanwhile the servers' jobs go to the other workers."""

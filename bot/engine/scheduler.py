@@ -1,4 +1,4 @@
-"""Where a request runs: on the event loop, in the lane for changes, or in the lane for slow reading."""
+"""Where a request runs: on the event loop, in the lane for changes, or in the fast or the slow lane for reading."""
 
 import asyncio
 import logging
@@ -6,17 +6,19 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import product
 
 from bot.config import Config
-from bot.engine import jobs, warming
+from bot.engine import jobs, ready, rehearsal, warming
 from bot.engine.command import commands
 from bot.engine.dispatch import SORRY, answer, refusal
 from bot.engine.errands import Errand
 from bot.engine.flood import Floodgate, LoopShares
 from bot.engine.lanes import Lane
+from bot.engine.priority import Priority
 from bot.engine.request import Request
 from bot.engine.runner import Runner
-from bot.engine.state import ServerState, TooSlow
+from bot.engine.state import LongJob, ServerState, TooSlow
 from bot.engine.worker import Job, Result, Worker, kill_all
 from bot.replies.reply import Reply
 from core.errors import Refusal
@@ -27,16 +29,8 @@ log = logging.getLogger(__name__)
 # When told to stop, in seconds. Docker allows ten in all.
 TIME_TO_FINISH, TIME_TO_CONFIRM = 6.0, 2.0
 STOPPING = "I'm shutting down, so nothing was changed. Send that again when I'm back."
-# Between them, these load what lookups need: the names, the typo finder and each league's tables of luck.
-LOOKUPS = [
-    ("xwin", "yankes"),
-    ("need", "90 wins"),
-    ("xwin", "45-37 350 362"),
-    ("xwin", "5-3 200 180"),
-    ("xwin", "9-9 2000 2000"),
-]
 
-READERS = 3  # all start with the bot, since a cold one would take seconds over its first odds or chart
+READERS = 3  # in each lane. All start with the bot, since a cold one would take seconds over its first odds or chart
 WRITERS, WRITERS_AT_FIRST = 4, 2
 NO_SERVER = 0  # whose turn the bot's own jobs take
 
@@ -46,8 +40,10 @@ FetchFile = Callable[[], Awaitable[bytes]]
 class Scheduler:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.changes = Lane(store, workers=WRITERS, gives_way=False)
-        self.reading = Lane(store, workers=READERS, gives_way=True)
+        self.changes = Lane(store, WRITERS, Priority.WITH_THE_BOT)
+        self.fast_lane = Lane(store, READERS, Priority.BEHIND_THE_BOT)
+        self.slow_lane = Lane(store, READERS, Priority.BEHIND_SHORT_JOBS)
+        self.forecaster = Worker(store, Priority.BEHIND_EVERY_QUESTION)  # it works out the races after a sync
         self.runner = Runner(Config(store.home))  # it fetches nothing; a bot puts one with its own settings here
         self.floodgate = Floodgate()
         self.shares = LoopShares()
@@ -57,13 +53,16 @@ class Scheduler:
 
     async def start(self) -> None:
         """Get ready for lookups and scores. What slower answers share waits for `warm_up`, so as to connect soon."""
+        look_up = partial(rehearsal.ask, jobs.finished_answer, [rehearsal.A_LOOKUP])
+        draw = partial(rehearsal.ask, jobs.finished_answer, [rehearsal.A_LOOKUP, rehearsal.A_CHART])
         workers = asyncio.gather(
-            self.changes.start(WRITERS_AT_FIRST, partial(jobs.warm_up, LOOKUPS[:1])),
-            self.reading.start(READERS, partial(jobs.warm_up, [*LOOKUPS[:1], ("history", "cubs")])),
+            self.changes.start(WRITERS_AT_FIRST, look_up),
+            self.fast_lane.start(READERS, look_up),
+            self.slow_lane.start(READERS, draw),
         )
         await asyncio.sleep(0)  # the workers start now, and get ready meanwhile
         warming.begin(self.store)
-        jobs.warm_up(LOOKUPS, self.store)
+        rehearsal.ask(jobs.finished_answer, rehearsal.LOOKUPS, self.store)
         await workers
 
     async def warm_up(self) -> None:
@@ -74,15 +73,20 @@ class Scheduler:
         """The races, and then the readers, in whatever leagues have changed."""
         async with self._warming:
             with suppress(Refusal):  # it is stopping, or the worker died; the askers' own workers take over
-                await warming.bring_up_to_date(self.store, self.read)
-                for worker in self.reading.running:
-                    await self._warm_up_reader(worker)
+                await warming.bring_up_to_date(self.store, self._races)
+                await self._warm_up_lane(self.fast_lane, jobs.short_answer)
+                await self._warm_up_lane(self.slow_lane, jobs.finished_answer)
 
-    async def _warm_up_reader(self, worker: Worker) -> None:
-        """A league to a job, so that the worker is soon free again."""
-        for league, history in self.store.warm.items():
+    async def _races(self, league: str) -> ready.Races:
+        if self.stopping:
+            raise Refusal(STOPPING)
+        return await self.forecaster.run(partial(ready.work_out, league))
+
+    async def _warm_up_lane(self, lane: Lane, answer: jobs.Answer) -> None:
+        """A league to a job, so that each worker is soon free again."""
+        for (league, history), worker in product(list(self.store.warm.items()), lane.running):
             if worker.warm.get(league) is not history and not self.stopping:
-                await self.reading.run_on(worker, partial(jobs.warm_up_league, league))
+                await lane.run_on(worker, partial(rehearsal.go_through_league, answer, league, ready.kept[history]))
                 worker.warm[league] = history
 
     @contextmanager
@@ -115,12 +119,21 @@ class Scheduler:
             return refusal(SORRY)
 
     async def _answer_in_turn(self, request: Request, fetch_file: FetchFile | None = None) -> Reply:
+        if commands()[request.command].writes:
+            return await self._answer_in(self.changes, jobs.finished_answer, request, fetch_file)
+        if not ServerState(self.store, request.server).has_a_large_league:
+            with suppress(LongJob):
+                return await self._answer_in(self.fast_lane, jobs.short_answer, request)
+        return await self._answer_in(self.slow_lane, jobs.finished_answer, request)
+
+    async def _answer_in(
+        self, lane: Lane, answer: jobs.Answer, request: Request, fetch_file: FetchFile | None = None
+    ) -> Reply:
         """An attachment is fetched only when its turn has come, so that a queue of them takes no memory."""
-        lane = self.changes if commands()[request.command].writes else self.reading
         async with lane.turn(request.queue, request.user):
             if fetch_file:
                 request = request._replace(file=await fetch_file())
-            return await self._run(lane, request.queue, partial(jobs.finished_answer, request))
+            return await self._run(lane, request.queue, partial(answer, request))
 
     async def _run_errand(self, errand: Errand) -> Request:
         """Stopping doesn't wait for the network."""
@@ -136,7 +149,7 @@ class Scheduler:
 
     async def read(self, job: Job[Result]) -> Result:
         """Run one of the bot's own jobs that only reads."""
-        return await self._run(self.reading, NO_SERVER, job)
+        return await self._run(self.slow_lane, NO_SERVER, job)
 
     async def change(self, server: int, job: Job[Result]) -> Result:
         """Run a job that writes, in line with the server's commands."""
@@ -173,4 +186,6 @@ class Scheduler:
 
     def close(self) -> None:
         self.changes.close()
-        self.reading.close()
+        self.fast_lane.close()
+        self.slow_lane.close()
+        self.forecaster.close()

@@ -12,16 +12,25 @@ from data.store import Store
 QUICK_BYTES = 200_000  # of a league's history
 QUICK_NAMES = 200
 
+LARGE_GAMES = 5000  # in a league whose every question may be a long job
+
 
 class TooSlow(Exception):
     """The work would hold up the event loop. The engine asks again in a worker."""
 
 
+class LongJob(TooSlow):
+    """The work would hold up the fast lane too. The engine asks again in the slow one."""
+
+
 class ServerState:
     """If the server store is at fault, this is empty and says why, and lookups go on without it."""
 
-    def __init__(self, store: Store, server: int | None, *, on_event_loop: bool = False) -> None:
-        self.store, self.server, self.on_event_loop = store, server, on_event_loop
+    def __init__(
+        self, store: Store, server: int | None, *, on_event_loop: bool = False, in_fast_lane: bool = False
+    ) -> None:
+        self.store, self.server = store, server
+        self.on_event_loop, self.in_fast_lane = on_event_loop, in_fast_lane
         self.fault: str | None = None
         self.refresh()
 
@@ -38,6 +47,14 @@ class ServerState:
     def leave_event_loop(self) -> None:
         if self.on_event_loop:
             raise TooSlow
+
+    def begin_long_job(self) -> None:
+        if self.on_event_loop or self.in_fast_lane:
+            raise LongJob
+
+    @property
+    def has_a_large_league(self) -> bool:
+        return any(league.game_count > LARGE_GAMES for league in self.leagues.values())
 
     def outlines(self) -> dict[str, Outline]:
         try:

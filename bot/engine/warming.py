@@ -7,20 +7,15 @@ answered from the league as it was a moment ago.
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from functools import partial
 
 from bot.engine import ready
-from bot.engine.ready import Ready
-from bot.engine.worker import Job
+from bot.engine.ready import Races
 from core.forecast.chances import forecast
-from core.forecast.replay import MEMORY
 from core.history import History
-from core.season import Season
+from core.professional import LEAGUES
 from data.store import Store
 
 STEP = 0.002  # seconds of work, after which the loop is given as long for its questions
-
-Read = Callable[[Job[dict[int, Ready]]], Awaitable[dict[int, Ready]]]
 
 
 def begin(store: Store) -> None:
@@ -30,16 +25,19 @@ def begin(store: Store) -> None:
         store.warm[league] = history
 
 
-async def bring_up_to_date(store: Store, read: Read) -> None:
-    for league, history in list(store.public.histories().items()):
-        last = store.warm.get(league)
-        if history is last and history in ready.kept:
+async def bring_up_to_date(store: Store, work_out: Callable[[str], Awaitable[Races]]) -> None:
+    for league in LEAGUES:
+        history, rows = ready.basis(league, store)
+        last = store.warm.get(league, history)
+        races = ready.kept.get(last)
+        if history is last and races:
             continue
         await _in_steps(_tables(history))
         try:
-            await _get_race_ready(store, read, history, last)
+            if races is None or races.basis != rows:
+                races = await work_out(league)
         finally:  # without its race the league is slower to answer, but it is never left behind
-            ready.kept.setdefault(history, {})
+            ready.kept[history] = races if races and races.basis == rows else Races({}, [])
             store.warm[league] = history
 
 
@@ -64,17 +62,3 @@ async def _in_steps(work: Iterator[object]) -> None:
         if time.perf_counter() - began > STEP:
             await asyncio.sleep(STEP)
             began = time.perf_counter()
-
-
-async def _get_race_ready(store: Store, read: Read, history: History, last: History | None) -> None:
-    league, seasons = history.league.key, _behind_the_race(history)
-    if last and ready.kept.get(last) and _behind_the_race(last) == seasons:
-        ready.kept[history] = ready.kept[last]
-        return
-    races = await read(partial(ready.work_out, league))
-    if _behind_the_race(store.public.histories()[league]) == seasons:  # so the worker saw the same games
-        ready.kept[history] = races
-
-
-def _behind_the_race(history: History) -> list[Season]:
-    return [season for year, season in history.seasons.items() if year >= history.latest.year - MEMORY]

@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from bot.engine.command import commands
-from bot.engine.priority import BEHIND_THE_BOT, give_way
+from bot.engine.priority import Priority, collect_seldom, give_way
 from bot.log import start_logging
 from core.errors import Refusal
 from core.history import History
@@ -54,11 +54,10 @@ class Running(NamedTuple):
 class Worker:
     """Started on first use, and again if it dies. A job that overruns ends the process, and so only itself."""
 
-    def __init__(self, store: Store, *, gives_way: bool) -> None:
-        self._store, self._gives_way = store, gives_way
+    def __init__(self, store: Store, priority: Priority) -> None:
+        self._store, self._priority = store, priority
         self._running: Running | None = None
         self._turn = asyncio.Lock()
-        self.last_served: int | None = None  # the server whose leagues it is likeliest to hold
         self.warm: dict[str, History] = {}  # the professional leagues, as they were when it last got them ready
 
     @property
@@ -93,7 +92,7 @@ class Worker:
 
     async def _start(self) -> Running:
         ours, theirs = socket.socketpair()
-        setup = theirs, self._store.home, self._store.servers.checked, self._gives_way
+        setup = theirs, self._store.home, self._store.servers.checked, self._priority
         process = _processes.Process(target=_work, args=setup)
         with theirs:
             process.start()
@@ -139,8 +138,8 @@ def use_fork_server() -> None:
 # The rest runs in the worker.
 
 
-def _work(bot: socket.socket, home: Path, store_checked: bool, gives_way: bool) -> None:
-    _set_up(gives_way)
+def _work(bot: socket.socket, home: Path, store_checked: bool, priority: Priority) -> None:
+    _set_up(priority)
     store = Store(home)
     store.servers.checked = store_checked
     with bot, bot.makefile("rb") as jobs, suppress(ConnectionError):
@@ -156,13 +155,13 @@ def _outcome(job: bytes, store: Store) -> bytes:
         return _packed(error)
 
 
-def _set_up(gives_way: bool) -> None:
+def _set_up(priority: Priority) -> None:
     gc.freeze()  # or the collector would touch, and so copy, the memory that is shared
+    collect_seldom()
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if gives_way:
-        give_way(BEHIND_THE_BOT)
+    give_way(priority)
     start_logging()
 
 

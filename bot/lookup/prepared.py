@@ -1,11 +1,11 @@
-"""The race of a whole season at some point. What isn't ready is too slow for the event loop, and so leaves it."""
+"""The race of a whole season at some point. What isn't ready is too slow for the event loop, and some is a long job."""
 
 from bot.engine import ready
 from bot.engine.context import Context
 from bot.engine.ready import Ready
 from core.games import Cutoff
 from core.history import History
-from core.playoffs import clinching, enough
+from core.playoffs import clinching, enough, trend
 from core.playoffs import odds as simulated
 from core.playoffs import picture as ranked
 from core.playoffs.clinching import Proofs
@@ -13,7 +13,10 @@ from core.playoffs.enough import Needs
 from core.playoffs.odds import Odds
 from core.playoffs.picture import Picture
 from core.playoffs.scenario import Scenario
+from core.playoffs.trend import Chances
 from core.season import Season
+
+FEW_TEAM_GAMES = 500  # a season with no more is simulated in a few hundredths of a second
 
 
 def picture(context: Context, history: History, season: Season, cutoff: Cutoff | None) -> Picture | None:
@@ -26,7 +29,11 @@ def picture(context: Context, history: History, season: Season, cutoff: Cutoff |
 
 def odds(context: Context, history: History, season: Season, cutoff: Cutoff | None, scenario: Scenario = ()) -> Odds:
     found = _ready(context, history, season, cutoff, scenario)
-    return found.odds if found else simulated.odds(history, season, cutoff, scenario)
+    if found:
+        return found.odds
+    if history.league.professional or len(season.teams) * season.length > FEW_TEAM_GAMES:
+        context.state.begin_long_job()
+    return simulated.odds(history, season, cutoff, scenario)
 
 
 def proofs(
@@ -47,14 +54,23 @@ def needs(
     found = _ready(context, history, season, cutoff, scenario)
     if found and team in found.needs:
         return found.needs[team]
-    context.state.leave_event_loop()
+    context.state.begin_long_job()
     return enough.needs(history, season, cutoff, scenario, team)
+
+
+def chances_at(context: Context, history: History, season: Season, point: Cutoff) -> Chances:
+    found = _ready(context, history, season, None)
+    if found and point in found.trend:
+        return found.trend[point]
+    context.state.begin_long_job()
+    return trend.chances_at(history, season, point)
 
 
 def _ready(
     context: Context, history: History, season: Season, cutoff: Cutoff | None, scenario: Scenario = ()
 ) -> Ready | None:
-    found = None if cutoff or scenario else ready.kept.get(history, {}).get(season.year)
+    races = ready.kept.get(history)
+    found = races.by_year.get(season.year) if races and not (cutoff or scenario) else None
     if found is None:
         context.state.leave_event_loop()
     return found

@@ -104,6 +104,10 @@ class PublicStore:
         self._refresh()
         return self._histories
 
+    def rows_since(self, key: str, year: int) -> list[SeasonRow]:
+        """What a league's history was made from, as `histories` last gave it."""
+        return [row for row in self._rows[key] if row.year >= year]
+
     def _refresh(self) -> None:
         version = self.db.conn.execute("pragma data_version").fetchone()
         if version != self._version:

@@ -7,11 +7,12 @@ import pytest
 
 from benchmarks.world import league_file
 from bot import terminal
+from bot.engine import jobs
 from bot.engine.command import commands
 from bot.engine.dispatch import answer
 from bot.engine.flood import LoopShares
 from bot.engine.request import Request, Rights
-from bot.engine.state import ServerState, TooSlow
+from bot.engine.state import LongJob, ServerState, TooSlow
 from tests.conftest import NOW
 
 MOST_CALLS = 60_000  # of functions; about ten milliseconds' worth
@@ -74,6 +75,17 @@ def test_a_quick_command_does_little_work_and_writes_nothing(follower, keeper):
     assert too_slow == {}
     assert keeper.store.servers.db.conn.total_changes == written
     assert keeper.store.cache.get(("history", "l1"), keeper.store.server(1).leagues[0].revision) is None
+
+
+@pytest.mark.parametrize(
+    "line", ["history packers", "standings nfl csv", "odds packers week 3", "odds packers if they win out"]
+)
+def test_a_long_job_leaves_the_fast_lane(follower, line):
+    command, _, text = line.partition(" ")
+    request = Request(command, text, NOW, user=1)
+    assert jobs.finished_answer(request, follower.store).ok
+    with pytest.raises(LongJob):
+        jobs.short_answer(request, follower.store)
 
 
 def test_a_server_that_takes_much_of_the_loop_goes_to_a_worker_for_a_while_and_no_other_does():

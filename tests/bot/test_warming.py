@@ -27,7 +27,7 @@ async def test_every_reader_has_a_chart_ready_again_after_new_results(home):
         await scheduler.warm_up()
         publish(store, football(store, 5))
         await scheduler.keep_warm()
-        readers = scheduler.reading.running
+        readers = scheduler.slow_lane.running
         assert [await reader.run(simulations_for_a_chart) for reader in readers] == [0] * READERS
         publish(store, football(store, 6))
         assert await readers[0].run(simulations_for_a_chart) > 0

@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from bot.engine.priority import Priority
 from bot.engine.worker import Worker
 from core.errors import Refusal
 from data.store import Store
@@ -14,7 +15,7 @@ from data.store import Store
 
 @pytest.fixture
 async def worker(home):
-    worker = Worker(Store(home), gives_way=False)
+    worker = Worker(Store(home), Priority.WITH_THE_BOT)
     yield worker
     worker.close()
 

@@ -15,7 +15,7 @@ from bot.replies.articles import nickname
 from bot.replies.race import GOALS
 from bot.replies.reply import Button, Chart, Question, Reply, Series
 from core.games import Cutoff
-from core.playoffs.trend import chances_at, points_before
+from core.playoffs.trend import points_before
 from core.rules.formats import Goal
 
 USUAL_GOALS: tuple[Goal, ...] = ("playoffs", "division", "title")
@@ -30,7 +30,7 @@ def through_the_season(context: Context, race: Race) -> Reply:
     *earlier, last = points = points_before(season, race.cutoff)
     # The last point is the one that `!odds` gives, unless that is of the playoffs.
     is_latest = prepared.odds(context, history, season, race.cutoff).phase == "regular"
-    trend = [chances_at(history, season, point) for point in earlier]
+    trend = [prepared.chances_at(context, history, season, point) for point in earlier]
     latest = history, season, race.cutoff if is_latest else last
     trend.append(prepared.odds(context, *latest).chances)
 

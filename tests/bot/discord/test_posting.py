@@ -122,4 +122,4 @@ async def test_the_race_is_got_ready_again_after_any_sync(cord, home):
     store = Store(home)
     publish(store, football(store, 4))
     await cord.env.bot.scheduler.keep_warm()
-    assert 2026 in ready.kept[cord.env.bot.store.warm["nfl"]]
+    assert 2026 in ready.kept[cord.env.bot.store.warm["nfl"]].by_year

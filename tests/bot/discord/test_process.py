@@ -8,9 +8,11 @@ import psutil
 import pytest
 
 from benchmarks.fakecord.server import FakeCord
-from benchmarks.fakecord.wire import BOT
+from benchmarks.fakecord.wire import BOT, guild_id
 from benchmarks.world import XWIN
 from bot.discord.process import login_wait
+from bot.engine.priority import Priority
+from bot.engine.scheduler import READERS
 from data.servers import digests
 from data.store import Store
 
@@ -58,11 +60,12 @@ async def test_it_answers_survives_faults_logs_no_secrets_and_stops_cleanly(home
         assert all(line[:4].isdigit() for line in cord.log.splitlines()), cord.log
 
 
-def workers(cord, *, reading):
-    """Those for slow reading run at a lower priority than those for changes."""
+def workers(cord, priority):
+    """Those of the lane that runs at a priority, in the order that they started."""
     bot = psutil.Process(cord.process.pid)
     forked = [worker for child in bot.children() for worker in child.children()]
-    return [worker for worker in forked if (worker.nice() > bot.nice()) == reading]
+    niceness = min(bot.nice() + priority, Priority.BEHIND_EVERY_QUESTION)
+    return sorted((worker for worker in forked if worker.nice() == niceness), key=lambda worker: worker.pid)
 
 
 async def sent(cord, text, **where):
@@ -76,7 +79,7 @@ async def sent(cord, text, **where):
 async def test_a_job_that_hangs_and_dies_takes_no_other_with_it(home):
     async with bot(home) as cord:
         await cord.ready()
-        stuck = min(workers(cord, reading=True), key=lambda worker: worker.pid)
+        stuck = workers(cord, Priority.BEHIND_SHORT_JOBS)[guild_id(0) % READERS]
         stuck.suspend()
         doomed = asyncio.create_task(cord.slash("fit", league="mlb", years="2012"))
         await until(lambda: any(ask.ack for ask in cord._interactions.values()))  # it has been deferred
@@ -94,7 +97,7 @@ async def test_a_job_that_hangs_and_dies_takes_no_other_with_it(home):
 async def test_on_sigterm_every_stored_change_is_confirmed_and_no_new_one_is_taken(home, whole_group):
     async with bot(home) as cord:
         await cord.say("!league new Pub")
-        writers = workers(cord, reading=False)
+        writers = workers(cord, Priority.WITH_THE_BOT)
         for worker in writers:
             worker.suspend()
         under_way = await sent(cord, "!league score Owls 1 Cats 0")

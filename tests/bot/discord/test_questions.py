@@ -1,5 +1,6 @@
 """The real bot, driven through simcord."""
 
+from contextlib import AsyncExitStack
 from datetime import timedelta
 
 import discord
@@ -9,6 +10,7 @@ from bot.discord import prefix
 from bot.discord.connection import PERMISSIONS
 from bot.engine import flood, lanes
 from bot.engine.command import commands
+from bot.engine.scheduler import READERS
 from core.professional import LEAGUES
 from tests.bot.discord.chat import GAMES, say, words
 
@@ -196,10 +198,18 @@ async def test_a_servers_full_queue_holds_up_neither_its_scores_nor_another_serv
     monkeypatch.setattr(lanes, "MOST_EACH_SERVER", 1)
     elsewhere = cord.env.create_guild("Other", owner=cord.ann.user)
     channel, ann = elsewhere.create_text_channel("general"), elsewhere.add_member(cord.ann.user)
-    async with cord.env.bot.scheduler.reading.turn(cord.guild.id, user=0):
+    async with cord.env.bot.scheduler.fast_lane.turn(cord.guild.id, user=0):
         assert "busy" in words(await say(cord.bob, cord.channel, "!history Cubs"))
         assert "is ready" in words(await say(cord.ann, cord.channel, "!league new Pub"))
         assert (await say(ann, channel, "!history Cubs")).attachments
+
+
+async def test_a_slow_lane_that_is_full_holds_up_no_text_answer(cord):
+    await say(cord.ann, cord.channel, "!league import Pub", attachments=[("games.csv", GAMES)])
+    async with AsyncExitStack() as others:
+        for server in range(READERS):
+            await others.enter_async_context(cord.env.bot.scheduler.slow_lane.worker(server))
+        assert "Owls" in words(await say(cord.bob, cord.channel, "!recap pub"))
 
 
 async def test_a_button_from_the_first_release_changes_nothing(cord):
