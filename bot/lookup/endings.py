@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.parsing.query import Query
+from bot.parsing.query import EXPECTED_BARS, Query
 from bot.replies.wording import quoted
 from core.errors import Refusal
 from core.history import History
@@ -95,7 +95,17 @@ def filter_meant(query: Query) -> Filter | None:
         kept = _narrowed(kept, query, "balance", *BALANCES[balance])
     if tally := query.tally:
         kept = _narrowed(kept, query, "tally", str(tally), lambda team: tally.fits(team.record))
+    if least := query.expected_from:
+        words = f"{least} or more {_what_is_expected(query.said['expected_from'])}"
+        kept = _narrowed(kept, query, "expected_from", words, lambda team: team.expected_points >= least)
+    if ceiling := query.expected_below:
+        words = f"under {ceiling} {_what_is_expected(query.said['expected_below'])}"
+        kept = _narrowed(kept, query, "expected_below", words, lambda team: team.expected_points < ceiling)
     return kept
+
+
+def _what_is_expected(typed: str) -> str:
+    return "expected points" if typed.endswith(("points", "xpts")) else "expected wins"
 
 
 def _narrowed(kept: Filter | None, query: Query, part: str, words: str, fits: Callable[[Team], bool]) -> Filter:
@@ -135,6 +145,13 @@ def ending_meant(query: Query) -> Filter | None:
     if "champion" in endings:
         return FINALISTS if "reached" in topics else CHAMPIONS
     return PLAYOFF_TEAMS if endings else None
+
+
+def check_bars_apply(league: League, query: Query) -> None:
+    """A bar is on what the league's table counts."""
+    for typed in (query.said[part] for part in EXPECTED_BARS if part in query.said):
+        if _what_is_expected(typed) != f"expected {league.scheme.nouns}":
+            raise Refusal(f"I can't answer {quoted(typed)}: {league.name} goes by {league.scheme.nouns}.")
 
 
 def check_applies(league: League, kept: Filter | None) -> None:

@@ -19,6 +19,7 @@ from bot.lookup.endings import (
     TOP_OF_THE_NHL,
     Filter,
     check_applies,
+    check_bars_apply,
     ending_meant,
     filter_meant,
     title_named,
@@ -191,6 +192,7 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
     history, league = scope.history, scope.history.league
     ending = ending_meant(scope.query)
     check_applies(league, ending)
+    check_bars_apply(league, scope.query)
     title = title_named(league, scope.query)
 
     def passes(team: Team) -> bool | None:

@@ -7,11 +7,12 @@ from bot.lookup.doubts import DENIALS
 from bot.lookup.matches import leagues_of
 from bot.lookup.progress import asks_for_a_trend, seasons_to_compare
 from bot.lookup.sides import sides_of
-from bot.parsing.query import WHO
+from bot.parsing.query import EXPECTED_BARS, WHO
 from data.words import PICTURE
 
 SEASON = frozenset({"years", "bare", "pair"})
 MEETING = ("play", "plays", "played", "met")
+BARS = EXPECTED_BARS | {"balance"}
 PLAIN = SEASON | {"league", "sport", "chat", "topic"}
 
 
@@ -51,6 +52,9 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
         whose = "our league" if cues.about("own_league") else ""
         award = "unluckiest loss" if cues.about("unlucky") else "luckiest win"
         raise Redirect("recap", " ".join([whose, *when, award]))
+    if _asks_who_had_the_hardest_schedule(cues) and not _fantasy_league_of_schedules(context, cues):
+        end = "worst" if any(phrase.value == "easiest" for phrase in cues.phrases) else "best"
+        raise Redirect(end, f"{team} {seasons} by schedule")
     if league := _fantasy_league_of_schedules(context, cues):
         if cues.teams:
             raise Redirect("standings", f"{league} {team} {seasons} rank by allowed")
@@ -87,7 +91,7 @@ def sets_groups_apart(cues: Cues) -> bool:
 
 def _counts_seasons_by_balance(cues: Cues) -> bool:
     """As "when did they last have a winning season?" and "has a team with a losing record made the playoffs?" do."""
-    if not (cues.has("balance") and cues.parts <= PLAIN | WHO | {"balance", "ending", "when"}):
+    if not (cues.has(*BARS) and cues.parts <= PLAIN | WHO | BARS | {"ending", "when"}):
         return False
     if not cues.topics <= {"past", "who", "all", "reached", "won", "good", "titles", "they", "seasons", "deserved"}:
         return False
@@ -100,11 +104,11 @@ def _counts_seasons_by_balance(cues: Cues) -> bool:
 
 def _lists_teams_by_balance(cues: Cues) -> bool:
     """As "which teams have a winning record and a negative differential?" does."""
-    is_plain = cues.parts <= PLAIN | {"group", "balance", "ending", "tally", "wins"}
+    is_plain = cues.parts <= PLAIN | BARS | {"group", "ending", "tally", "wins"}
     is_plain &= not cues.says("why") and (cues.says("many") or not cues.says("how"))
     counts_a_total = cues.has("tally", "wins") and cues.says("teams") and not cues.has("ending")
     return (
-        (cues.has("balance") or counts_a_total)
+        (cues.has(*BARS) or counts_a_total)
         and is_plain
         and cues.topics <= {"past", "who", "all", "reached", "now", "own_league"}
     )
@@ -135,6 +139,17 @@ def _asks_who_got_lucky_in_a_week(cues: Cues) -> bool:
         return False
     is_one_week = any(each.part == "point" and each.text.startswith(("week", "in week")) for each in cues.phrases)
     return is_one_week and {"who", "luck"} <= cues.topics <= {"who", "luck", "unlucky", "during", "own_league"}
+
+
+def _asks_who_had_the_hardest_schedule(cues: Cues) -> bool:
+    """Of the games played, and not of those to come."""
+    is_plain = cues.parts <= PLAIN | {"hardness"} and cues.topics <= {"who", "past"} and not cues.names_next_season
+    return (
+        is_plain
+        and cues.has("hardness")
+        and cues.has("league", "sport")
+        and bool(cues.says("had", "played") or cues.seasons)
+    )
 
 
 def _fantasy_league_of_schedules(context: Context, cues: Cues) -> str | None:

@@ -31,7 +31,7 @@ _LINES = frozenset({"list", "worst"})  # as "the top four" and "the bottom three
 ANSWERED = {
     "odds": _RACES | {"list", "best", "worst", "compare", "history", "all", "titles", "csv"},
     "root": _RACES | {"root", "help"} | _LINES,
-    "xwin": (_LISTS - {"csv"}) | WEEKLY | {"meetings", "future"},
+    "xwin": (_LISTS - {"csv"}) | WEEKLY | {"meetings", "future", "opponents"},
     "need": MEASURES | OUTCOMES | {"who", "all", "seasons", "compare", "future", "help", "magic"} | GOALS | _LINES,
     "luck": _LISTS | {"future", "managers", "every_league"},  # as in "who will regress?"
     "best": _LISTS | {"every_league"},
@@ -43,7 +43,7 @@ ANSWERED = {
 }
 # The orders that no table has.
 ONLY_IN_LISTS = frozenset({"finish", "improvement", "expected_improvement", "closeness", "draws", "overtime_losses"})
-ONLY_IN_LISTS |= {"total_scored"}
+ONLY_IN_LISTS |= {"total_scored", "schedule"}
 BY_ONE_MEASURE = frozenset({"luck", "best", "worst", "standings", "compare"})
 
 

@@ -1,4 +1,4 @@
-"""The team-seasons, and the sets of clubs, that have a name of their own."""
+"""The team-seasons, the sets of clubs and the days that have a name of their own."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,9 @@ SETS: dict[tuple[str, ...], list[str]] = {
     **{("canadian", noun): CANADIAN for noun in ("team", "teams", "nhl", "hockey")},
     ("north", "london", "derby"): ["Arsenal", "vs", "Tottenham"],
     ("north", "london"): ["Arsenal", "vs", "Tottenham"],
+    ("wubble",): ["wnba", "2020"],
+    ("luka", "trade"): ["2025-02-02"],
+    ("doncic", "trade"): ["2025-02-02"],
     ("battle", "of", "alberta"): ["Oilers", "nhl", "vs", "Flames"],
 }
 FIRST_WORDS = frozenset(name[0] for name in (*SIDES, *SETS))

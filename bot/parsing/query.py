@@ -33,6 +33,7 @@ WHO = frozenset({"team", "league", "sport", "group"})
 RACE = frozenset({"race", "odds", "goal", "proof", "scenario"})  # "race" is an ending that is yet to come
 ANYWHERE = WHO | {"topic", "unit", "chat", "unknown", "remark"}
 
+EXPECTED_BARS = frozenset({"expected_from", "expected_below"})
 MERIT = frozenset({"luck", "expected", "deserved"})  # the topics that ask what was earned
 WEEKLY = frozenset({"median", "weekly_top"})  # the topics that set a fantasy score against the whole league's
 PRONOUNS = frozenset({"me", "we", "they"})  # the topics that stand for a team
@@ -97,6 +98,7 @@ class Query(NamedTuple):
     tally: Tally | None = None
     exponents: tuple[float, ...] = ()
     close_games: Literal["flipped", "even"] | None = None  # how they are supposed to have gone
+    average_unit: Literal["scored", "allowed"] | None = None  # which is supposed to be the league's average
     length: int | None = None  # of the season to scale to, where 0 is the league's own
 
     # What about them. data/tables/phrases.csv has the topics, endings and orders.
@@ -107,6 +109,8 @@ class Query(NamedTuple):
     scenario: tuple[Supposition, ...] = ()
     contrast: Literal["venue", "half", "start"] | None = None  # both sides of a split at once
     balances: tuple[str, ...] = ()  # the seasons that a list keeps to
+    expected_from: int | None = None  # the fewest expected wins or points of a team on a list
+    expected_below: int | None = None
     least_luck: int | None = None  # good or bad, that a team must have had to be counted
     order: str | None = None
     top: int | None = None

@@ -11,6 +11,7 @@ rules = Rules()
 
 SUPPOSE = "(?:(?:what )?if|with)"
 CLOSE_GAMES = "(?:(?:all|every|each|of|our) )*(?:close|(?:one|1) (?:score|run|possession)) (?:games?|ones|results?)"
+EXPECTED = "(?:expected wins|xwins|expected points|xpts|expected$)"
 TALLIED: dict[str, Tallied] = {"win": "wins", "loss": "losses", "point": "points", "pt": "points"}
 
 
@@ -49,6 +50,14 @@ def _close_games_even(text: str) -> Iterator[Phrase]:
 )
 def _so_much_luck(text: str, number: str) -> Iterator[Phrase]:
     yield Phrase("least_luck", int(number), text)
+
+
+@rules.reads(rf"(fewer than|less than|under|below) (\d{{1,3}}) {EXPECTED}")
+@rules.reads(rf"(more than|over|above|at least) (\d{{1,3}}) {EXPECTED}")
+@rules.reads(rf"()(\d{{1,3}}) (?:plus|or more) {EXPECTED}", rf"(with) (\d{{1,3}})(?: plus| or more)? {EXPECTED}")
+def _so_many_expected(text: str, side: str, number: str) -> Iterator[Phrase]:
+    is_a_ceiling = side in ("fewer than", "less than", "under", "below")
+    yield Phrase("expected_below" if is_a_ceiling else "expected_from", int(number), text)
 
 
 @rules.reads(r"when (?:they|we) (?:were|was) (\d\d?)-(\d\d?)")

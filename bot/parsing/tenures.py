@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.parsing.query import Phrase, says
@@ -13,13 +14,15 @@ from data import bundle
 DURING = re.compile(r"(?:under|with|w) NAME\b|(?:(?:in|during|of) )?NAME (?:era|years|days)\b")
 FIRST_SEASON = re.compile(r"(?:(?:in|during) )?NAME (?:rookie|first|debut)_(?:year|season)\b")
 LAST_SEASON = re.compile(r"(?:(?:in|during) )?NAME (?:last|final)_(?:year|season)\b")
-BEFORE_THE_TEAM = re.compile(r"NAME(?= TEAM)")
+BEFORE_THE_TEAM = re.compile(r"NAME(?= (?:(?:best|worst|luckiest|unluckiest) )?TEAM)")
 SINCE_ARRIVING = re.compile(
     r"since (?:(?:they|we) )?(?:drafted|drafting|got|getting|signed|signing|hired|hiring) NAME"
-    r"|since NAME (?:was drafted|was hired|arrived|came|joined)\b"
+    r"|since NAME (?:(?:was|got) (?:drafted|hired|there|here)|took over|took charge|arrived|came|joined)\b"
 )
 SINCE_LEAVING = re.compile(r"since NAME (?:left|retired)\b")
-VERBS = frozenset({"hired", "hiring", "drafting", "arrived", "joined", "retired"})  # which no other question has
+VERBS = frozenset(
+    {"hired", "hiring", "drafting", "arrived", "joined", "retired", "charge"}
+)  # which no other question has
 
 # Beside any of these, the name alone doesn't say which seasons are meant.
 OTHER_PARTS = frozenset({"years", "pair", "label", "bare", "record", "era", "described"})
@@ -37,6 +40,9 @@ class Tenure(NamedTuple):
     arrived: int  # which may be before they were in charge, or a regular
     years: Years
 
+    def is_called(self, word: str) -> bool:
+        return word in self.names or word.removesuffix("s") in self.names
+
 
 @cache
 def _tenures() -> list[Tenure]:
@@ -52,11 +58,14 @@ def _tenures() -> list[Tenure]:
 
 def with_tenure(phrases: list[Phrase]) -> list[Phrase]:
     """Only where the team is named, and nothing else says when."""
-    name = [phrase for phrase in phrases if phrase.part == "unknown" and phrase.text not in VERBS]
-    fitting = list(_fitting(phrases, name)) if name else []
+    strange = [phrase for phrase in phrases if phrase.part == "unknown"]
+    fitting = list(_fitting(phrases, strange)) if strange else []
     if len(fitting) != 1:
         return phrases
     [tenure] = fitting
+    name = [phrase for phrase in strange if tenure.is_called(phrase.text)]
+    if _is_beside_another_name(phrases, name):
+        return phrases
     said = [phrase for phrase in phrases if phrase not in name[1:]]
     text = " ".join(_as_one_word(phrase, name[0]) for phrase in said)
     readings = {
@@ -82,12 +91,20 @@ def _says_when(phrase: Phrase) -> bool:
     return phrase.part in OTHER_PARTS or phrase.text in OTHER_WORDS or phrase.value in OTHER_TOPICS
 
 
-def _fitting(phrases: Sequence[Phrase], name: Sequence[Phrase]) -> Iterator[Tenure]:
+def _fitting(phrases: Sequence[Phrase], strange: Sequence[Phrase]) -> Iterator[Tenure]:
     teams = [each.value.meaning.teams for each in phrases if each.part == "team"]
     for tenure in _tenures() if teams else ():
         is_theirs = all((tenure.league, tenure.franchise) in each for each in teams)
-        if is_theirs and all({each.text, each.text.removesuffix("s")} & tenure.names for each in name):
+        if is_theirs and any(tenure.is_called(each.text) for each in strange):
             yield tenure
+
+
+def _is_beside_another_name(phrases: Sequence[Phrase], name: Sequence[Phrase]) -> bool:
+    """As Allen is in "Marcus Allen", and Kobe in "Shaq and Kobe"."""
+    said = [phrase for phrase in phrases if phrase.text != "and" and phrase.text not in VERBS]
+    return any(
+        one.part == other.part == "unknown" and (one in name) != (other in name) for one, other in pairwise(said)
+    )
 
 
 def _as_one_word(phrase: Phrase, name: Phrase) -> str:

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from bot.parsing.query import ANYWHERE, RACE, SPLITS, TEAM_SEASON, TOTALS, WHO, Phrase
+from bot.parsing.query import ANYWHERE, EXPECTED_BARS, RACE, SPLITS, TEAM_SEASON, TOTALS, WHO, Phrase
 from bot.replies.wording import quoted
 from core.errors import Refusal
 
@@ -36,14 +36,14 @@ REASONS = {
     "groups": "I can't set one division or conference against another. Each has its own standings.",
     "subject": NO_SUBJECT,
     "when": NO_SUBJECT,
-    **dict.fromkeys(("balance", "boast", "tally", "least_luck"), NO_SUBJECT),
+    **dict.fromkeys(("balance", "boast", "tally", "least_luck", *EXPECTED_BARS), NO_SUBJECT),
     "exponents": "I can't use {} here. Name one team, or type its totals.",
-    "close_games": "I can't work out {} here. Name one team and one season.",
+    **dict.fromkeys(("close_games", "average_unit"), "I can't work out {} here. Name one team and one season."),
     "average": "I can't answer {} here. Ask it of a league and its seasons alone.",
     "nth": "I can't answer {} here. A list can, as in `!luck nfl second luckiest`.",
     "left_out": "I can't allow for {} here. One team's record over several seasons can.",
     "described": "I can't place {} here. Give the season's year.",
-    "hardness": "I can't rank by {}, but in fantasy. `!games packers` says how hard the rest of one team's is.",
+    "hardness": "I can't answer {} here. `!best nfl by schedule` ranks those played, and `!games` has the rest.",
     "strange": "I can't answer that, since I don't know what {} means here.",
     "streak": NO_SUBJECT,
     "qualities": "I can rank teams by how good they are or by how lucky, but by only one thing at a time.",

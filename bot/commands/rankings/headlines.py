@@ -49,6 +49,8 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
         figure += f" ({wording.number(first.record.scored if order.name == 'scored' else first.record.allowed)} in all)"
     if order.name == "count":
         return f"{'Most' if end == 'best' else 'Fewest'}: {first.club.name}, who {figure}.{level}"
+    if order.name == "schedule":
+        return f"{'Hardest' if end == 'best' else 'Easiest'} schedule{among}: {who}, with {figure}.{level}"
     if order.name in COUNTS:
         return f"{'Most' if end == 'best' else 'Fewest'} {order.name}{among}: {who}, with {figure}.{level}"
     if order.name == "allowed" and scope.history.league.fantasy:  # where nobody has a defense, that is the schedule

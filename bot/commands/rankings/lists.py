@@ -14,7 +14,7 @@ from bot.lookup.question import understand
 from bot.lookup.scope import with_own_team
 from bot.lookup.table_points import topics_in
 from bot.lookup.unused import REGRESSION, unused
-from bot.parsing.query import SPLITS, Query
+from bot.parsing.query import EXPECTED_BARS, SPLITS, Query
 from bot.parsing.scan import scan
 from bot.parsing.values import NEXT, Years
 from bot.replies import footnotes, pages, wording
@@ -24,6 +24,7 @@ from bot.replies.rows import download, team_rows
 from core.team import Team
 
 PARTS = SPLITS | {"years", "range", "point", "page", "top", "order", "ending", "when", "balance", "tally", "nth"}
+PARTS |= EXPECTED_BARS
 ENDS = 7  # of a long list by luck, the first view shows this many from each end
 MOST_ENDS = 10
 WHAT_LUCK_GOES_BY = ("record", "wins", "expected", "differential")  # as in "the most overrated by record"
@@ -80,6 +81,8 @@ def _ranking(context: Context, name: str) -> Reply:
     )
     if name == "luck" and is_to_come and REGRESSION.search(query.words({"topic"})):
         query = query._replace(years=None)  # it is this season's luck that won't last
+    if query.order == "schedule":
+        context.state.leave_event_loop()
     listing = find_listing(context, query)
     order, listing = own_order(listing) or (_order(name, listing), listing)
     scope, kept = listing.scope, listing.kept

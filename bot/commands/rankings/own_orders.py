@@ -1,8 +1,9 @@
-"""The orders that only a list has: by finish, improvement or closeness to expected, and by draws or overtime losses."""
+"""The orders that only a list has: by finish, improvement, schedule, closeness to expected, or a count."""
 
 import re
 
 from bot.lookup.listing import Listing
+from bot.lookup.opponents import opponents_strength
 from bot.lookup.table_points import topics_in
 from bot.parsing.query import WHO
 from bot.replies import wording
@@ -51,6 +52,8 @@ def own_order(listing: Listing) -> tuple[Order, Listing] | None:
         return COUNTS[asked], listing
     if asked in ("improvement", "expected improvement"):
         return _by_improvement(listing, asked)
+    if asked == "schedule":
+        return _by_schedule(listing)
     if asked == "closeness":
         by_luck = orders_of(listing.scope.history.league.scheme)["luck"]
         return by_luck._replace(name=asked, merit=lambda team: -abs(team.luck), spoken="closeness to expected"), listing
@@ -83,6 +86,21 @@ def _by_finish(listing: Listing) -> tuple[Order, Listing]:
     if listing.scope.history.league.has_playoffs or not placed:
         raise Refusal("I rank finishes only where the table settles the season. Try `by record`, or `champions`.")
     return BY_FINISH, listing._replace(teams=placed)
+
+
+def _by_schedule(listing: Listing) -> tuple[Order, Listing]:
+    _check_whole_seasons(listing, "schedule")
+    if len(listing.scope.seasons) > 1:
+        raise Refusal("I rank schedules in one season at a time.")
+    strength = opponents_strength(listing.scope.seasons[0])
+    order = Order(
+        "schedule",
+        merit=lambda team: strength[team.club.franchise],
+        column="Opp",
+        figure=lambda team: wording.pct(strength[team.club.franchise]),
+        phrase="opponents whose expected W% averaged {}",
+    )
+    return order, listing._replace(teams=[team for team in listing.teams if team.club.franchise in strength])
 
 
 def _by_improvement(listing: Listing, name: str) -> tuple[Order, Listing]:

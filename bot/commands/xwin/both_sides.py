@@ -3,6 +3,7 @@
 from bot.commands.xwin.buttons import their_season
 from bot.engine.context import Context
 from bot.lookup.teams import find_team
+from bot.lookup.unused import unused
 from bot.parsing.query import Query
 from bot.replies import card, footnotes, phrasing, wording
 from bot.replies.reply import Reply
@@ -14,6 +15,8 @@ def both_sides(context: Context, query: Query) -> Reply:
     one_side = {"venue": query.venue, "half": query.half, "start": query.end}
     if query.endings or (query.contrast and one_side[query.contrast]):
         raise Refusal("I can give both sides of a regular season, or one of them. Ask for either.")
+    if query.average_unit:
+        raise unused(query.phrase("average_unit"))
     first, second = both = [find_team(context, side, ranges=True) for side in _sides(query)]
     league = first.season.league
     sides = f"{first.stretch.words} and {second.stretch.words}{wording.progress(first.season)}"

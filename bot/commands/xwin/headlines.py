@@ -8,6 +8,7 @@ from bot.commands.xwin.buttons import their_season
 from bot.commands.xwin.weekly import among_all_scores
 from bot.lookup.endings import ending_meant
 from bot.lookup.leagues import group_name, within
+from bot.lookup.opponents import opponents_strength
 from bot.lookup.table_points import topics_in
 from bot.lookup.teams import Found
 from bot.lookup.unused import SCORING
@@ -98,6 +99,10 @@ def with_what_was_added(headline: str, found: Found, query: Query) -> str:
         headline = by_exponents(team, query.exponents, headline)
     if query.close_games:
         headline = f"{_with_other_close_games(found, query)} In fact: {headline}"
+    if query.average_unit:
+        headline = f"{_with_an_average_unit(found, query)} In fact: {headline}"
+    if "opponents" in query.topics:
+        headline += " " + _about_their_schedule(found)
     games = team.record.games if query.length is None else query.length or league.length
     if query.length is not None:
         headline += " " + _at_full_length(found, games)
@@ -136,6 +141,35 @@ def _with_other_close_games(found: Found, query: Query) -> str:
     supposed = f"{wins}-{losses}-{record.ties}" if record.ties else f"{wins}-{losses}"
     how = "reversed" if query.close_games == "flipped" else "made even"
     return f"With their {close} in {wording.margin(season.league, 'close')} {how}, they would be {supposed}."
+
+
+def _with_an_average_unit(found: Found, query: Query) -> str:
+    """What they would have earned, had they scored or allowed as much as the league's average team."""
+    season, team = found.season, found.team
+    league, record = season.league, team.record
+    if not found.is_one_season or league.fantasy:
+        raise Question("I can suppose that only of one season, and not in fantasy.", [their_season(found)])
+    usual = found.match.season.scoring * record.contested
+    is_of_offense = query.average_unit == "scored"
+    supposed = team.with_record(
+        league, record._replace(scored=usual) if is_of_offense else record._replace(allowed=usual)
+    )
+    unit = f"{'offense' if is_of_offense else 'defense'} ({usual:.0f} {query.average_unit})"
+    change = f"{wording.signed(supposed.expected_points - team.expected_points)} expected {record.scheme.nouns}"
+    return f"With an average {unit}, they would have played like {card.earned_record(supposed)} team: {change}."
+
+
+def _about_their_schedule(found: Found) -> str:
+    if not found.is_one_season or found.season.cutoff:
+        raise Question("I can weigh the schedule only of one season as it stands.", [their_season(found)])
+    strength = opponents_strength(found.season)
+    theirs = strength[found.match.franchise]
+    harder = sum(each > theirs for each in strength.values())
+    easier = sum(each < theirs for each in strength.values())
+    ahead, end = min((harder, "hardest"), (easier, "easiest"))
+    rank = f"{wording.ordinal(ahead + 1)} {end}" if ahead else end
+    faced = f"its teams' expected W% averaged {wording.pct(theirs)}"
+    return f"Their schedule was the {rank} of {len(strength)}: {faced}."
 
 
 def _at_full_length(found: Found, games: int) -> str:

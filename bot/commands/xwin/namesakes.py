@@ -16,9 +16,9 @@ from bot.replies.rows import team_row
 from core.errors import Refusal
 from data.names import Meaning, TeamKey
 
-PARTS = frozenset({"team", "league", "sport", "years", "bare", "pair", "chat", "topic"})
+PARTS = frozenset({"team", "league", "sport", "years", "bare", "pair", "chat", "topic", "order", "term"})
 TOPICS = frozenset({"who", "list", "best", "worst", "luck", "unlucky", "expected", "good", "strong", "now", "past"})
-PASSING = ("better", "worse", "all", "rank")
+PASSING = ("better", "worse", "all", "rank", "ranked", "compare", "both")
 MOST = 12  # teams
 
 
@@ -26,7 +26,9 @@ def namesakes_asked_for(cues: Cues) -> list[TeamKey]:
     """Those that bear the name today. There are none unless the question is about all of them."""
     if len(cues.teams) != 1 or len(cues.seasons) > 1 or cues.numbers or not cues.parts <= PARTS:
         return []
-    topics = {each.value for each in cues.phrases if each.part == "topic" and each.text not in PASSING}
+    topics = {
+        each.value for each in cues.phrases if each.part in ("topic", "order", "term") and each.text not in PASSING
+    }
     if not topics <= TOPICS:
         return []
     if not any(starmap(_takes_them_all, pairwise(cues.phrases))):
@@ -39,7 +41,7 @@ def namesakes_asked_for(cues: Cues) -> list[TeamKey]:
 def _takes_them_all(one: Phrase, other: Phrase) -> bool:
     """As "which Sox" and "Boston teams" do. "The best Yankees teams" are one club's seasons."""
     is_a_city = one.part == "team" and not one.value.meaning.nickname
-    return (one.text == "which" and other.part == "team") or (is_a_city and other.text == "teams")
+    return (one.text in ("which", "both") and other.part == "team") or (is_a_city and other.text == "teams")
 
 
 def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply:
@@ -57,7 +59,7 @@ def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply
             continue
     if not found:
         raise Refusal(f"I have no season then of a team called {wording.quoted(mention.text)}.")
-    by_luck = cues.about("luck")
+    by_luck = cues.about("luck") or cues.says("by luck")
     from_the_bottom = cues.about("worst", "unlucky") or cues.says("worse")
 
     def merit(each: Found) -> float:

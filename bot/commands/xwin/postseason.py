@@ -18,6 +18,7 @@ from core.season import Season
 from core.team import Team
 
 NOT_OF_THE_PLAYOFFS = SPLITS | TOTALS | {"point", "length", "exponents", "close_games", "contrast", "streak", "ending"}
+NOT_OF_THE_PLAYOFFS |= {"average_unit", "left_out"}
 
 
 def in_the_playoffs(context: Context, query: Query) -> Reply:

@@ -28,7 +28,7 @@ from bot.replies.endings import ending
 from bot.replies.reply import Question, Reply
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast", "described", "length", "exponents", "close_games"}
-PARTS |= {"left_out", "postseason"}
+PARTS |= {"left_out", "postseason", "average_unit"}
 
 # Scoring says nothing of luck in games that are picked by whether they were level.
 BY_HOW_LONG = ("overtime", "shootouts", "regulation")
@@ -54,7 +54,7 @@ def xwin(context: Context) -> Reply:
 
 def _one_question(context: Context) -> Reply:
     scanned = scan(context.text, context.names)
-    if says(scanned.phrases, "which", "teams") and (teams := namesakes_asked_for(Cues(scanned))):
+    if says(scanned.phrases, "which", "both", "teams") and (teams := namesakes_asked_for(Cues(scanned))):
         return side_by_side(context, scanned, teams)
     if any(phrase.part == "average" for phrase in scanned.phrases) and _is_only_of_a_league(scanned):
         return league_average(context, scanned)
@@ -139,7 +139,7 @@ def _team(context: Context, found: Found, query: Query) -> Reply:
         lines = [*margins, *form]
     else:
         headline, lines = verdict, [*totals, *margins, *form]
-    if query.topics & WEEKLY:
+    if query.topics & (WEEKLY | {"opponents"}):
         context.state.leave_event_loop()
     reply.headline = headlines.with_what_was_added(headline, found, query)
     beside = [

@@ -3,6 +3,7 @@
 from bot.commands.xwin import headlines
 from bot.engine.context import Context
 from bot.lookup.totals import typed_totals
+from bot.lookup.unused import unused
 from bot.parsing.query import Query
 from bot.replies import card, phrasing, wording
 from bot.replies.reply import Button, Question, Reply
@@ -15,6 +16,9 @@ MOSTLY_PLAYED = 0.9  # of a season, for typed numbers to be ranked among whole o
 def from_totals(context: Context, query: Query) -> Reply:
     if query.endings:
         raise Question("I can't give playoff odds from typed totals.", [Button("The usual bar", "need playoffs")])
+    for phrase in query.phrases:
+        if phrase.part in ("average_unit", "left_out") or phrase.value == "opponents":
+            raise unused(phrase)
     history, record, length, notes, norms, likelier = typed_totals(context, query)
     league = history.league
     team = Team.anybody(league, record, norms)

@@ -146,13 +146,14 @@ def _a_cards_measure(word: Word) -> list[Phrase] | None:
     return word.as_a("topic") if is_a_card and is_a_measure and not says(word.phrases, "what", "when") else None
 
 
-@sense("schedule")
-def _an_easy_schedule(word: Word) -> list[Phrase] | None:
-    """Whether a fantasy team is good "or just had an easy schedule" is told by all-play."""
-    leagues = [each for keys in leagues_of_names(word.phrases) for each in keys]
-    is_a_servers = "team" in word.parts and LEAGUES.keys().isdisjoint(leagues)
-    is_judged = word.topics & {"luck", "strong", "bad"} and not says(word.phrases, "with", "if", "would")
-    return word.as_a("topic", "all_play") if is_a_servers and is_judged else None
+@sense("schedule", *(text for text in PHRASES if ("hardness", "judged") in PHRASES[text]))
+def _a_schedule_judged(word: Word) -> list[Phrase] | None:
+    """Whether a team is good "or just had an easy schedule" is told by its opponents, or in fantasy by all-play."""
+    is_judged = word.topics & {"luck", "strong", "bad"} or word.phrase.part == "hardness"
+    if not is_judged or "team" not in word.parts or says(word.phrases, "with", "if", "would", "left", "remaining"):
+        return None
+    is_a_servers = all(LEAGUES.keys().isdisjoint(leagues) for leagues in leagues_of_names(word.phrases))
+    return word.as_a("topic", "all_play" if is_a_servers else "opponents") if "future" not in word.topics else None
 
 
 @sense("fair")
@@ -174,10 +175,10 @@ def _a_teams_average(word: Word) -> list[Phrase] | None:
     return [*word.as_a("topic", "scored"), *word.as_a("topic", "per_game")] if is_a_teams else None
 
 
-@sense("get better", "get worse", "got better", "got worse")
+@sense("get better", "get worse", "got better", "got worse", "getting better", "getting worse")
 def _between_two_seasons(word: Word) -> list[Phrase] | None:
     """As in "2023 vs 2024, did they get worse?"."""
     seasons = [each for each in word.phrases if each.part in SEASONS]
     is_the_later_side = len(seasons) == 1 and "team" not in word.parts and word.before.text == "they"
-    is_of_both = len(seasons) == 2 and "versus" in word.parts
+    is_of_both = len(seasons) > 2 or (len(seasons) == 2 and "versus" in word.parts)
     return word.as_a("chat", "") if is_of_both or (is_the_later_side and word.phrases[0] is seasons[0]) else None

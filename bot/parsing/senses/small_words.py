@@ -96,3 +96,9 @@ def _filler_before_a_noun(word: Word) -> list[Phrase] | None:
     """It is filler in "big fan", but picks something out in "big wins" and "the best new team"."""
     is_counted = word.before.part in ("bare", "term") or word.before.text in ("every", "each")
     return word.as_a("term") if word.after.text in QUALIFYING[word.phrase.text] and not is_counted else None
+
+
+@sense("if", "would", "what if")
+def _supposing_an_average_unit(word: Word) -> list[Phrase] | None:
+    """In "if they had an average defense", that is all that is supposed."""
+    return word.as_a("chat", "") if "average_unit" in word.parts else None
