@@ -1,8 +1,8 @@
 from bot.engine.command import SEASON, TEAM, Option, Redirect, command
 from bot.engine.context import Context
-from bot.lookup.banter_routing import asks_for_a_swap
 from bot.lookup.cues import Cues
 from bot.lookup.question import read
+from bot.lookup.routing.banter import asks_for_a_swap
 from bot.lookup.teams import find_team
 from bot.parsing.query import TEAM_SEASON, TOTALS, WHO
 from bot.parsing.scan import scan

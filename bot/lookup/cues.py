@@ -30,6 +30,10 @@ class Cues:
     def about(self, *topics: str) -> bool:
         return not self.topics.isdisjoint(topics)
 
+    def means(self, *values: str) -> bool:
+        """Whether a phrase of any part has one of these values."""
+        return any(phrase.value in values for phrase in self.phrases)
+
     def says(self, *texts: str) -> bool:
         return says(self.phrases, *texts)
 

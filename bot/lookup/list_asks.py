@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from bot.lookup.doubts import ASKING, REQUESTING
-from bot.lookup.unused import OUTCOMES, RESULTS, SCORING, unused
-from bot.parsing.query import NOTHING, WHO, Phrase, Query, says
+from bot.lookup.unused import OUTCOMES, RESULTS, unused
+from bot.parsing.query import NOTHING, SCORING, WHO, Phrase, Query, says
 from bot.replies.reply import Button, Question
 from bot.replies.wording import quoted
 

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.lookup.unused import SCORING, unused
-from bot.parsing.query import Query
+from bot.lookup.unused import unused
+from bot.parsing.query import SCORING, Query
 from core.league import League
 
 MOST_OR_FEWEST = re.compile("(?:most|fewest) points")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.parsing.query import RACE, WEEKLY, Phrase, Query
+from bot.parsing.query import RACE, SCORING, WEEKLY, Phrase, Query
 from bot.replies.reply import Button, Question
 from bot.replies.wording import quoted
 from data.words import PICTURE
@@ -14,7 +14,6 @@ POINTING = frozenset({"me", "we", "they", "own_league", "now", "during", "past",
 # With these, the topics that only frame a question about a season.
 FRAMING = POINTING | {"able", "need", "strong", "bad", "deserved"}
 RESULTS = frozenset({"luck", "unlucky", "expected", "record", "wins", "losses", "all_play"})  # told together
-SCORING = frozenset({"scored", "allowed", "differential"})
 MEASURES = RESULTS | SCORING | {"per_game"}
 RANKS = frozenset({"list", "best", "worst", "standings"})
 SPANS = frozenset({"all", "seasons", "history"})

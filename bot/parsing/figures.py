@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from bot.parsing import ordinals
 from bot.parsing.grammar import PIECES, Rules, count
 from bot.parsing.query import Phrase
-from bot.parsing.seasons import ORDINALS
 from bot.parsing.values import Amount, Result, Years
 from bot.replies.wording import quoted
 from core.errors import Refusal
@@ -44,9 +44,9 @@ def _so_many_at_an_end(text: str, end: str, number: str) -> Iterator[Phrase]:
     yield Phrase("top", count(number), f"top {number}")
 
 
-@rules.reads(rf"(second|third|fourth|fifth|(?:[2-9]|[1-9]\d)(?:st|nd|rd|th))(?= {SUPERLATIVE}\b)")
-def _nth(text: str, place: str) -> Iterator[Phrase]:
-    yield Phrase("nth", ORDINALS.get(place) or int(place[:-2]), text)
+@rules.reads(rf"{ordinals.AFTER_THE_FIRST}(?= {SUPERLATIVE}\b)")
+def _nth(text: str) -> Iterator[Phrase]:
+    yield Phrase("nth", ordinals.place(text), text)
 
 
 @rules.reads(r"(?:(?:no|number) )?([2-9]|1[0-6]|two|three|four|five|six|seven|eight)(?:nd|rd|th)? seed")

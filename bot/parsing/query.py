@@ -33,6 +33,8 @@ WHO = frozenset({"team", "league", "sport", "group"})
 RACE = frozenset({"race", "odds", "goal", "proof", "scenario"})  # "race" is an ending that is yet to come
 ANYWHERE = WHO | {"topic", "unit", "chat", "unknown", "remark"}
 
+SEASONS = frozenset({"years", "bare", "pair"})  # which may say when, before the numbers are placed
+SCORING = frozenset({"scored", "allowed", "differential"})  # topics
 EXPECTED_BARS = frozenset({"expected_from", "expected_below"})
 MERIT = frozenset({"luck", "expected", "deserved"})  # the topics that ask what was earned
 WEEKLY = frozenset({"median", "weekly_top"})  # the topics that set a fantasy score against the whole league's

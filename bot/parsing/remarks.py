@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from bot.parsing.numbers import is_in_points
-from bot.parsing.query import MERIT, NOTHING, PRONOUNS, TOTALS, Phrase, says
+from bot.parsing.ordinals import IN_DIGITS
+from bot.parsing.query import MERIT, NOTHING, PRONOUNS, SCORING, TOTALS, Phrase, says
 from bot.parsing.values import Recent, is_a_range
 
 QUESTION_WORDS = frozenset({"how", "what", "whats", "where", "which", "who", "whos"})
@@ -24,11 +25,10 @@ NARROWING = frozenset({"since", "before", "after", "during", "under", "without",
 NARROWING |= {"against", "vs", "excluding", "ignoring", "minus", "era", "only"}
 STATED = frozenset({"split", "term", "players", "subject", "goal", "streak", "balance", "betting"})
 
-DEGREES = re.compile(r"above|below|more|less|fewer|few|almost|high|low|hot|ahead|both|possible|matter|\d+(st|nd|rd|th)")
+DEGREES = re.compile(f"above|below|more|less|fewer|few|almost|high|low|hot|ahead|both|possible|matter|{IN_DIGITS}")
 A_PLACE_IN_THE_TABLE = re.compile(r"(first |1st |last )?place|in (first|last)|finished last|dead last|.*seed")
 SEASON_PARTS = frozenset({"years", "bare", "pair", "label", "record", "wins", "described"})
 SEASON_NOUNS = frozenset({"year", "years", "season", "seasons", "era", "days", "team", "teams", "run", "squad", "side"})
-SCORING = frozenset({"differential", "scored", "allowed"})
 MEASURES = SCORING | {"expected", "deserved", "record", "standings", "history"}
 
 

@@ -12,6 +12,7 @@ from bot.parsing.famous_sides import spelled_out
 from bot.parsing.grammar import NAME, Grammar
 from bot.parsing.idioms import with_idioms
 from bot.parsing.mentions import take_names
+from bot.parsing.ordinals import IN_DIGITS
 from bot.parsing.query import Phrase
 from bot.parsing.remarks import with_remarks
 from bot.parsing.scenarios import take_scenario
@@ -153,7 +154,7 @@ def _lone_word(word: str, names: Sequence[Names], beside_a_name: bool) -> Phrase
         return Phrase("last", Count(int(word[1:]), "game"), word.upper())
     if SERVER_KEY.match(word):
         raise Refusal("That team or league is no longer here.")
-    if re.fullmatch(r"\d+(st|nd|rd|th)", word):
+    if re.fullmatch(IN_DIGITS, word):
         return Phrase("term", "", word)
     if not word.isalpha():
         raise Refusal(f"I can't tell what {quoted(word)} is.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.parsing import ordinals
 from bot.parsing.grammar import Rules, count
 from bot.parsing.query import Phrase
 from bot.parsing.values import EVER, NEXT, THIS, Recent, Years
@@ -32,7 +33,6 @@ ERAS = {
     "three point era": {"nba": _from(1980)},
     "3 point era": {"nba": _from(1980)},
 }
-ORDINALS = {"2nd": 2, "second": 2, "sophomore": 2, "3rd": 3, "third": 3, "4th": 4, "fourth": 4, "5th": 5, "fifth": 5}
 RELATIVE = {"this": THIS, "current": THIS, "next": NEXT, "coming": NEXT, "this coming": NEXT}
 
 
@@ -150,10 +150,14 @@ def _title_season(text: str) -> Iterator[Phrase]:
     yield Phrase("described", "title", text)
 
 
-@rules.reads(rf"({'|'.join(ORDINALS)}) (?:season|year)")
-@rules.reads(r"year (2|3|4|5|two|three|four|five)(?! games?| wins)")
+@rules.reads(rf"({ordinals.AFTER_THE_FIRST}) (?:season|year)")
 def _nth_season(text: str, which: str) -> Iterator[Phrase]:
-    yield Phrase("described", ORDINALS.get(which) or count(which), text)
+    yield Phrase("described", ordinals.place(which), text)
+
+
+@rules.reads(r"year (2|3|4|5|two|three|four|five)(?! games?| wins)", r"()sophomore (?:season|year)")
+def _year_so_many(text: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("described", count(number or "2"), text)
 
 
 @rules.reads(r"this decade", r"calendar year", r"(?:super bowl|superbowl|sb) (?:[1-6]\d?|[xl][xlvi]*)")

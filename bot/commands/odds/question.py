@@ -8,7 +8,7 @@ from bot.lookup import race as races
 from bot.lookup.cues import Cues
 from bot.lookup.question import understand
 from bot.lookup.race import Race, find_race
-from bot.lookup.race_routing import beside_the_odds, check_one_team
+from bot.lookup.routing.race import beside_the_odds, check_one_team
 from bot.lookup.scope import group_of
 from bot.parsing.query import Query
 from bot.parsing.scan import scan

@@ -70,67 +70,32 @@ def worst(context: Context) -> Reply:
 
 
 def _ranking(context: Context, name: str) -> Reply:
-    scanned = scan(context.text, context.names, league_first=True)
-    parts = PARTS | {"least_luck"} if name == "luck" else PARTS
-    query = with_own_team(context, understand(context, mark_doubts_in_a_list(scanned, name), parts))
-    check_asks_only_which(query)
+    query = _read(context, name)
     if "every_league" in query.topics:
         return across_leagues(context, query, name)
-    is_to_come = query.years == NEXT or (
-        isinstance(query.years, Years) and query.years.first >= context.request.now.year
-    )
-    if name == "luck" and is_to_come and REGRESSION.search(query.words({"topic"})):
-        query = query._replace(years=None)  # it is this season's luck that won't last
     if query.order == "schedule":
         context.state.leave_event_loop()
     listing = find_listing(context, query)
     order, listing = own_order(listing) or (_order(name, listing), listing)
-    scope, kept = listing.scope, listing.kept
-    league = scope.history.league
-    both_ends = _asks_for_both_ends(name, query)
-    unluckiest = order.name == "luck" and (query.top or query.nth) and "unlucky" in query.topics and not both_ends
-    from_the_bottom = name == "worst" or unluckiest
-    teams = listing.teams
-    if order.name == "record" and len(scope.seasons) == 1:
-        # The sort below is stable, so level teams keep the order of their tiebreakers.
-        teams = placed(context, scope.history, scope.stretch, teams)
-        if from_the_bottom:
-            teams = teams[::-1]
-    teams = sorted(teams, key=order.merit, reverse=not from_the_bottom)
-
-    of_each_season = _asks_for_each_seasons_first(listing)
-    if of_each_season:
-        teams = _first_of_each_season(teams[::-1] if name == "luck" and "unlucky" in query.topics else teams)
-    goes_unsaid = order.name in ("count", _usual_order(name))
-    by = "" if goes_unsaid else f" by {order.name}"
-    if kept and (order.name == "year" or not teams):
-        title = listing.title
-        headline = headlines.by_ending(listing, kept, teams)
-    else:
-        heading = name.title() if goes_unsaid else f"{name.title()} by {order.words}"
-        title = f"{heading} · {listing.title}"
-        end, other_end = ("worst", "best") if name == "worst" else ("best", "worst")
-        headline = headlines.ranked(listing, teams, order, end)
-        if both_ends and order.name != "luck":  # a headline on luck has both already
-            headline += " " + headlines.ranked(listing, teams[::-1], order, other_end)
-    if of_each_season:
-        title, headline = f"{title}, one a season", headlines.each_season(listing, teams, order, name)
-    if query.nth:
-        headline = headlines.nth(listing, teams, order, name)
-    if query.least_luck:
-        headline = f"{headlines.with_so_much_luck(listing, teams, query.least_luck)} {headline}"
+    scope, league = listing.scope, listing.scope.history.league
+    teams = _in_order(context, listing, order, name)
     lines = [
         f"{team.club.name}: {wording.ordinal(place)} of {len(teams)}, at {wording.standing(team.record)}."
         for place, team in enumerate(teams, 1)
         if team.club.franchise == listing.marked
     ]
-    reply = Reply(title, headline, [*lines, *headlines.about_champions(listing, context.professional.values())])
+    lines += headlines.about_champions(listing, context.professional.values())
+    reply = Reply(_title(listing, teams, order, name), _headline(listing, teams, order, name), lines)
+
+    by = "" if _goes_unsaid(order, name) else f" by {order.name}"
+    both_ends = _asks_for_both_ends(name, query)
     teams = teams if both_ends else teams[: query.top]
     if teams:
         ends = min(query.top or ENDS, MOST_ENDS) if both_ends or order.name == "luck" else None
-        if of_each_season:
-            ends, by = None, f"{by} {query.words({'topic'})}"
         again = f"{name} {listing.words}{by} {'' if both_ends else query.words({'top'})}"
+        if _asks_for_each_seasons_first(listing):
+            ends = None
+            again += query.words({"topic"})
         _add_table(reply, listing, teams, order, ends, again)
         reply.csv = download(query.topics, f"{name} {listing.title}", team_rows(league, teams))
 
@@ -138,12 +103,68 @@ def _ranking(context: Context, name: str) -> Reply:
     games += footnotes.about_worths(scope.seasons)
     reply.notes = [*reply.notes, *listing.notes, *scope.stretch.notes, *games, *footnotes.about_league(scope.history)]
     reply.buttons = [*reply.buttons, *listing.others]
-    if len(scope.seasons) == 1:
-        reply.buttons.append(Button("All time", f"{name} {league.key} all {kept.words if kept else ''}{by}"))
+    if len(scope.seasons) == 1 and order.name != "schedule":
+        kept = listing.kept.words if listing.kept else ""
+        reply.buttons.append(Button("All time", f"{name} {league.key} all {kept}{by}"))
     reply.figures = {"league": league.name, "order": order.name}
     reply.rows = team_rows(league, teams)
     reply.rests_on = scope.rests_on
     return reply
+
+
+def _read(context: Context, name: str) -> Query:
+    scanned = scan(context.text, context.names, league_first=True)
+    parts = PARTS | {"least_luck"} if name == "luck" else PARTS
+    query = with_own_team(context, understand(context, mark_doubts_in_a_list(scanned, name), parts))
+    check_asks_only_which(query)
+    years = query.years
+    is_to_come = years == NEXT or (isinstance(years, Years) and years.first >= context.request.now.year)
+    if name == "luck" and is_to_come and REGRESSION.search(query.words({"topic"})):
+        return query._replace(years=None)  # it is this season's luck that won't last
+    return query
+
+
+def _in_order(context: Context, listing: Listing, order: Order, name: str) -> list[Team]:
+    scope, query = listing.scope, listing.scope.query
+    of_each_season = _asks_for_each_seasons_first(listing)
+    is_of_one_end = (query.top or query.nth or of_each_season) and not _asks_for_both_ends(name, query)
+    from_the_bottom = name == "worst" or (order.name == "luck" and "unlucky" in query.topics and is_of_one_end)
+    teams = listing.teams
+    if order.name == "record" and len(scope.seasons) == 1:
+        # The sort below is stable, so level teams keep the order of their tiebreakers.
+        teams = placed(context, scope.history, scope.stretch, teams)
+        if from_the_bottom:
+            teams = teams[::-1]
+    teams = sorted(teams, key=order.merit, reverse=not from_the_bottom)
+    return _first_of_each_season(teams) if of_each_season else teams
+
+
+def _goes_unsaid(order: Order, name: str) -> bool:
+    return order.name in ("count", _usual_order(name))
+
+
+def _title(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str:
+    if listing.kept and (order.name == "year" or not teams):
+        return listing.title
+    heading = name.title() if _goes_unsaid(order, name) else f"{name.title()} by {order.words}"
+    return f"{heading} · {listing.title}{', one a season' if _asks_for_each_seasons_first(listing) else ''}"
+
+
+def _headline(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str:
+    query = listing.scope.query
+    if listing.kept and (order.name == "year" or not teams):
+        return headlines.by_ending(listing, listing.kept, teams)
+    if _asks_for_each_seasons_first(listing):
+        return headlines.each_season(listing, teams, order, name)
+    if query.nth:
+        return headlines.nth(listing, teams, order, name)
+    end, other_end = ("worst", "best") if name == "worst" else ("best", "worst")
+    headline = headlines.ranked(listing, teams, order, end)
+    if _asks_for_both_ends(name, query) and order.name != "luck":  # a headline on luck has both already
+        headline += " " + headlines.ranked(listing, teams[::-1], order, other_end)
+    if query.least_luck:
+        return f"{headlines.with_so_much_luck(listing, teams, query.least_luck)} {headline}"
+    return headline
 
 
 def _asks_for_both_ends(name: str, query: Query) -> bool:

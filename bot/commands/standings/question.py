@@ -14,8 +14,8 @@ from bot.lookup.list_asks import check_asks_only_which
 from bot.lookup.matches import DIFFERENT_LEAGUES, candidates, two_teams
 from bot.lookup.places import find_places
 from bot.lookup.question import understand
+from bot.lookup.routing.shapes import asks_who_deserved, sets_groups_apart
 from bot.lookup.scope import Scope, find_scope, group_of, same_group_elsewhere, scope_of, some_played, with_own_team
-from bot.lookup.shapes import asks_who_deserved, sets_groups_apart
 from bot.lookup.teams import franchise_seasons
 from bot.lookup.unused import MEASURES, unused
 from bot.parsing.query import SPLITS, Query

@@ -1,10 +1,10 @@
-from bot.commands.xwin import further, headlines
 from bot.commands.xwin.both_answers import answer_both
 from bot.commands.xwin.both_sides import both_sides
-from bot.commands.xwin.buttons import beside_a_card, their_season
+from bot.commands.xwin.buttons import their_season
 from bot.commands.xwin.league_average import league_average
 from bot.commands.xwin.namesakes import namesakes_asked_for, side_by_side
 from bot.commands.xwin.postseason import in_the_playoffs
+from bot.commands.xwin.team_card import team_card
 from bot.commands.xwin.totals import from_totals
 from bot.engine.command import SEASON, TEAM, Option, Redirect, command
 from bot.engine.context import Context
@@ -12,26 +12,19 @@ from bot.lookup.choice import choose_team
 from bot.lookup.cues import Cues
 from bot.lookup.described import with_described_season
 from bot.lookup.leagues import group_name, within
-from bot.lookup.places import find_places
 from bot.lookup.question import understand
-from bot.lookup.routing import route
+from bot.lookup.routing.route import route
 from bot.lookup.seasons import season_words
-from bot.lookup.table_points import asks_for_table_points, topics_in
-from bot.lookup.teams import Found, find_team
+from bot.lookup.teams import find_team
 from bot.lookup.two_asks import two_asks
-from bot.lookup.unused import SCORING
-from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, WEEKLY, Query, says
+from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, Query, says
 from bot.parsing.scan import Scan, scan
-from bot.replies import card, footnotes, wording
 from bot.replies.articles import the
 from bot.replies.endings import ending
 from bot.replies.reply import Question, Reply
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast", "described", "length", "exponents", "close_games"}
 PARTS |= {"left_out", "postseason", "average_unit"}
-
-# Scoring says nothing of luck in games that are picked by whether they were level.
-BY_HOW_LONG = ("overtime", "shootouts", "regulation")
 
 
 @command(
@@ -87,7 +80,7 @@ def _one_question(context: Context) -> Reply:
     if query.endings and found.is_one_season and is_open:
         year = "" if query.years or query.dates else season_words(found.season.year)
         raise Redirect("odds", f"{context.text} {year}")
-    return _team(context, found, query)
+    return team_card(context, found, query)
 
 
 def _is_only_of_a_league(scanned: Scan) -> bool:
@@ -99,69 +92,3 @@ def _is_only_versus(query: Query) -> bool:
     if not (query.teams and query.opponent and query.opponent.team) or "record" in query.topics:
         return False
     return query.stretch_words.startswith("v") and query.stretch_words == query.said["opponent"]
-
-
-def _team(context: Context, found: Found, query: Query) -> Reply:
-    history, season, team = found.match.history, found.season, found.team
-    league, seasons = history.league, found.stretch.seasons
-    is_of_whole_years = len(seasons) > 1 and not (query.last or query.dates)
-    span = f" over {wording.count(len(seasons), 'season')}" if is_of_whole_years else ""
-    clause = found.stretch.clause + span
-    under_way = found.is_one_season and season.running and not season.cutoff
-    places = find_places(context, history, found.stretch) if under_way else None
-    placed = places.teams if places else None
-    if placed:
-        team = placed[team.club.franchise]
-    reply = card.card(league, team, clause)
-    if found.is_one_season:
-        card.add_rarity(reply, history, team, whole=not season.running)
-    if "streak" in query.said and not under_way:
-        raise Question("I can give a streak only as it stands in a season under way.", [their_season(found)])
-    if asks_for_table_points(league, query):  # the verdict has them
-        if "per_game" in query.topics:
-            reply.headline += " " + headlines.points_a_game(team)
-        query = query._replace(unit=None, topics=topics_in(league, query) - {"per_game"})
-
-    if query.margin in BY_HOW_LONG:
-        reply.headline = f"{wording.standing(team.record)}{clause}."
-        reply.table, reply.notes = None, []
-    verdict, totals = reply.headline, list(reply.lines)
-    margins = card.margins(season, team) if len(seasons) == 1 and not query.margin else []
-    form = card.form(season, team, placed) if under_way else []
-    if "streak" in query.said:
-        headline, lines = " ".join(form), [verdict, *totals, *margins]
-    elif query.topics & {"list", "standings"} and found.is_one_season and not season.cutoff:
-        headline, lines = headlines.ranks(found, query), [verdict, *totals, *margins, *form]
-    elif query.topics & (SCORING | {"per_game"}) or query.unit:
-        is_a_margin = "differential" in query.topics and "per_game" in query.topics
-        scoring = card.scoring(league, team.record, clause, by_the_game=is_a_margin or query.says("margin of victory"))
-        headline = headlines.with_scoring(verdict, scoring, query)
-        lines = [*margins, *form]
-    else:
-        headline, lines = verdict, [*totals, *margins, *form]
-    if query.topics & (WEEKLY | {"opponents"}):
-        context.state.leave_event_loop()
-    reply.headline = headlines.with_what_was_added(headline, found, query)
-    beside = [
-        further.that_weeks_game(found, query),
-        further.whole_season(found, query),
-        further.every_meeting(context, found, query),
-        further.up_to_now(context, found, query),
-        found.stretch.left_out,
-    ]
-    reply.headline = " ".join(filter(None, [reply.headline, *beside]))
-    if found.is_one_season and not season.cutoff:
-        if not query.endings:  # otherwise the headline says it
-            lines += card.how_it_ended(league, found.team)
-        lines += card.next_season(history, team, season.length if season.running else team.record.games)
-
-    reply.title = f"{found.label} · {found.league_name}{found.stretch.suffix}"
-    reply.lines = lines
-    holes = [note for earlier in seasons[:-1] for note in footnotes.about_holes(earlier)][-2:]
-    games = footnotes.about_games(season, team.club.franchise)
-    notes = [note for note in found.notes if note != found.stretch.left_out]
-    reply.notes = [*reply.notes, *notes, *holes, *games, *footnotes.about_league(history)]
-    reply.buttons = [*beside_a_card(found, query), *found.others]
-    reply.colour = found.match.colour
-    reply.rests_on = found.rests_on
-    return reply

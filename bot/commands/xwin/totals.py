@@ -1,6 +1,6 @@
 """The card of a team whose totals were typed."""
 
-from bot.commands.xwin import headlines
+from bot.commands.xwin import headlines, reworked
 from bot.engine.context import Context
 from bot.lookup.totals import typed_totals
 from bot.lookup.unused import unused
@@ -44,7 +44,7 @@ def from_totals(context: Context, query: Query) -> Reply:
     if headlines.asks_for_a_percentage(team, query):
         reply.headline += f" Expected W%: {wording.pct(team.earned)}."
     if query.exponents:
-        reply.headline = headlines.by_exponents(team, query.exponents, reply.headline)
+        reply.headline = reworked.by_exponents(team, query.exponents, reply.headline)
     reply.title = f"Your numbers · {league.name}"
     reply.rows = [row]
     reply.buttons = [Button(f"As {each.league.name}", f"xwin {context.text} {each.league.key}") for each in likelier]

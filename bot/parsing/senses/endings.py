@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.parsing.query import MERIT, Phrase, says
-from bot.parsing.senses.word import SEASONS, Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, SEASONS, Phrase, says
+from bot.parsing.senses.word import Word, leagues_of_names, sense
 from bot.parsing.values import THIS
 from core.professional import LEAGUES
 from data.words import PHRASES

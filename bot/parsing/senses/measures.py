@@ -1,18 +1,15 @@
-"""Words for totals, places and what a team deserved."""
+"""Words for totals, and for what a team deserved."""
 
 import re
 
 from bot.parsing.idioms import HIGHEST, LOWEST
-from bot.parsing.query import MERIT, Phrase, says
-from bot.parsing.seasons import ORDINALS
-from bot.parsing.senses.word import SEASONS, Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, SEASONS, Phrase, says
+from bot.parsing.senses.word import Word, leagues_of_names, sense
 from bot.parsing.values import is_a_range
 from core.professional import LEAGUES
 from data.words import PHRASES
 
-PLACING = ("be", "been", "finish", "finished", "come", "came", "deserve", "deserved")
 PASSIVE = ("got", "get", "getting", "was", "were", "been", "being", "are", "but", "and", "while")
-ORDINAL = re.compile(r"first|second|third|\d+(st|nd|rd|th)")
 GAPS = tuple(f"{word} " for word in ("above", "over", "below", "under", "more", "fewer", "less", "better"))
 EARNED_BY = {"winning": "outscoring", "losing": "outscored"}
 MOST_AGAINST = [text for text in PHRASES if re.fullmatch("(most|fewest) .* against", text)]
@@ -35,21 +32,6 @@ def _ratings_by_expected_wins(word: Word) -> list[Phrase] | None:
     return word.as_a("topic", "standings") if any(each.value == "expected" for each in word.phrases) else None
 
 
-@sense(parts=["term"])
-def _a_place(word: Word) -> list[Phrase] | None:
-    """As in "who should be first?"."""
-    is_a_place = word.before.text in PLACING and ORDINAL.fullmatch(word.phrase.text)
-    is_stated = "team" in word.parts and ("luck" in word.topics or says(word.phrases, "how did"))
-    if is_stated and ORDINAL.fullmatch(word.phrase.text) and (is_a_place or word.after.text == "place"):
-        return word.as_a("remark")  # "were they lucky to finish 8th?"
-    if "who" in word.topics and "team" not in word.parts and ORDINAL.fullmatch(word.phrase.text):
-        is_placed = word.before.text in ("is", "was", "whos") and word.after.text in ("in", "place")
-        place = ORDINALS.get(word.phrase.text) or int(re.sub(r"\D", "", word.phrase.text) or 1)
-        if is_a_place or is_placed:
-            return [*word.as_a("topic", "standings"), *(word.as_a("nth", place) if place > 1 else [])]
-    return word.as_a("topic", "standings") if is_a_place else None
-
-
 @sense(parts=["outcome"])
 def _an_outcome(word: Word) -> list[Phrase]:
     """A team's draws and overtime losses are in its record, and a list goes by how many they are."""
@@ -59,19 +41,32 @@ def _an_outcome(word: Word) -> list[Phrase]:
 
 
 @sense(parts=["balance"])
+def _a_teams_balance(word: Word) -> list[Phrase] | None:
+    """Of many seasons it keeps a list to some. Of one, it is a fact that the team's card tells."""
+    is_of_many = word.topics & {"list", "all", "seasons", "titles"} or "when" in word.parts
+    if is_of_many:
+        return _earned_in_some_season(word)
+    return (_a_differential_claimed(word) or _a_record_deserved(word)) if "team" in word.parts else None
+
+
+def _earned_in_some_season(word: Word) -> list[Phrase] | None:
+    """To "deserve a winning record" is to outscore one's opponents."""
+    earned_by = EARNED_BY.get(word.phrase.value)
+    return word.as_a("balance", earned_by) if earned_by and word.before.value == "deserved" else None
+
+
+def _a_differential_claimed(word: Word) -> list[Phrase] | None:
+    """As in "the 2023 Heat had a negative differential, right?"."""
+    is_of_scoring = word.phrase.value in EARNED_BY.values() and word.topics.isdisjoint({"differential", "standings"})
+    is_dated = word.parts & SEASONS and not any(is_a_range(each.value) for each in word.phrases)
+    return word.as_a("topic", "differential") if is_of_scoring and is_dated else None
+
+
 def _a_record_deserved(word: Word) -> list[Phrase] | None:
     """Whether a team "should have a winning record" is told by the one that it earned."""
-    is_of_one_season = not (word.topics & {"list", "all", "seasons", "titles"} or "when" in word.parts)
-    is_of_scoring = word.phrase.value in ("outscored", "outscoring") and "differential" not in word.topics
-    is_dated = word.parts & SEASONS and not any(is_a_range(each.value) for each in word.phrases)
-    if is_of_scoring and is_dated and is_of_one_season and "team" in word.parts and "standings" not in word.topics:
-        return word.as_a("topic", "differential")  # "they had a negative differential, right?"
     is_a_state = word.before.text in ("have", "had") or word.phrase.first_word in ("be", "been")
-    is_asked = "team" in word.parts and "deserved" in word.topics and is_a_state
-    if "deserved" in word.topics and not is_of_one_season and word.phrase.value in EARNED_BY:
-        return word.as_a("balance", EARNED_BY[word.phrase.value]) if word.before.value == "deserved" else None
-    is_asked |= "team" in word.parts and word.before.value == "deserved"
-    return word.as_a("topic", "record") if is_asked and is_of_one_season else None
+    is_asked = word.before.value == "deserved" or ("deserved" in word.topics and is_a_state)
+    return word.as_a("topic", "record") if is_asked else None
 
 
 @sense("outscored")
@@ -128,14 +123,6 @@ def _a_target(word: Word) -> list[Phrase]:
     return [Phrase("wins", int(total), f"{total} wins")]
 
 
-@sense(parts=["nth"])
-def _a_rank_claimed(word: Word) -> list[Phrase] | None:
-    """Whether they were "really the 17th best team" is told by their rank."""
-    is_of_one_season = "team" in word.parts and word.phrases[0].text in ("is", "are", "was", "were")
-    is_of_one_league = len(set.intersection(set(LEAGUES), *leagues_of_names(word.phrases))) <= 1
-    return word.as_a("topic", "list") if is_of_one_season and is_of_one_league else None
-
-
 @sense(parts=["order"])
 def _a_cards_measure(word: Word) -> list[Phrase] | None:
     """A card has no order, so in "are they the best ever by expected wins?" that is only what it is judged by."""
@@ -154,19 +141,6 @@ def _a_schedule_judged(word: Word) -> list[Phrase] | None:
         return None
     is_a_servers = all(LEAGUES.keys().isdisjoint(leagues) for leagues in leagues_of_names(word.phrases))
     return word.as_a("topic", "all_play" if is_a_servers else "opponents") if "future" not in word.topics else None
-
-
-@sense("fair")
-def _a_fair_place(word: Word) -> list[Phrase] | None:
-    """As in "is their league position fair?"."""
-    return word.as_a("topic", "deserved") if "team" in word.parts and "standings" in word.topics else None
-
-
-@sense("where")
-def _where_by_merit(word: Word) -> list[Phrase] | None:
-    """As in "where would they finish on expected points?"."""
-    is_placed = says(word.phrases[word.at :], "finish", "finished", "be") and "expected" in word.topics
-    return word.as_a("topic", "standings") if is_placed and "future" not in word.topics else None
 
 
 @sense(parts=["average"])

@@ -1,7 +1,7 @@
 """Pronouns, prepositions and the like, which are filler in one question and its point in another."""
 
-from bot.parsing.query import MERIT, SPLITS, Phrase, says
-from bot.parsing.senses.word import SEASONS, Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, SEASONS, SPLITS, Phrase, says
+from bot.parsing.senses.word import Word, leagues_of_names, sense
 
 # Filler by themselves, but before a strange word they narrow the question: "with Judge", "at Lambeau".
 PREPOSITIONS = ("with", "w", "under", "at", "in", "on", "behind")

@@ -1,7 +1,7 @@
 """Words that may say which seasons or games are meant."""
 
-from bot.parsing.query import MERIT, NOTHING, WEEKLY, Phrase, says
-from bot.parsing.senses.word import SEASONS, Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, NOTHING, SEASONS, WEEKLY, Phrase, says
+from bot.parsing.senses.word import Word, leagues_of_names, sense
 from bot.parsing.values import THIS, Count, Years
 
 BUBBLE = 2020  # the season

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from bot.parsing.query import NOTHING, Phrase
 from bot.parsing.values import Mention
 
-SEASONS = frozenset({"years", "bare", "pair"})
-
 
 class Word(NamedTuple):
     """A phrase, in its place in the question."""

@@ -3,15 +3,15 @@
 from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup import schedule
-from bot.lookup.banter_routing import for_banter
 from bot.lookup.cues import Cues, is_season
 from bot.lookup.doubts import ASKING, DOUBTS, is_about_one_game, mark_doubts
-from bot.lookup.league_routing import for_no_team
 from bot.lookup.matches import candidates, leagues_of
 from bot.lookup.method import asks_about_the_method
-from bot.lookup.race_routing import for_the_race
-from bot.lookup.shapes import asks_who_deserved, redirect_by_shape, sets_groups_apart
-from bot.lookup.team_routing import for_a_team
+from bot.lookup.routing.banter import for_banter
+from bot.lookup.routing.no_team import for_no_team
+from bot.lookup.routing.race import for_the_race
+from bot.lookup.routing.shapes import asks_who_deserved, redirect_by_shape, sets_groups_apart
+from bot.lookup.routing.team import for_a_team
 from bot.parsing.query import ANYWHERE, MERIT, SPLITS
 from bot.parsing.scan import Scan
 from data.words import BEYOND, PARTICULAR

@@ -2,7 +2,7 @@
 
 from bot.lookup.cues import Cues, is_season
 from bot.lookup.doubts import ORDERS, YES_OR_NO, counts_lucky_seasons
-from bot.lookup.list_routing import for_a_list
+from bot.lookup.routing.lists import for_a_list
 from bot.parsing.query import SPLITS
 from bot.parsing.values import THIS
 

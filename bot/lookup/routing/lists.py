@@ -11,9 +11,9 @@ def for_a_list(cues: Cues) -> str:
         order_of_words = [each.value if each.part == "topic" else each.part for each in cues.phrases]
         before_the_ending = set(order_of_words[: order_of_words.index("ending")])
         asks_who_won = {"who", "won"} <= before_the_ending and before_the_ending.isdisjoint({"list", "luck"})
-        ranks_newcomers = cues.about("expected") and any(phrase.value == "newcomer" for phrase in cues.phrases)
+        ranks_newcomers = cues.about("expected") and cues.means("newcomer")
         if asks_who_won or not (ranks_newcomers or cues.about("list", "luck", "standings")):
-            never_won = any(phrase.value == "titleless" for phrase in cues.phrases) and not cues.has_team
+            never_won = cues.means("titleless") and not cues.has_team
             return "best franchises by year" if never_won else "best by year"
     words = " franchises" if _adds_seasons_up(cues) else " all" if _is_of_all_time(cues) else ""
     if cues.about("luck"):

@@ -5,15 +5,14 @@ from bot.engine.context import Context
 from bot.lookup.cues import Cues
 from bot.lookup.doubts import DENIALS
 from bot.lookup.matches import leagues_of
-from bot.lookup.progress import asks_for_a_trend, seasons_to_compare
+from bot.lookup.routing.progress import asks_for_a_trend, seasons_to_compare
 from bot.lookup.sides import sides_of
-from bot.parsing.query import EXPECTED_BARS, WHO
+from bot.parsing.query import EXPECTED_BARS, SEASONS, WHO
 from data.words import PICTURE
 
-SEASON = frozenset({"years", "bare", "pair"})
 MEETING = ("play", "plays", "played", "met")
 BARS = EXPECTED_BARS | {"balance"}
-PLAIN = SEASON | {"league", "sport", "chat", "topic"}
+PLAIN = SEASONS | {"league", "sport", "chat", "topic"}
 
 
 def redirect_by_shape(context: Context, cues: Cues) -> None:
@@ -40,7 +39,7 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
         raise Redirect("history", f"{team} {seasons} by year")
     if pair := seasons_to_compare(cues):
         raise Redirect("compare", " vs ".join(f"{team} {season}" for season in pair))
-    if cues.says("record for luck") and cues.parts <= PLAIN - SEASON and cues.topics <= {"luck", "list", "explain"}:
+    if cues.says("record for luck") and cues.parts <= PLAIN - SEASONS and cues.topics <= {"luck", "list", "explain"}:
         raise Redirect("luck", f"{team} all")
     if _supposes_a_meeting(cues):
         raise Redirect("compare", " vs ".join(" ".join(each.text for each in side) for side in sides_of(cues)))
@@ -48,17 +47,17 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
         ours, theirs = (" ".join(each.text for each in side if each.part == "team") for side in sides_of(cues))
         raise Redirect("xwin", f"{' '.join(cues.leagues_and_sports)} {ours} against {theirs} {seasons or 'all'}")
     if _asks_who_got_lucky_in_a_week(cues):
-        when = dict.fromkeys(each.text for each in cues.phrases if each.part in WHO | SEASON | {"point"})
+        when = dict.fromkeys(each.text for each in cues.phrases if each.part in WHO | SEASONS | {"point"})
         whose = "our league" if cues.about("own_league") else ""
         award = "unluckiest loss" if cues.about("unlucky") else "luckiest win"
         raise Redirect("recap", " ".join([whose, *when, award]))
     if _asks_who_had_the_hardest_schedule(cues) and not _fantasy_league_of_schedules(context, cues):
-        end = "worst" if any(phrase.value == "easiest" for phrase in cues.phrases) else "best"
+        end = "worst" if cues.means("easiest") else "best"
         raise Redirect(end, f"{team} {seasons} by schedule")
     if league := _fantasy_league_of_schedules(context, cues):
         if cues.teams:
             raise Redirect("standings", f"{league} {team} {seasons} rank by allowed")
-        hardest = all(phrase.value != "easiest" for phrase in cues.phrases)
+        hardest = not cues.means("easiest")
         raise Redirect("worst" if hardest else "best", f"{league} {seasons} by allowed")
 
 
@@ -70,8 +69,8 @@ def asks_who_deserved(cues: Cues) -> bool:
         return not cues.has("ending")
     if cues.has_range or cues.about("list", "luck", "all", "root", "need", "future", "tiebreak") or cues.has("odds"):
         return False
-    by_merit = cues.about("deserved") or any(phrase.value == "expected" for phrase in cues.phrases)
-    if cues.about(*PICTURE) or any(phrase.value == "top_four" for phrase in cues.phrases):
+    by_merit = cues.about("deserved") or cues.means("expected")
+    if cues.about(*PICTURE) or cues.means("top_four"):
         return by_merit or cues.about("strong") or cues.says("real", "true")
     if cues.teams or cues.about("me", "we"):  # a card tells how a finished season ended
         if by_merit and any(phrase.part == "race" and phrase.value == "relegated" for phrase in cues.phrases):
@@ -122,7 +121,7 @@ def _asks_if_ever_better(cues: Cues) -> bool:
 
 def _supposes_a_meeting(cues: Cues) -> bool:
     """As "who wins if the Rams play the Seahawks?" does."""
-    is_plain = cues.parts <= SEASON | {"team", "chat", "topic", "condition"}
+    is_plain = cues.parts <= SEASONS | {"team", "chat", "topic", "condition"}
     return is_plain and cues.has_several_teams and cues.says("who wins", "would win") and cues.says(*MEETING)
 
 

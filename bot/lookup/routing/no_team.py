@@ -3,7 +3,7 @@
 from bot.engine.context import Context
 from bot.lookup.cues import Cues
 from bot.lookup.doubts import ORDERS
-from bot.lookup.list_routing import for_a_list
+from bot.lookup.routing.lists import for_a_list
 from bot.parsing.senses.endings import may_be_relegated
 from bot.replies.reply import Button, Question
 

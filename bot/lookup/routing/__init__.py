@@ -1,0 +1,1 @@
+"""Which command answers a plain question. Start at route.py."""
