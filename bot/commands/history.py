@@ -10,6 +10,7 @@ from bot.lookup.question import read
 from bot.lookup.seasons import resting_on, season_words
 from bot.lookup.table_points import check_unit_is_the_tables
 from bot.lookup.teams import franchise_seasons, seasons_by_that_name
+from bot.parsing.query import SCORING
 from bot.replies import card, footnotes, wording
 from bot.replies.articles import the
 from bot.replies.chart_history import by_game, by_season
@@ -46,6 +47,8 @@ def history(context: Context) -> Reply:
     chosen = choose_team(context, query)
     match, seasons = chosen.match, _seasons_charted(chosen)
     league = match.history.league
+    if query.topics & SCORING:
+        return _scoring_by_season(chosen, seasons)
     check_unit_is_the_tables(league, query)
     teams = [season.teams[match.franchise] for season in seasons]
     is_one_log = len(seasons) == 1 and seasons[0].read_games
@@ -91,6 +94,33 @@ def _each_season(seasons: Sequence[Season], teams: Sequence[Team]) -> Table:
             "xPts" if seasons[-1].scheme.by_points else "xW": [f"{team.expected_points:.1f}" for team in teams],
             "Luck": [wording.signed(team.luck) for team in teams],
         }
+    )
+
+
+def _scoring_by_season(chosen: Chosen, seasons: Sequence[Season]) -> Reply:
+    match, others, query = chosen
+    league, shown = match.history.league, seasons[-PAGE:]
+    teams = [season.teams[match.franchise] for season in shown]
+    columns = {
+        "": [season.label for season in shown],
+        "For": [f"{team.record.scored:.0f}" for team in teams],
+        "Against": [f"{team.record.allowed:.0f}" for team in teams],
+        "Diff": [wording.signed(team.record.differential, 0) for team in teams],
+    }
+    what, heading = ("Differential", "Diff")
+    if "differential" not in query.topics:
+        what, heading = ("Scored", "For") if "scored" in query.topics else ("Allowed", "Against")
+    told = wording.joined(f"{figure} in {label}" for label, figure in zip(columns[""], columns[heading], strict=True))
+    return Reply(
+        f"{match.team.club.name}, {wording.span(shown)} · {league.name}",
+        f"{what}{f', in the last {PAGE} of those seasons' if len(seasons) > PAGE else ''}: {told}.",
+        table=Table.of_columns(columns),
+        notes=footnotes.about_league(match.history),
+        buttons=[Button("All seasons", f"history {match.handle}"), *others],
+        csv=download(query.topics, f"{match.team.club.name} scoring", team_rows(league, teams)),
+        rows=team_rows(league, teams),
+        colour=match.colour,
+        rests_on=resting_on(match.history, shown, query),
     )
 
 

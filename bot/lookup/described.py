@@ -6,6 +6,7 @@ from bot.lookup.endings import won_presidents_trophy
 from bot.lookup.matches import Match, candidates
 from bot.lookup.seasons import season_words
 from bot.parsing.query import MERIT, Phrase, Query
+from bot.parsing.unanswerable import not_both
 from bot.parsing.values import EVER, Years
 from bot.replies.reply import Button, Question
 from bot.replies.wording import quoted
@@ -18,6 +19,8 @@ JUDGING = MERIT | {"strong"}
 def with_described_season(context: Context, query: Query) -> Query:
     described = next((phrase for phrase in query.phrases if phrase.part == "described"), None)
     described = described or _title_judged(context, query)
+    if described and query.years and described.value == "since_title":
+        raise not_both(query.said["years"], described.text)
     if described is None or query.years:
         return query
     unplaced = Refusal(f"I can't place {quoted(described.text)}. Give the season's year.")
@@ -64,6 +67,8 @@ def _years_described(match: Match, use: Use, description: str) -> list[int]:
     finals = [year for year, team in seasons.items() if team.postseason.from_final == 0]
     if finals and finals[-1] not in titles:  # "since the World Series" may be the one that they lost
         return []
+    if description == "before_title":
+        return [year - 1 for year in titles if year - 1 in seasons]
     return [year + 1 for year in (titles[-1:] if description == "since_title" else titles) if year + 1 in seasons]
 
 

@@ -155,7 +155,7 @@ def _asks_for_a_feat(query: Query) -> bool:
 
 def _of_a_team(context: Context, query: Query) -> Listing:
     """Its seasons, or if only one was asked for, its league in that season."""
-    chosen = choose_team(context, query)
+    chosen = choose_team(context, query.without("tally"))  # which keeps the list to some seasons, and picks no one
     match, others = chosen.match, tuple(chosen.others)
     seasons = seasons_by_that_name(chosen)
     if query.years == EVER or not query.names_a_season:
@@ -198,8 +198,8 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
     def passes(team: Team) -> bool | None:
         if not kept.fits(team):
             return False
-        if not _fits_its_neighbours(history, team, ending):
-            return False
+        if not (fits := _fits_its_neighbours(history, team, ending)):
+            return fits
         if title and len(scope.seasons) > 1 and title_of(league, team) != title:
             return kept is TITLELESS and of_franchises  # that season had no such title to win, or to miss
         return kept.passes(history.seasons[team.season].teams[team.club.franchise].postseason)
@@ -232,7 +232,7 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
     )
 
 
-def _fits_its_neighbours(history: History, team: Team, ending: Filter | None) -> bool:
+def _fits_its_neighbours(history: History, team: Team, ending: Filter | None) -> bool | None:
     """A newcomer was not in the season before. A survivor is in the next, since a club could once be voted out."""
     if ending is NEWCOMERS:
         earlier = [season for year, season in history.played.items() if year < team.season]
@@ -242,5 +242,5 @@ def _fits_its_neighbours(history: History, team: Team, ending: Filter | None) ->
     if ending is SURVIVORS:
         later = [season for year, season in history.played.items() if year > team.season]
         is_settled = any(RELEGATED.passes(each.postseason) for each in history.played[team.season].ranked)
-        return team.club.franchise in later[0].teams if later else is_settled
+        return team.club.franchise in later[0].teams if later else is_settled or None
     return True

@@ -36,7 +36,7 @@ ANSWERED = {
     "best": _LISTS | {"every_league"},
     "worst": _LISTS | {"every_league"},
     "standings": MEASURES | RANKS | SPANS | PICTURE | {"who", "won", "compare", "franchises", "csv"},
-    "history": (_LISTS - SCORING - {"per_game", "standings", "who"}) | {"future"},
+    "history": (_LISTS - {"per_game", "standings", "who"}) | {"future"},
     "project": RESULTS | RANKS | OUTCOMES | {"who", "all", "compare", "future", "csv"},
     "compare": MEASURES | SPANS | OUTCOMES | {"who", "compare", "franchises", "meetings", "future", "neutral"},
 }
@@ -69,7 +69,8 @@ def check_topics_used(command: str, query: Query) -> None:
     for word, noun in pairwise(query.phrases):
         if word.text in superlatives and noun.text in ONE_GAME:  # "their unluckiest loss"
             raise unused(noun)
-    if command in ("project", "history") and query.unit not in (None, "points") and not has_totals:
+    is_of_results = command == "project" or (command == "history" and not query.topics & SCORING)
+    if is_of_results and query.unit not in (None, "points") and not has_totals:
         raise unused(query.phrase("unit"))
     if command == "luck" and not query.order:  # the command's name is then the measure
         check_one_measure([Phrase("topic", "luck", "luck"), *query.phrases])
@@ -98,7 +99,8 @@ def _is_beyond(command: str, phrase: Phrase, query: Query) -> bool:
         is_of_what_is_left = phrase.value == "luck" and query.half and REGRESSION.search(phrase.text)
         return bool(is_of_each_year or is_of_what_is_left) or (phrase.value == "future" and "list" in query.topics)
     if command == "history":  # it counts lucky seasons, and no titles
-        return phrase.value == "titles" and "luck" not in query.topics
+        is_charted = phrase.value in SCORING and query.says(*CHARTS)  # only its table has the scoring
+        return is_charted or (phrase.value == "titles" and "luck" not in query.topics)
     if command == "compare":  # it foretells a game, and no season
         return phrase.value == "future" and phrase.text.startswith(("project", "pace", "on track", "end up"))
     return command == "xwin" and _is_beyond_a_card(phrase, query)

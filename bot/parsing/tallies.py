@@ -26,9 +26,10 @@ def _by_expected_record(text: str, side: str) -> Iterator[Phrase]:
     yield Phrase("balance", "outscoring" if side in ("over", "above") else "outscored", text)
 
 
-@rules.reads(r"teams? (over|above|under|below) \.?500(?=$| in\b| this\b| last\b| \|| YEAR)")
+@rules.reads(r"teams? (over|above|under|below) \.?500(?=$| in\b| that\b| this\b| last\b| \|| YEAR)")
 @rules.reads(r"(?:be|been) (over|above|under|below) \.?500$")
 @rules.reads(r"(?:are|is|finished|teams?) (over|above|under|below) \.?500(?= with| but| and| despite)")
+@rules.reads(r"teams (?:are|were|finished) (over|above|under|below) \.?500(?=$| in\b| this\b| last\b| \|| YEAR)")
 def _by_own_record(text: str, side: str) -> Iterator[Phrase]:
     yield Phrase("balance", "winning" if side in ("over", "above") else "losing", text)
 

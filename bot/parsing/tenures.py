@@ -19,7 +19,9 @@ SINCE_ARRIVING = re.compile(
     r"since (?:(?:they|we) )?(?:drafted|drafting|got|getting|signed|signing|hired|hiring) NAME"
     r"|since NAME (?:(?:was|got) (?:drafted|hired|there|here)|took over|took charge|arrived|came|joined)\b"
 )
-SINCE_LEAVING = re.compile(r"since NAME (?:left|retired)\b")
+SINCE_LEAVING = re.compile(
+    r"(?:since|after) NAME (?:left|retired)\b|(?:after|post) NAME(?: era\b)?(?! (?:was|got|came|arrived|joined|took))"
+)
 VERBS = frozenset(
     {"hired", "hiring", "drafting", "arrived", "joined", "retired", "charge"}
 )  # which no other question has
@@ -28,6 +30,7 @@ VERBS = frozenset(
 OTHER_PARTS = frozenset({"years", "pair", "label", "bare", "record", "era", "described"})
 OTHER_PARTS |= {"players", "absence", "condition", "versus", "when", "odds"}
 OTHER_WORDS = frozenset({"since", "before", "after", "pre", "post", "until", "last", "first", "final"})
+LAST_KNOWN = 2025  # a tenure that ends then or later may still be running
 LAST_OF_SEVERAL = ("last season", "last year", "final season", "final year")
 OTHER_TOPICS = ("now", "future")
 OF_TODAY = ("is", "are", "does", "stats")  # as in "are LeBron's Lakers good?"
@@ -70,10 +73,11 @@ def with_tenure(phrases: list[Phrase]) -> list[Phrase]:
     text = " ".join(_as_one_word(phrase, name[0]) for phrase in said)
     readings = {
         SINCE_ARRIVING: Years(tenure.arrived, EVER.last),
-        SINCE_LEAVING: Years(tenure.years.last + 1, EVER.last),
         DURING: tenure.years,
         FIRST_SEASON: Years(tenure.arrived, tenure.arrived),
     }
+    if tenure.years.last < LAST_KNOWN or says(said, "left", "retired"):
+        readings = {SINCE_LEAVING: Years(tenure.years.last + 1, EVER.last), **readings}
     if says(phrases, *LAST_OF_SEVERAL) and name[-1].text not in tenure.names:  # "Brady's last season"
         readings[LAST_SEASON] = Years(tenure.years.last, tenure.years.last)
     if not says(said, *OF_TODAY):

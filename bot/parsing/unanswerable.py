@@ -40,6 +40,7 @@ REASONS = {
     "exponents": "I can't use {} here. Name one team, or type its totals.",
     **dict.fromkeys(("close_games", "average_unit"), "I can't work out {} here. Name one team and one season."),
     "average": "I can't answer {} here. Ask it of a league and its seasons alone.",
+    "each": "I can't answer {} here. A list can, as in `!luck nfl each division`.",
     "nth": "I can't answer {} here. A list can, as in `!luck nfl second luckiest`.",
     "left_out": "I can't allow for {} here. One team's record over several seasons can.",
     "described": "I can't place {} here. Give the season's year.",

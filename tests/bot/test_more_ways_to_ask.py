@@ -88,7 +88,7 @@ def test_the_headline_tells_it(historian, question, told):
         "chiefs 2023 in the second half of games",
         "bruins 2023 if every close game flipped",
         "mets with the dodgers offense",
-        "biggest overachiever in each nfl division 2023",
+        "top 3 overachievers in each nfl division 2023",
         "will the jets win more than 7",
     ],
 )

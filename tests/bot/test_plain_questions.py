@@ -36,7 +36,7 @@ def test_it_is_answered(fan, question, words):
         ("packers first season", "Which season"),
         ("preston invincibles", "invincibles"),
         ("unluckiest manager in mlb", "own fantasy league"),
-        ("toughest schedule nfl", "I can't rank"),
+        ("toughest schedule nfl", "by schedule"),
         ("standings nfl by draws", "I can't answer"),
     ],
 )

@@ -16,6 +16,7 @@ from core.history import History
 from core.team import Team
 
 MOST_NAMED = 16  # teams in a headline
+MOST_OF_EACH = 8
 MOST_LEVEL = 3
 MOST_LUCKY = 6  # teams named for having so much luck
 
@@ -55,7 +56,20 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
         return f"{'Most' if end == 'best' else 'Fewest'} {order.name}{among}: {who}, with {figure}.{level}"
     if order.name == "allowed" and scope.history.league.fantasy:  # where nobody has a defense, that is the schedule
         return f"{'Fewest' if end == 'best' else 'Most'} points against{among}: {who}, with {figure}.{level}"
-    return f"{end.title()}{among} by {order.words}: {who}, with {figure}.{level}"
+    return f"{end.title()}{among} by {order.words}: {who}, with {figure}.{level}{_added_up(listing, order, end)}"
+
+
+def _added_up(listing: Listing, order: Order, end: str) -> str:
+    """The most wins "of all time" may be one season's, or those of a franchise over all of its seasons."""
+    query, league = listing.scope.query, listing.scope.history.league
+    is_of_one_season = query.says("season", "seasons", "year", "in season", "single season", "in single season")
+    if not listing.by_season or listing.club or listing.kept or is_of_one_season or query.stretch_words:
+        return ""
+    is_the_most = (order.name, end) in (("wins", "best"), ("losses", "worst"), ("total scored", "best"))
+    if not (is_the_most or (order.name == "record" and not league.professional)):
+        return ""
+    team = (max if end == "best" else min)(by_franchise(listing.teams), key=order.merit)
+    return f" Over all those seasons: {team.club.name}, with {order.phrase.format(order.figure(team))}."
 
 
 def nth(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str:
@@ -71,10 +85,11 @@ def nth(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str
     return f"{wording.ordinal(place)} {end}{among}: {who}. First: {_named(listing, teams[0])}."
 
 
-def each_season(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str:
-    told = "; ".join(f"{_named(listing, team)} ({order.figure(team)})" for team in teams[:MOST_LUCKY])
-    more = "; and so on below" if len(teams) > MOST_LUCKY else ""
-    return f"The {_superlative(listing, order, name)} of each season: {told}{more}."
+def first_of_each(listing: Listing, teams: Sequence[Team], order: Order, name: str, each: str) -> str:
+    """`each` is season, division or conference."""
+    told = "; ".join(f"{_named(listing, team)} ({order.figure(team)})" for team in teams[:MOST_OF_EACH])
+    more = "; and so on below" if len(teams) > MOST_OF_EACH else ""
+    return f"The {_superlative(listing, order, name)} of each {each}: {told}{more}."
 
 
 def _superlative(listing: Listing, order: Order, name: str) -> str:
@@ -106,9 +121,15 @@ def with_so_much_luck(listing: Listing, teams: Sequence[Team], least: int) -> st
     return f"With {least} or more {nouns} of {kind}: {who}."
 
 
+def how_many_were_lucky(listing: Listing, teams: Sequence[Team]) -> str:
+    sign, did = (-1, "worse") if "unlucky" in listing.scope.query.topics else (1, "better")
+    return f"{sum(sign * team.luck > 0 for team in teams):,} of {len(teams):,} did {did} than expected."
+
+
 def _luck_in_all(listing: Listing, *, unluckiest: bool) -> str:
     """The luckiest team of a span of years may be one season's, or the franchise whose seasons add up to the most."""
-    if not listing.by_season or listing.club or listing.kept or listing.scope.query.years in (None, EVER):
+    is_of_all_time = listing.scope.query.years in (None, EVER) and listing.scope.history.league.professional
+    if not listing.by_season or listing.club or listing.kept or is_of_all_time:
         return ""
     team = (min if unluckiest else max)(by_franchise(listing.teams), key=lambda team: team.luck)
     return f" {'Unluckiest' if unluckiest else 'Luckiest'} over all those seasons: {team.club.name} ({team.luck:+.1f})."

@@ -3,6 +3,7 @@ from itertools import pairwise
 
 from bot.commands.rankings import headlines
 from bot.commands.rankings.every_league import across_leagues
+from bot.commands.rankings.one_of_each import each_asked_for, each_phrase, first_of_each
 from bot.commands.rankings.own_orders import own_order
 from bot.engine.command import LEAGUE, TEAM, YEARS, command
 from bot.engine.context import Context
@@ -13,17 +14,30 @@ from bot.lookup.places import placed
 from bot.lookup.question import understand
 from bot.lookup.scope import with_own_team
 from bot.lookup.table_points import topics_in
-from bot.lookup.unused import REGRESSION, unused
+from bot.lookup.unused import REGRESSION
 from bot.parsing.query import EXPECTED_BARS, SPLITS, Query
 from bot.parsing.scan import scan
-from bot.parsing.values import NEXT, Years
+from bot.parsing.values import EVER, NEXT, Years
 from bot.replies import footnotes, pages, wording
 from bot.replies.orders import ORDERS, Order, key_to, order_meant
 from bot.replies.reply import Button, Cells, Reply, Table
 from bot.replies.rows import download, team_rows
 from core.team import Team
 
-PARTS = SPLITS | {"years", "range", "point", "page", "top", "order", "ending", "when", "balance", "tally", "nth"}
+PARTS = SPLITS | {
+    "years",
+    "range",
+    "point",
+    "page",
+    "top",
+    "order",
+    "ending",
+    "when",
+    "balance",
+    "tally",
+    "nth",
+    "each",
+}
 PARTS |= EXPECTED_BARS
 ENDS = 7  # of a long list by luck, the first view shows this many from each end
 MOST_ENDS = 10
@@ -93,9 +107,9 @@ def _ranking(context: Context, name: str) -> Reply:
     if teams:
         ends = min(query.top or ENDS, MOST_ENDS) if both_ends or order.name == "luck" else None
         again = f"{name} {listing.words}{by} {'' if both_ends else query.words({'top'})}"
-        if _asks_for_each_seasons_first(listing):
+        if each_asked_for(listing):
             ends = None
-            again += query.words({"topic"})
+            again += query.words({"topic", "each"})
         _add_table(reply, listing, teams, order, ends, again)
         reply.csv = download(query.topics, f"{name} {listing.title}", team_rows(league, teams))
 
@@ -121,13 +135,16 @@ def _read(context: Context, name: str) -> Query:
     is_to_come = years == NEXT or (isinstance(years, Years) and years.first >= context.request.now.year)
     if name == "luck" and is_to_come and REGRESSION.search(query.words({"topic"})):
         return query._replace(years=None)  # it is this season's luck that won't last
+    each = each_phrase(query)
+    if each and each.value == "season" and not (query.teams or query.names_a_season):
+        return query._replace(years=EVER)
     return query
 
 
 def _in_order(context: Context, listing: Listing, order: Order, name: str) -> list[Team]:
     scope, query = listing.scope, listing.scope.query
-    of_each_season = _asks_for_each_seasons_first(listing)
-    is_of_one_end = (query.top or query.nth or of_each_season) and not _asks_for_both_ends(name, query)
+    each = each_asked_for(listing)
+    is_of_one_end = (query.top or query.nth or each) and not _asks_for_both_ends(name, query)
     from_the_bottom = name == "worst" or (order.name == "luck" and "unlucky" in query.topics and is_of_one_end)
     teams = listing.teams
     if order.name == "record" and len(scope.seasons) == 1:
@@ -136,7 +153,7 @@ def _in_order(context: Context, listing: Listing, order: Order, name: str) -> li
         if from_the_bottom:
             teams = teams[::-1]
     teams = sorted(teams, key=order.merit, reverse=not from_the_bottom)
-    return _first_of_each_season(teams) if of_each_season else teams
+    return first_of_each(teams, each) if each else teams
 
 
 def _goes_unsaid(order: Order, name: str) -> bool:
@@ -147,15 +164,16 @@ def _title(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> 
     if listing.kept and (order.name == "year" or not teams):
         return listing.title
     heading = name.title() if _goes_unsaid(order, name) else f"{name.title()} by {order.words}"
-    return f"{heading} · {listing.title}{', one a season' if _asks_for_each_seasons_first(listing) else ''}"
+    each = each_asked_for(listing)
+    return f"{heading} · {listing.title}{f', one a {each}' if each else ''}"
 
 
 def _headline(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str:
     query = listing.scope.query
     if listing.kept and (order.name == "year" or not teams):
         return headlines.by_ending(listing, listing.kept, teams)
-    if _asks_for_each_seasons_first(listing):
-        return headlines.each_season(listing, teams, order, name)
+    if each := each_asked_for(listing):
+        return headlines.first_of_each(listing, teams, order, name, each)
     if query.nth:
         return headlines.nth(listing, teams, order, name)
     end, other_end = ("worst", "best") if name == "worst" else ("best", "worst")
@@ -164,6 +182,8 @@ def _headline(listing: Listing, teams: Sequence[Team], order: Order, name: str) 
         headline += " " + headlines.ranked(listing, teams[::-1], order, other_end)
     if query.least_luck:
         return f"{headlines.with_so_much_luck(listing, teams, query.least_luck)} {headline}"
+    if order.name == "luck" and query.says("many") and not listing.club:
+        return f"{headlines.how_many_were_lucky(listing, teams)} {headline}"
     return headline
 
 
@@ -174,23 +194,6 @@ def _asks_for_both_ends(name: str, query: Query) -> bool:
     if query.top and {"top", "bottom"} <= {phrase.first_word for phrase in query.phrases if phrase.part == "topic"}:
         return True
     return {"best", "worst"} <= {name, *(phrase.text for phrase in query.phrases)}
-
-
-def _asks_for_each_seasons_first(listing: Listing) -> bool:
-    query = listing.scope.query
-    says_each = any(each.value == "history" and each.first_word in ("each", "every") for each in query.phrases)
-    if not (says_each and listing.by_season) or listing.club or query.order == "year":
-        return False
-    superlatives = {each.text for each in query.phrases if each.value == "list"}
-    if query.top or query.nth or query.least_luck or len(superlatives) > 1:
-        raise unused(next(each for each in query.phrases if each.value == "history"))
-    return True
-
-
-def _first_of_each_season(teams: Sequence[Team]) -> list[Team]:
-    """The latest season leads."""
-    firsts = {team.season: team for team in reversed(teams)}
-    return [firsts[year] for year in sorted(firsts, reverse=True)]
 
 
 def _usual_order(name: str) -> str:

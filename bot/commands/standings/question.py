@@ -75,6 +75,8 @@ def standings(context: Context) -> Reply:
     places = find_places(context, scope.history, scope.stretch)
     reply = table(context, scope, places, asked_about)
     ordering = Ordering(scope, places)
+    if ordering.order.name == "expected" and {"worst", "deserved"} <= query.topics and not asked_about:
+        reply.headline = f"{headlines.last(scope, ordering.by_record)} {reply.headline}"
     if query.nth:
         reply.lines = [reply.headline, *reply.lines]
         reply.headline = headlines.in_place(ordering.shown, query.nth, ordering.order, scope)

@@ -15,8 +15,9 @@ def both_sides(context: Context, query: Query) -> Reply:
     one_side = {"venue": query.venue, "half": query.half, "start": query.end}
     if query.endings or (query.contrast and one_side[query.contrast]):
         raise Refusal("I can give both sides of a regular season, or one of them. Ask for either.")
-    if query.average_unit:
-        raise unused(query.phrase("average_unit"))
+    for phrase in query.phrases:
+        if phrase.part == "average_unit" or phrase.value == "opponents":
+            raise unused(phrase)
     first, second = both = [find_team(context, side, ranges=True) for side in _sides(query)]
     league = first.season.league
     sides = f"{first.stretch.words} and {second.stretch.words}{wording.progress(first.season)}"

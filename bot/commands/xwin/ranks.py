@@ -31,10 +31,17 @@ def ranks(found: Found, query: Query) -> str:
     own = list(history.franchises[found.match.franchise].values())
     rivals = [team for team in found.season.ranked if within(team.club, query.group)]
     where = f" in the {group_name(query.group)}" if query.group else ""
-    return (
+    return _on_the_contrary(found.team, query) + (
         f"By {order.words}: {rank_among(rivals)}{where} that season, {rank_among(own)} for the franchise, "
         f"and {rank_among(ever)} since {seasons[0].label}."
     )
+
+
+def _on_the_contrary(team: Team, query: Query) -> str:
+    """A rank by luck counts from the team's own end, which may not be the one asked about."""
+    if not query.topics >= {"luck", "list"} or ("unlucky" in query.topics) == (team.luck < 0):
+        return ""
+    return "They were unlucky, not lucky. " if team.luck < 0 else "They were lucky, not unlucky. "
 
 
 def _rank(ours: Team, teams: list[Team], *, order: Order, from_the_bottom: bool) -> str:

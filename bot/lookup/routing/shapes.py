@@ -90,12 +90,16 @@ def sets_groups_apart(cues: Cues) -> bool:
 
 def _counts_seasons_by_balance(cues: Cues) -> bool:
     """As "when did they last have a winning season?" and "has a team with a losing record made the playoffs?" do."""
-    if not (cues.has(*BARS) and cues.parts <= PLAIN | WHO | BARS | {"ending", "when"}):
+    counts_a_total = cues.has("wins", "tally") and cues.has_one_team and not cues.about("deserved")
+    if not (
+        (cues.has(*BARS) or counts_a_total) and cues.parts <= PLAIN | WHO | BARS | {"ending", "when", "wins", "tally"}
+    ):
         return False
     if not cues.topics <= {"past", "who", "all", "reached", "won", "good", "titles", "they", "seasons", "deserved"}:
         return False
     if cues.has_one_team:
-        counts = cues.has("when", "ending") or cues.says("many", "how many times", "ever", "seasons", "years")
+        counts = cues.has("when") or cues.says("how many times", "ever", "seasons", "years")
+        counts |= cues.has(*BARS) and (cues.has("ending") or cues.says("many"))
         return counts and (cues.has_range or not cues.seasons)
     asks_if_ever = cues.phrases[0].text in ("has", "have") or cues.says("ever")
     return asks_if_ever and cues.has("ending") and not (cues.teams or cues.has("when"))
@@ -105,7 +109,9 @@ def _lists_teams_by_balance(cues: Cues) -> bool:
     """As "which teams have a winning record and a negative differential?" does."""
     is_plain = cues.parts <= PLAIN | BARS | {"group", "ending", "tally", "wins"}
     is_plain &= not cues.says("why") and (cues.says("many") or not cues.says("how"))
-    counts_a_total = cues.has("tally", "wins") and cues.says("teams") and not cues.has("ending")
+    counts_a_total = (
+        cues.has("tally", "wins") and cues.says("teams", "anyone", "anybody", "any team") and not cues.has("ending")
+    )
     return (
         (cues.has(*BARS) or counts_a_total)
         and is_plain

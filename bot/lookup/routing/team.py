@@ -57,7 +57,7 @@ def _ranks_its_own_seasons(cues: Cues) -> bool:
         return False
     if cues.seasons or cues.about("now"):
         return False
-    leads_with_it = any(phrase.value == "list" for phrase in cues.opening)
+    leads_with_it = any(phrase.value == "list" or phrase.text == "which" for phrase in cues.opening)
     is_bare = not cues.has("chat") and cues.topics <= {"list", "best", "worst"} | ORDERS  # "Yankees best record"
     return leads_with_it or is_bare or cues.about("seasons", "history", "all") or cues.says(*OWN_SEASONS)
 
