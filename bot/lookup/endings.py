@@ -84,6 +84,10 @@ BALANCES: dict[str, tuple[str, Callable[[Team], bool]]] = {
     "outscoring": ("a positive differential", lambda team: team.record.scored > team.record.allowed),
     "unbeaten": ("an unbeaten record", lambda team: team.record.losses == 0),
     "winless": ("a winless record", lambda team: team.record.wins == 0),
+    "division_winner": (
+        "a first place division finish",
+        lambda team: team.finish is not None and team.finish.division_place == 1,
+    ),
     "lucky": ("a lucky record", lambda team: team.luck > 0),
     "unlucky": ("an unlucky record", lambda team: team.luck < 0),
 }

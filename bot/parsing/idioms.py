@@ -161,7 +161,8 @@ def _with_lucky_seasons_counted(phrases: list[Phrase]) -> list[Phrase]:
         return phrases
     if any(each.part in ("bare", "pair") or (each.part == "years" and not is_a_range(each.value)) for each in phrases):
         return phrases
-    counting = [word for words in COUNTING_SEASONS if all(says(phrases, each) for each in words) for word in words]
+    texts = {each.text for each in phrases}
+    counting = [word for words in COUNTING_SEASONS if texts.issuperset(words) for word in words]
     if not counting:
         return phrases
     rest = [each for each in phrases if each.text not in (*counting, "seasons", "years")]

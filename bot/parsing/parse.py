@@ -18,6 +18,7 @@ from data.names import Names
 # The parts that may be said many times.
 GATHERED = frozenset({"team", "group", "unknown", "topic", "ending", "scenario", "balance"})
 BY_COMMAND = frozenset({"wins", "tally", "length"})  # which commands take in different ways
+COUNTED = frozenset({"point", "start", "end"})  # which may be a week
 ONCE = frozenset(Query._fields) - {"league", "unit", *GATHERED}
 
 
@@ -32,7 +33,11 @@ def build(scanned: Scan, parts: frozenset[str]) -> Query:
     which keeps an English matchweek a round of fixtures.
     """
     phrases = list(_with_opponents(_with_leagues(scanned.phrases)))
-    if "round" not in parts and {"epl"} in leagues_of_names(scanned.phrases):
+    if (
+        "round" not in parts
+        and any(each.part in COUNTED for each in phrases)
+        and {"epl"} in leagues_of_names(scanned.phrases)
+    ):
         phrases = [phrase._replace(value=_weeks_as_games(phrase)) for phrase in phrases]
     if "race" in parts:
         phrases = [phrase._replace(part="ending") if phrase.part == "race" else phrase for phrase in phrases]
@@ -162,7 +167,7 @@ def _as_points(phrases: list[Phrase], parts: frozenset[str]) -> Iterator[Phrase]
     for phrase in phrases:
         if alone and (point := _point(phrase, takes_splits=takes_splits, looks_ahead="scenario" in parts)):
             yield Phrase("point", point, phrase.text)
-        elif phrase.part == "point" and takes_splits and _about_one_game(phrases):
+        elif phrase.part == "point" and takes_splits and "round" not in parts and _about_one_game(phrases):
             yield Phrase("start", Bound(phrase.value), phrase.text)
             yield Phrase("end", Bound(phrase.value), phrase.text)
         else:

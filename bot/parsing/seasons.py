@@ -78,6 +78,11 @@ def _since_a_winter(text: str, year: str) -> Iterator[Phrase]:
     yield Phrase("years", Years(int(year) + 1, EVER.last, winters=True), text)
 
 
+@rules.reads(r"since '?([0-2]\d|[6-9]\d)(?=$| \|)")
+def _since_a_short_year(text: str, year: str) -> Iterator[Phrase]:
+    yield Phrase("years", _from(int(("20" if year < "30" else "19") + year)), text)
+
+
 @rules.reads(r"since (YEAR)", r"from (YEAR) on(?=$| \|)", r"(?:from )?(YEAR) (?:onwards?|UNTIL (?:now|today|present))")
 def _since(text: str, year: str) -> Iterator[Phrase]:
     yield Phrase("years", _from(int(year)), text)

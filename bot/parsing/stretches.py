@@ -121,6 +121,13 @@ def _before(text: str, end: str) -> Iterator[Phrase]:
     yield Phrase("end", Bound(moment(end), included=False), text)
 
 
+@rules.reads(r"(?:scored (most|fewest|least)(?: points)?|(most|fewest|least) points) in (week COUNT)")
+def _a_weeks_top_score(text: str, verb_end: str | None, noun_end: str | None, week: str) -> Iterator[Phrase]:
+    is_the_top = "most" in (verb_end, noun_end)
+    yield Phrase("feat", "top_score", "highest score") if is_the_top else Phrase("feat", "low_score", "lowest score")
+    yield Phrase("point", moment(week), week)
+
+
 @rules.reads(rf"(?:in|during) ({NUMBERED})(?! UNTIL)")
 def _during(text: str, point: str) -> Iterator[Phrase]:
     yield Phrase("point", moment(point), text)

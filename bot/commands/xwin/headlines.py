@@ -92,13 +92,11 @@ def _about_their_schedule(found: Found) -> str:
 
 def asks_for_results(team: Team, query: Query) -> bool:
     """Whether the verdict is in points, and wins, draws or losses were asked for."""
+    if not team.record.scheme.by_points or query.margin:
+        return False
     words = query.words({"topic", "chat", "wins"})
     counts_games = query.says("many") and query.topics & {"won", "lost"} and not query.says("points")
-    return (
-        team.record.scheme.by_points
-        and not query.margin
-        and bool(counts_games or RESULTS_COUNTED.search(words) or "losses" in words)
-    )
+    return bool(counts_games or RESULTS_COUNTED.search(words) or "losses" in words)
 
 
 def results_earned(team: Team, games: int, query: Query) -> str:

@@ -24,6 +24,8 @@ MOST = 12  # teams
 
 def namesakes_asked_for(cues: Cues) -> list[TeamKey]:
     """Those that bear the name today. There are none unless the question is about all of them."""
+    if not cues.says("which", "both", "teams"):
+        return []
     if len(cues.teams) != 1 or len(cues.seasons) > 1 or cues.numbers or not cues.parts <= PARTS:
         return []
     topics = {

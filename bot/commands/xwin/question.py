@@ -13,11 +13,11 @@ from bot.lookup.cues import Cues
 from bot.lookup.described import with_described_season
 from bot.lookup.leagues import group_name, within
 from bot.lookup.question import understand
-from bot.lookup.routing.route import route
+from bot.lookup.routing.route import is_a_plain_lookup, route
 from bot.lookup.seasons import season_words
 from bot.lookup.teams import find_team
 from bot.lookup.two_asks import two_asks
-from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, Query, says
+from bot.parsing.query import SPLITS, TEAM_SEASON, TOTALS, Query
 from bot.parsing.scan import Scan, scan
 from bot.replies.articles import the
 from bot.replies.endings import ending
@@ -25,6 +25,8 @@ from bot.replies.reply import Question, Reply
 
 PARTS = TEAM_SEASON | SPLITS | {"ending", "streak", "contrast", "described", "length", "exponents", "close_games"}
 PARTS |= {"left_out", "postseason", "average_unit"}
+PARTS_AND_TOTALS = PARTS | TOTALS
+OF_A_STRETCH = SPLITS | {"versus", "contrast"}
 
 
 @command(
@@ -47,15 +49,14 @@ def xwin(context: Context) -> Reply:
 
 def _one_question(context: Context) -> Reply:
     scanned = scan(context.text, context.names)
-    if says(scanned.phrases, "which", "both", "teams") and (teams := namesakes_asked_for(Cues(scanned))):
-        return side_by_side(context, scanned, teams)
-    if any(phrase.part == "average" for phrase in scanned.phrases) and _is_only_of_a_league(scanned):
-        return league_average(context, scanned)
-    scanned = route(context, scanned)
-    about_a_stretch = any(phrase.part in SPLITS or phrase.part in ("versus", "contrast") for phrase in scanned.phrases)
-    asks_for_a_rank = any(phrase.value in ("list", "standings") for phrase in scanned.phrases if phrase.part == "topic")
-    parts = PARTS if about_a_stretch else PARTS | TOTALS
-    query = understand(context, scanned, parts | {"top" if asks_for_a_rank else "range"})
+    if not is_a_plain_lookup(scanned):
+        cues = Cues(scanned)
+        if teams := namesakes_asked_for(cues):
+            return side_by_side(context, scanned, teams)
+        if cues.has("average") and not cues.has("team", "unknown", "remark"):
+            return league_average(context, scanned)
+        scanned = route(context, scanned, cues)
+    query = understand(context, scanned, _parts_taken(scanned))
     query = with_described_season(context, query)
     if "postseason" in query.said:
         return in_the_playoffs(context, query)
@@ -67,10 +68,11 @@ def _one_question(context: Context) -> Reply:
         return both_sides(context, query)
     if query.has_split and query.years:  # a record typed beside a split is the split's, and picks no season
         query = query._replace(record=None, wins=None)
-    if _is_only_versus(query) and not choose_team(context, query).match.season.read_games:
+    is_only_versus = _is_only_versus(query)
+    if is_only_versus and not choose_team(context, query).match.season.read_games:
         raise Redirect("compare", context.text)
     found = find_team(context, query, ranges=True)
-    if _is_only_versus(query) and found.team.record.contested < found.season.league.enough:
+    if is_only_versus and found.team.record.contested < found.season.league.enough:
         raise Redirect("compare", context.text)
     if query.group and not within(found.team.club, query.group):
         raise Question(
@@ -83,8 +85,12 @@ def _one_question(context: Context) -> Reply:
     return team_card(context, found, query)
 
 
-def _is_only_of_a_league(scanned: Scan) -> bool:
-    return not Cues(scanned).has("team", "unknown", "remark")
+def _parts_taken(scanned: Scan) -> frozenset[str]:
+    """Beside a stretch, numbers are no totals. Beside a rank, "ever" is no range of years."""
+    said = {phrase.part for phrase in scanned.phrases}
+    parts = PARTS_AND_TOTALS if said.isdisjoint(OF_A_STRETCH) else PARTS
+    asks_for_a_rank = "topic" in said and any(phrase.value in ("list", "standings") for phrase in scanned.phrases)
+    return parts | {"top" if asks_for_a_rank else "range"}
 
 
 def _is_only_versus(query: Query) -> bool:

@@ -12,6 +12,7 @@ from bot.replies import card, footnotes, wording
 from bot.replies.reply import Question, Reply
 from core.team import Team
 
+ONLY_NAMING = frozenset({"team", "league", "years"})  # the parts of the commonest question
 # Scoring says nothing of luck in games that are picked by whether they were level.
 BY_HOW_LONG = ("overtime", "shootouts", "regulation")
 
@@ -31,6 +32,17 @@ def team_card(context: Context, found: Found, query: Query) -> Reply:
 
     form = card.form(season, team, places.teams if places else None) if under_way else []
     headline, lines = _what_was_asked_first(reply, found, query, form)
+    reply.title = f"{found.label} · {found.league_name}{found.stretch.suffix}"
+    reply.headline = headline if query.said.keys() <= ONLY_NAMING else _with_the_rest(context, headline, found, query)
+    reply.lines = [*lines, *_afterwards(found, query)]
+    reply.notes = [*reply.notes, *_notes(found)]
+    reply.buttons = [*beside_a_card(found, query), *found.others]
+    reply.colour = found.match.colour
+    reply.rests_on = found.rests_on
+    return reply
+
+
+def _with_the_rest(context: Context, headline: str, found: Found, query: Query) -> str:
     sentences = [
         headlines.with_what_was_added(headline, found, query),
         further.that_weeks_game(found, query),
@@ -39,14 +51,7 @@ def team_card(context: Context, found: Found, query: Query) -> Reply:
         further.up_to_now(context, found, query),
         found.stretch.left_out,
     ]
-    reply.title = f"{found.label} · {found.league_name}{found.stretch.suffix}"
-    reply.headline = " ".join(filter(None, sentences))
-    reply.lines = [*lines, *_afterwards(found, query)]
-    reply.notes = [*reply.notes, *_notes(found)]
-    reply.buttons = [*beside_a_card(found, query), *found.others]
-    reply.colour = found.match.colour
-    reply.rests_on = found.rests_on
-    return reply
+    return " ".join(filter(None, sentences))
 
 
 def _plain_card(found: Found, team: Team, query: Query) -> Reply:

@@ -31,6 +31,7 @@ def for_no_team(context: Context, cues: Cues) -> str | None:
         if cues.about(name):
             return name
     asks_what = cues.about("explain") and cues.about("luck", "expected", "differential")
+    asks_what &= not cues.about("strong", "bad")  # "what is a good differential?" asks for no meaning
     asks_its_meaning = cues.says("mean", "means", "explain", "define", "definition", "meaning")
     if cues.about("method") or (
         asks_what and not (of_many or cues.seasons) and (asks_its_meaning or not names_a_league)

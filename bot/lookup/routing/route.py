@@ -20,13 +20,16 @@ UNANSWERED = BEYOND | PARTICULAR | DOUBTS | {"upcoming", "absence", "scenario", 
 UNANSWERED |= {"left_out", "average_unit"}
 
 
-def route(context: Context, scanned: Scan) -> Scan:
+def is_a_plain_lookup(scanned: Scan) -> bool:
+    """One team and its season. That is the commonest question, and needs no routing."""
+    if not all(phrase.part in ("team", "league") or is_season(phrase) for phrase in scanned.phrases):
+        return False
+    teams = [phrase.value for phrase in scanned.phrases if phrase.part == "team"]
+    return bool(teams and candidates(teams))
+
+
+def route(context: Context, scanned: Scan, cues: Cues) -> Scan:
     """Raise Redirect if another command answers. Otherwise return the question, marked where nothing does."""
-    if all(phrase.part in ("team", "league") or is_season(phrase) for phrase in scanned.phrases):
-        teams = [phrase.value for phrase in scanned.phrases if phrase.part == "team"]
-        if teams and candidates(teams):
-            return scanned  # the commonest question is spared the rest
-    cues = Cues(scanned)
     if asks_about_the_method(context.text, cues):
         raise Redirect("about", context.text)
     if asks_who_deserved(cues) or sets_groups_apart(cues):

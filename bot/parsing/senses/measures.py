@@ -24,6 +24,8 @@ def _most_against(word: Word) -> list[Phrase] | None:
 @sense(parts=["tally", "wins"])
 def _a_gap(word: Word) -> list[Phrase] | None:
     """Three wins "below expected" are no total."""
+    if word.before.text in ("like", "maybe") and "team" in word.parts and word.parts & SEASONS:
+        return word.as_a("remark")  # a guess picks no season
     return word.as_a("subject") if word.after.text.startswith(GAPS) else None
 
 

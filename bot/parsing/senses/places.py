@@ -16,6 +16,8 @@ def _a_place(word: Word) -> list[Phrase] | None:
     if not re.fullmatch(ordinals.ORDINAL, word.phrase.text):
         return None
     follows_a_verb = word.before.text in PLACING
+    if follows_a_verb and "list" in word.topics and says(word.phrases[: word.at], "to"):
+        return None  # no list keeps to one place, as "the best team to finish second" would
     if "team" in word.parts:
         is_stated = "luck" in word.topics or says(word.phrases, "how did")
         if is_stated and (follows_a_verb or word.after.text == "place"):

@@ -20,7 +20,7 @@ QUALIFYING = {
 UNITS_OF_PLAY = ("offense", "offence", "defense", "defence")
 
 
-@sense("manager", "managers", "owner", "owners", "gm")
+@sense("manager", "managers", "owner", "owners", "gm", "person")
 def _a_fantasy_manager(word: Word) -> list[Phrase] | None:
     """In a server's own league, a manager is a team."""
     is_of_the_league = says(word.phrases, "league") and word.parts.isdisjoint({"league", "sport"})

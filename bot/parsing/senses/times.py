@@ -102,3 +102,9 @@ def _of_the_season(word: Word) -> list[Phrase] | None:
     """The worst loss "of the season" is this season's, and not the record book's."""
     is_this_one = word.before.text == "of" and "feat" in word.parts and word.parts.isdisjoint(SEASONS)
     return [Phrase("years", THIS, "this season")] if is_this_one else None
+
+
+@sense("since they joined", "since we joined", "since they joined league", "since we joined league")
+def _since_joining(word: Word) -> list[Phrase] | None:
+    """It is all of a team's own seasons, but only some of those that it would be ranked among."""
+    return word.as_a("undated") if word.topics & {"list", "standings", "compare"} else None
