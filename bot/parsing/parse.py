@@ -18,6 +18,7 @@ from data.names import Names
 # The parts that may be said many times.
 GATHERED = frozenset({"team", "group", "unknown", "topic", "ending", "scenario", "balance"})
 BY_COMMAND = frozenset({"wins", "tally", "length"})  # which commands take in different ways
+POINTS_OR_SPLITS = SPLITS | {"point"}
 COUNTED = frozenset({"point", "start", "end"})  # which may be a week
 ONCE = frozenset(Query._fields) - {"league", "unit", *GATHERED}
 
@@ -32,18 +33,7 @@ def build(scanned: Scan, parts: frozenset[str]) -> Query:
     """Besides the parts of a Query, `parts` may hold "range", which makes "all time" a range of years, and "round",
     which keeps an English matchweek a round of fixtures.
     """
-    phrases = list(_with_opponents(_with_leagues(scanned.phrases)))
-    if (
-        "round" not in parts
-        and any(each.part in COUNTED for each in phrases)
-        and {"epl"} in leagues_of_names(scanned.phrases)
-    ):
-        phrases = [phrase._replace(value=_weeks_as_games(phrase)) for phrase in phrases]
-    if "race" in parts:
-        phrases = [phrase._replace(part="ending") if phrase.part == "race" else phrase for phrase in phrases]
-    phrases = [_as_taken(each, phrases, parts) if each.part in BY_COMMAND else each for each in phrases]
-    phrases = list(_as_points(place_numbers(phrases, parts), parts))
-    phrases = check(phrases, parts)
+    phrases = check(_placed(scanned.phrases, parts), parts)
 
     fields: dict[str, Any] = {}
     said: dict[str, str] = {}
@@ -75,6 +65,22 @@ def build(scanned: Scan, parts: frozenset[str]) -> Query:
         return query
     says_ever = "all" in query.topics or query.says("history")
     return query._replace(years=EVER) if says_ever else query
+
+
+def _placed(scanned: Sequence[Phrase], parts: frozenset[str]) -> list[Phrase]:
+    """Each phrase with the part that it has for this command."""
+    phrases = _with_leagues(scanned)
+    present = {phrase.part for phrase in phrases}
+    if "versus" in present:
+        phrases = list(_with_opponents(phrases))
+    if present & COUNTED and "round" not in parts and {"epl"} in leagues_of_names(scanned):
+        phrases = [phrase._replace(value=_weeks_as_games(phrase)) for phrase in phrases]
+    if "race" in present and "race" in parts:
+        phrases = [phrase._replace(part="ending") if phrase.part == "race" else phrase for phrase in phrases]
+    if present & BY_COMMAND:
+        phrases = [_as_taken(each, phrases, parts) if each.part in BY_COMMAND else each for each in phrases]
+    phrases = place_numbers(phrases, parts)
+    return list(_as_points(phrases, parts)) if present & POINTS_OR_SPLITS else phrases
 
 
 def _weeks_as_games(phrase: Phrase) -> object:
