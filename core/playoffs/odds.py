@@ -23,6 +23,7 @@ from core.season import Season
 # "ended" is the regular season's end, with no later game known.
 Phase = Literal["preseason", "regular", "ended", "playoffs", "over"]
 
+MANY_TEAMS = 64
 COMING = 1 / 50  # of a season: the NFL's next week, or baseball's next series
 NOISE = 3  # standard errors. A team is asked about some dozens of games at once, so two would let too many by.
 
@@ -89,12 +90,15 @@ class Odds:
 
 _as_they_stand = Memo[Odds](most=1)
 _dated_or_supposed = Memo[Odds](most_sources=6)  # each takes up to half a mebibyte
+_of_many_teams = Memo[Odds](most=2, most_sources=2)  # the same, where each takes up to 4 MiB
 
 
 def odds(history: History, season: Season, cutoff: Cutoff | None = None, scenario: Scenario = ()) -> Odds:
     """From what was known of a whole season at the cutoff."""
     question = inherited(history, season.year), cutoff, scenario
-    kept = _dated_or_supposed if cutoff or scenario else _as_they_stand
+    kept = _as_they_stand
+    if cutoff or scenario:
+        kept = _of_many_teams if len(season.teams) > MANY_TEAMS else _dated_or_supposed
     return kept.get(season, question, lambda: work_out(history, season, cutoff, scenario))
 
 
