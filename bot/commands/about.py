@@ -120,6 +120,8 @@ def _in_general(context: Context, matter: str | None) -> str:
         ranked = sorted(((_usual_luck(each), each.league.name) for each in histories), reverse=True)
         told = wording.joined(f"{share:.1%} in {name}" for share, name in ranked)
         return f"Luck counts most in {ranked[0][1]}. As a share of its games, a team's luck averages {told}."
+    if matter == "origin":
+        return "Bill James made the Pythagorean formula. The linear one is Stanley Rothman's, from 2014."
     if matter == "sources":
         return "The games come from public feeds, which are credited below. `!status` says how fresh they are."
     if matter == "price":

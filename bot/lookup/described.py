@@ -65,6 +65,8 @@ def _years_described(match: Match, use: Use, description: str) -> list[int]:
     if description == "title":
         return titles
     finals = [year for year, team in seasons.items() if team.postseason.from_final == 0]
+    if description == "final":
+        return finals
     if finals and finals[-1] not in titles:  # "since the World Series" may be the one that they lost
         return []
     if description == "before_title":

@@ -45,7 +45,8 @@ GENERAL_MATTERS = {
     "by_league": WHICH_LEAGUE,
     "a_lot": HOW_MUCH_IS_A_LOT,
     "lasting": LASTING,
-    "sources": re.compile(r"\b(data|sources?)\b"),
+    "sources": re.compile(r"\b(data|sources?|you get|comes? from)\b"),
+    "origin": re.compile(r"invent|came up with|bill james|rothman"),
     "price": re.compile(r"wins? worth|per win|(runs|points|goals) \w+ (one|1|a) win"),
 }
 PLAYOFFS_WORKING = ("playoffs work", "postseason work", "play in work")  # which asks for the rules

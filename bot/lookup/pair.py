@@ -131,9 +131,14 @@ def _is_two(left: Query, right: Query, *, marked: bool) -> bool:
         if side.teams and candidates(side.teams):
             if other.teams:
                 return bool(candidates(other.teams))
-            about_others = other.unknown or other.topics & {"list", "who"}  # as in "vs this year's worst team"
+            about_others = other.unknown or _is_of_other_teams(other)
             return _is_dated(other) and not about_others and (marked or _is_dated(side))
     return False
+
+
+def _is_of_other_teams(side: Query) -> bool:
+    """As "this year's worst team" is, and "2024, which was better?" is not."""
+    return "list" in side.topics or ("who" in side.topics and not side.topics & {"compare", "luck"})
 
 
 def _is_dated(side: Query) -> bool:

@@ -29,6 +29,8 @@ def without_stray_names(spans: list[Span], words: list[str], names: Sequence[Nam
 def _is_weak(span: Span, words: list[str]) -> bool:
     """A word of everyday English, a code, a division such as Patrick, or a guess at a typo."""
     meaning, text = span.meaning, " ".join(words[span.start : span.end])
+    if words[span.end : span.end + 1] == ["vs"] and span.meaning.nickname:  # "the 2023 Aces vs the 1996 Bulls"
+        return span.guessed
     is_slight = len(text) <= LONGEST_CODE or not meaning.teams
     return span.guessed or text.removeprefix("the ") in ORDINARY or (is_slight and not meaning.league)
 

@@ -30,6 +30,7 @@ def _by_expected_record(text: str, side: str) -> Iterator[Phrase]:
 @rules.reads(r"(?:be|been) (over|above|under|below) \.?500$")
 @rules.reads(r"(?:are|is|finished|teams?) (over|above|under|below) \.?500(?= with| but| and| despite)")
 @rules.reads(r"teams (?:are|were|finished) (over|above|under|below) \.?500(?=$| in\b| this\b| last\b| \|| YEAR)")
+@rules.reads(r"(?:but|yet) (?:were |finished |still )?(over|above|under|below) \.?500(?=$| in\b| \|| YEAR)")
 def _by_own_record(text: str, side: str) -> Iterator[Phrase]:
     yield Phrase("balance", "winning" if side in ("over", "above") else "losing", text)
 
@@ -59,6 +60,13 @@ def _so_much_luck(text: str, number: str) -> Iterator[Phrase]:
 def _so_many_expected(text: str, side: str, number: str) -> Iterator[Phrase]:
     is_a_ceiling = side in ("fewer than", "less than", "under", "below")
     yield Phrase("expected_below" if is_a_ceiling else "expected_from", int(number), text)
+
+
+@rules.reads(
+    r"teams (?:that|who) (?:should have won|shouldve won|deserved) (\d{1,3})(?: plus| or more)? (?:games|wins)"
+)
+def _so_many_deserved(text: str, number: str) -> Iterator[Phrase]:
+    yield Phrase("expected_from", int(number), f"with {number} expected wins")
 
 
 @rules.reads(r"when (?:they|we) (?:were|was) (\d\d?)-(\d\d?)")

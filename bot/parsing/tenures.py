@@ -19,6 +19,7 @@ SINCE_ARRIVING = re.compile(
     r"since (?:(?:they|we) )?(?:drafted|drafting|got|getting|signed|signing|hired|hiring) NAME"
     r"|since NAME (?:(?:was|got) (?:drafted|hired|there|here)|took over|took charge|arrived|came|joined)\b"
 )
+SINCE = re.compile(r"since NAME$")
 SINCE_LEAVING = re.compile(
     r"(?:since|after) NAME (?:left|retired)\b|(?:after|post) NAME(?: era\b)?(?! (?:was|got|came|arrived|joined|took))"
 )
@@ -78,6 +79,8 @@ def with_tenure(phrases: list[Phrase]) -> list[Phrase]:
     }
     if tenure.years.last < LAST_KNOWN or says(said, "left", "retired"):
         readings = {SINCE_LEAVING: Years(tenure.years.last + 1, EVER.last), **readings}
+    else:  # of somebody who is still there, "since Burrow" is since he came
+        readings[SINCE] = Years(tenure.arrived, EVER.last)
     if says(phrases, *LAST_OF_SEVERAL) and name[-1].text not in tenure.names:  # "Brady's last season"
         readings[LAST_SEASON] = Years(tenure.years.last, tenure.years.last)
     if not says(said, *OF_TODAY):

@@ -2,6 +2,7 @@
 
 from itertools import dropwhile
 
+from bot.parsing.grammar import SPELLED
 from bot.parsing.query import Phrase
 from data.words import PHRASES
 
@@ -32,7 +33,9 @@ def _rest_of_phrase(name: Phrase, before: Words, after: Words) -> int:
         return int((opener, closer) == ("last", "game"))
     if name.part not in ("league", "sport"):
         return 0
-    if (closer == "season" and opener in SEASON_AFTER) or (closer in ("games", "seasons") and _is_a_count(opener)):
+    if (closer == "season" and opener in SEASON_AFTER) or (
+        closer in ("games", "seasons", "years") and _is_a_count(opener)
+    ):
         return 1
     if opener in PREPOSITIONS:
         return 0
@@ -42,7 +45,7 @@ def _rest_of_phrase(name: Phrase, before: Words, after: Words) -> int:
 
 
 def _is_a_count(word: str) -> bool:
-    return word.isdecimal() and len(word) < 4
+    return word in SPELLED or (word.isdecimal() and len(word) < 4)
 
 
 def _is_a_phrase(words: Words) -> bool:

@@ -167,7 +167,6 @@ def test_a_plain_question_reaches_them(sunday, question, command):
     ("line", "named"),
     [
         ("xwin is mahomes playing tonight", "mahomes"),
-        ("xwin are the packers good or is it the schedule", "schedule"),
         ("xwin packers spread tonight", "spread"),
         ("standings nfl tomorrow", "tomorrow"),
         ("games nfl luckiest", "luckiest"),

@@ -1,11 +1,12 @@
-"""All the teams that share a city or a name: "the New York teams", "which Sox are better?"."""
+"""Teams side by side that need not share a league: "the New York teams", "which Sox?", "the Lions and the Tigers"."""
 
 from itertools import pairwise, starmap
 
 from bot.engine.context import Context
 from bot.lookup.cues import Cues
-from bot.lookup.matches import candidates
+from bot.lookup.matches import candidates, leagues_of
 from bot.lookup.question import understand
+from bot.lookup.sides import Side, sides_of
 from bot.lookup.teams import Found, find_team
 from bot.parsing.query import Phrase
 from bot.parsing.scan import Scan
@@ -19,6 +20,7 @@ from data.names import Meaning, TeamKey
 PARTS = frozenset({"team", "league", "sport", "years", "bare", "pair", "chat", "topic", "order", "term"})
 TOPICS = frozenset({"who", "list", "best", "worst", "luck", "unlucky", "expected", "good", "strong", "now", "past"})
 PASSING = ("better", "worse", "all", "rank", "ranked", "compare", "both")
+JOINING = ("and", "or", "than", "vs", "v", "versus")
 MOST = 12  # teams
 
 
@@ -28,16 +30,18 @@ def namesakes_asked_for(cues: Cues) -> list[TeamKey]:
         return []
     if len(cues.teams) != 1 or len(cues.seasons) > 1 or cues.numbers or not cues.parts <= PARTS:
         return []
-    topics = {
-        each.value for each in cues.phrases if each.part in ("topic", "order", "term") and each.text not in PASSING
-    }
-    if not topics <= TOPICS:
+    if not _asked(cues) <= TOPICS:
         return []
     if not any(starmap(_takes_them_all, pairwise(cues.phrases))):
         return []
     leagues = cues.leagues_and_sports
     teams = [key for key, use in candidates(cues.teams).items() if use.today and (not leagues or key[0] in leagues)]
     return teams if 1 < len(teams) <= MOST else []
+
+
+def _asked(cues: Cues) -> set[str]:
+    said = [each for each in cues.phrases if each.text not in (*PASSING, *JOINING)]
+    return {each.value for each in said if each.part in ("topic", "order", "term")}
 
 
 def _takes_them_all(one: Phrase, other: Phrase) -> bool:
@@ -61,6 +65,27 @@ def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply
             continue
     if not found:
         raise Refusal(f"I have no season then of a team called {wording.quoted(mention.text)}.")
+    return _in_order(found, cues, mention.text.title() if len(mention.text) > 2 else mention.text.upper())
+
+
+def of_two_leagues(cues: Cues) -> list[Side]:
+    """The two teams of "the Lions and the Tigers", if they share no league and only their luck or worth is asked."""
+    if not (cues.has_several_teams and cues.parts <= PARTS | {"versus"} and cues.says(*JOINING)) or cues.numbers:
+        return []
+    sides = sides_of(cues)
+    leagues = [leagues_of([each.value for each in side if each.part == "team"]) for side in sides]
+    is_plain = _asked(cues) <= TOPICS - {"list"} and not cues.has("league", "sport") and len(cues.seasons) <= len(sides)
+    return sides if is_plain and len(sides) == 2 and leagues[0].isdisjoint(leagues[1]) else []
+
+
+def across_leagues(context: Context, scanned: Scan, sides: list[Side]) -> Reply:
+    context.state.leave_event_loop()
+    queries = [understand(context, Scan(tuple(side), None), frozenset({"years"})) for side in sides]
+    return _in_order([find_team(context, query, ranges=True) for query in queries], Cues(scanned), "two leagues")
+
+
+def _in_order(found: list[Found], cues: Cues, whose: str) -> Reply:
+    """Runs, goals and points don't compare, but W% does."""
     by_luck = cues.about("luck") or cues.says("by luck")
     from_the_bottom = cues.about("worst", "unlucky") or cues.says("worse")
 
@@ -84,7 +109,7 @@ def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply
         for each in found
     ]
     return Reply(
-        f"{wording.count(len(found), 'team')} compared · {mention.text.title()}",
+        f"{wording.count(len(found), 'team')} compared · {whose}",
         f"By {by}{', from the bottom' if from_the_bottom else ''}: {told}.",
         table=Table(("", "Record", "Luck"), cells),
         buttons=[Button(each.label, f"xwin {each.match.words}") for each in found],

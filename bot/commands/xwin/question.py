@@ -2,7 +2,7 @@ from bot.commands.xwin.both_answers import answer_both
 from bot.commands.xwin.both_sides import both_sides
 from bot.commands.xwin.buttons import their_season
 from bot.commands.xwin.league_average import league_average
-from bot.commands.xwin.namesakes import namesakes_asked_for, side_by_side
+from bot.commands.xwin.namesakes import across_leagues, namesakes_asked_for, of_two_leagues, side_by_side
 from bot.commands.xwin.postseason import in_the_playoffs
 from bot.commands.xwin.team_card import team_card
 from bot.commands.xwin.totals import from_totals
@@ -53,6 +53,8 @@ def _one_question(context: Context) -> Reply:
         cues = Cues(scanned)
         if teams := namesakes_asked_for(cues):
             return side_by_side(context, scanned, teams)
+        if sides := of_two_leagues(cues):
+            return across_leagues(context, scanned, sides)
         if cues.has("average") and not cues.has("team", "unknown", "remark"):
             return league_average(context, scanned)
         scanned = route(context, scanned, cues)
@@ -68,12 +70,9 @@ def _one_question(context: Context) -> Reply:
         return both_sides(context, query)
     if query.has_split and query.years:  # a record typed beside a split is the split's, and picks no season
         query = query._replace(record=None, wins=None)
-    is_only_versus = _is_only_versus(query)
-    if is_only_versus and not choose_team(context, query).match.season.read_games:
+    if _is_only_versus(query) and _have_met_too_seldom(context, query):
         raise Redirect("compare", context.text)
     found = find_team(context, query, ranges=True)
-    if is_only_versus and found.team.record.contested < found.season.league.enough:
-        raise Redirect("compare", context.text)
     if query.group and not within(found.team.club, query.group):
         raise Question(
             f"I don't have {the(found.team.club, found.label)} in the {group_name(query.group)}.", [their_season(found)]
@@ -98,3 +97,13 @@ def _is_only_versus(query: Query) -> bool:
     if not (query.teams and query.opponent and query.opponent.team) or "record" in query.topics:
         return False
     return query.stretch_words.startswith("v") and query.stretch_words == query.said["opponent"]
+
+
+def _have_met_too_seldom(context: Context, query: Query) -> bool:
+    if not choose_team(context, query).match.season.read_games:
+        return True
+    try:
+        found = find_team(context, query, ranges=True)
+    except Question:  # they did not meet
+        return True
+    return found.team.record.contested < found.season.league.enough

@@ -5,7 +5,7 @@ from bot.parsing.query import WHO
 from bot.parsing.values import EVER, THIS, Recent, Years
 
 CHANGED = [f"{verb} {way}" for verb in ("got", "gotten", "getting") for way in ("better", "worse")]
-CHANGED += ["improved", "improvement", "change", "changed"]
+CHANGED += ["improved", "improvement", "change", "changed", "turnaround"]
 TO_CHANGE = ("get better", "get worse", "improve")
 PLAIN = WHO | {"years", "bare", "chat", "topic", "subject"}
 

@@ -34,8 +34,19 @@ def _going_down(word: Word) -> list[Phrase] | None:
 
 @sense(parts=["ending"])
 def _the_race(word: Word) -> list[Phrase] | None:
-    """The playoffs or a title in the future are the race."""
+    """The playoffs or a title in the future are the race. A final in the past may say which season is meant."""
+    if _names_a_final(word):
+        return word.as_a("described", "final")
     return word.as_a("race") if _is_about_the_race(word) else None
+
+
+def _names_a_final(word: Word) -> bool:
+    """As "the Bucs' Super Bowl season" does, with nothing else to say which it was."""
+    noun = word.next_besides("sport").text
+    is_undated = word.parts.isdisjoint({*SEASONS, "record", "wins", "described", "odds"})
+    is_past = word.topics.isdisjoint({"list", "all", "future", "able", "now"}) and not says(word.phrases, "is", "are")
+    is_a_teams = "team" in word.parts and word.phrase.value == "champion" and noun in ("season", "year")
+    return is_a_teams and is_undated and is_past
 
 
 def _is_about_the_race(word: Word) -> bool:

@@ -9,7 +9,7 @@ from bot.parsing.values import is_a_range
 from core.professional import LEAGUES
 from data.words import PHRASES
 
-PASSIVE = ("got", "get", "getting", "was", "were", "been", "being", "are", "but", "and", "while")
+PASSIVE = ("got", "get", "getting", "was", "were", "been", "being", "are", "but", "and", "while", "teams")
 GAPS = tuple(f"{word} " for word in ("above", "over", "below", "under", "more", "fewer", "less", "better"))
 EARNED_BY = {"winning": "outscoring", "losing": "outscored"}
 MOST_AGAINST = [text for text in PHRASES if re.fullmatch("(most|fewest) .* against", text)]

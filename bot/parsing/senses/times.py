@@ -66,6 +66,13 @@ def _weeks_counted(word: Word) -> list[Phrase] | None:
 @sense("when")
 def _which_season(word: Word) -> list[Phrase] | None:
     """As in "when were the Cubs unluckiest?"."""
+    picks_by_a_total = word.after.value == "they" and word.next_besides("topic", "chat").part in (
+        "wins",
+        "record",
+        "tally",
+    )
+    if picks_by_a_total and "team" in word.parts:  # "the Bruins when they won 65 games"
+        return word.as_a("chat", "")
     return word.as_a("topic", "seasons") if word.at == 0 and "list" in word.topics and "team" in word.parts else None
 
 
