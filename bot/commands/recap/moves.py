@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import takewhile
+from typing import NamedTuple, Self
 
 from bot.commands.recap.weeks import Weeks, around
 from bot.lookup.periods import Period
@@ -21,11 +22,11 @@ class Move(NamedTuple):
     team: Team  # at the end of the week
     rank: int
     was: int | None  # None if it had yet to play
+    places: int  # how many it rose
 
-    @property
-    def places(self) -> int:
-        """How many it rose."""
-        return self.was - self.rank if self.was else 0
+    @classmethod
+    def of(cls, team: Team, rank: int, was: int | None) -> Self:
+        return cls(team, rank, was, places=was - rank if was else 0)
 
     def __str__(self) -> str:
         now = wording.ordinal(self.rank)
@@ -45,7 +46,7 @@ def moves(weeks: Weeks, period: Period, among: frozenset[str]) -> list[Move]:
         season = replace(weeks.season, read_games=lambda: weeks.games)
         before, after = (_ranks(season, cutoff, among) for cutoff in around(period))
         was = {team.club.franchise: rank for team, rank in before}
-        return [Move(team, rank, was.get(team.club.franchise)) for team, rank in after]
+        return [Move.of(team, rank, was.get(team.club.franchise)) for team, rank in after]
 
     return _moves.get(weeks.season, (period, among), work_out)
 
@@ -87,5 +88,5 @@ def sentences(season: Season, table: Sequence[Move]) -> list[str]:
             lines.append(f"{label}: {holders.first_few(movers, with_places)}.")
     if not lines and any(move.was for move in table):
         lines.append("Nobody rose or fell.")
-    leaders = [move for move in table if move.rank == table[0].rank]
+    leaders = list(takewhile(lambda move: move.rank == table[0].rank, table))
     return [*lines, f"On top: {holders.first_few(leaders, with_record)}."]

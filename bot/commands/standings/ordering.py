@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.commands.standings.marks import Marks, from_endings, from_places
+from bot.commands.standings.reasons import level_with
 from bot.lookup.leagues import within
 from bot.lookup.places import Places
 from bot.lookup.scope import Scope, by_franchise, some_played
@@ -68,6 +69,12 @@ class Ordering:
         if (is_seeded and not asks_for_records) or (self.is_one_table and not self.is_tiered):
             return Standings(league, sorted(teams, key=places), conference_place)  # they are ranked by record already
         return self.by_record
+
+    @property
+    def has_a_clear_first(self) -> bool:
+        """Whether the team on top has the best record, and has it alone."""
+        best, *runner_up = self.by_record.teams[:2]
+        return best is self.real.teams[0] and not level_with(best, runner_up)
 
     @cached_property
     def shown(self) -> Standings:

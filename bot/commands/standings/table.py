@@ -83,7 +83,7 @@ def _sentences(ordering: Ordering, ties: list[str], asked_about: str | None) -> 
         leader = headlines.division_leader(shown, ordering.marks, scope.seasons[0])
     if leader is None:
         best = headlines.best_record(scope, ordering.by_record, places)
-        if ordering.is_one_table and "record" not in topics:
+        if ordering.is_one_table and "record" not in topics and not ordering.has_a_clear_first:
             best = headlines.first_on_a_tiebreaker(ordering.real) or best
         if "won" in topics and ordering.is_a_division and ordering.is_a_season and "record" not in topics:
             yet = " yet" if scope.seasons[0].running else ""
