@@ -16,7 +16,7 @@ from benchmarks.cases.draws import Draws
 from benchmarks.timing import Turn
 from bot.engine import jobs
 from bot.engine.request import Request
-from bot.engine.scheduler import READERS, Scheduler
+from bot.engine.scheduler import SLOW_READERS_AT_FIRST, Scheduler
 from bot.engine.worker import Worker, use_fork_server
 from data.store import Store
 
@@ -39,7 +39,7 @@ async def after_a_start(store: Store, case: Case) -> list[Turn]:
         stack.callback(scheduler.close)
         await scheduler.start()
         await scheduler.warm_up()
-        for server in range(READERS):
+        for server in range(SLOW_READERS_AT_FIRST):
             worker = await stack.enter_async_context(scheduler.slow_lane.worker(server))  # held, so the next is another
             first, *later = [await seconds(worker, case) for _ in range(1 + LATER)]
             results.append(Turn(ours=first, floor=median(later)))
@@ -47,7 +47,11 @@ async def after_a_start(store: Store, case: Case) -> list[Turn]:
 
 
 async def measure(store: Store, league: str, only: str) -> None:
-    print(timing.header(f"The first ({league})", "Goal", *(f"Worker {number + 1}" for number in range(READERS))))
+    print(
+        timing.header(
+            f"The first ({league})", "Goal", *(f"Worker {number + 1}" for number in range(SLOW_READERS_AT_FIRST))
+        )
+    )
     for case in professional.cases(Draws(store.public.histories(), [league])):
         if case.goal in (CHART, SIMULATION) and only in case.name:
             print(timing.against_goal(case.name, GOAL, await after_a_start(Store(store.home), case)), flush=True)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import product
 
@@ -30,7 +30,9 @@ log = logging.getLogger(__name__)
 TIME_TO_FINISH, TIME_TO_CONFIRM = 6.0, 2.0
 STOPPING = "I'm shutting down, so nothing was changed. Send that again when I'm back."
 
-READERS = 3  # in each lane. All start with the bot, since a cold one would take seconds over its first odds or chart
+# A warm worker takes about 100 MiB, so those that a small bot may never need start when they are first wanted.
+FAST_READERS = 3
+SLOW_READERS, SLOW_READERS_AT_FIRST = 3, 2
 WRITERS, WRITERS_AT_FIRST = 4, 2
 NO_SERVER = 0  # whose turn the bot's own jobs take
 
@@ -41,9 +43,8 @@ class Scheduler:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.changes = Lane(store, WRITERS, Priority.WITH_THE_BOT)
-        self.fast_lane = Lane(store, READERS, Priority.BEHIND_THE_BOT)
-        self.slow_lane = Lane(store, READERS, Priority.BEHIND_SHORT_JOBS)
-        self.forecaster = Worker(store, Priority.BEHIND_EVERY_QUESTION)  # it works out the races after a sync
+        self.fast_lane = Lane(store, FAST_READERS, Priority.BEHIND_THE_BOT)
+        self.slow_lane = Lane(store, SLOW_READERS, Priority.BEHIND_SHORT_JOBS)
         self.runner = Runner(Config(store.home))  # it fetches nothing; a bot puts one with its own settings here
         self.floodgate = Floodgate()
         self.shares = LoopShares()
@@ -57,8 +58,8 @@ class Scheduler:
         draw = partial(rehearsal.ask, jobs.finished_answer, [rehearsal.A_LOOKUP, rehearsal.A_CHART])
         workers = asyncio.gather(
             self.changes.start(WRITERS_AT_FIRST, look_up),
-            self.fast_lane.start(READERS, look_up),
-            self.slow_lane.start(READERS, draw),
+            self.fast_lane.start(FAST_READERS, look_up),
+            self.slow_lane.start(SLOW_READERS_AT_FIRST, draw),
         )
         await asyncio.sleep(0)  # the workers start now, and get ready meanwhile
         warming.begin(self.store)
@@ -73,14 +74,15 @@ class Scheduler:
         """The races, and then the readers, in whatever leagues have changed."""
         async with self._warming:
             with suppress(Refusal):  # it is stopping, or the worker died; the askers' own workers take over
-                await warming.bring_up_to_date(self.store, self._races)
+                with closing(Worker(self.store, Priority.BEHIND_EVERY_QUESTION)) as forecaster:
+                    await warming.bring_up_to_date(self.store, partial(self._races, forecaster))
                 await self._warm_up_lane(self.fast_lane, jobs.short_answer)
                 await self._warm_up_lane(self.slow_lane, jobs.finished_answer)
 
-    async def _races(self, league: str) -> ready.Races:
+    async def _races(self, forecaster: Worker, league: str) -> ready.Races:
         if self.stopping:
             raise Refusal(STOPPING)
-        return await self.forecaster.run(partial(ready.work_out, league))
+        return await forecaster.run(partial(ready.work_out, league))
 
     async def _warm_up_lane(self, lane: Lane, answer: jobs.Answer) -> None:
         """A league to a job, so that each worker is soon free again."""
@@ -188,4 +190,3 @@ class Scheduler:
         self.changes.close()
         self.fast_lane.close()
         self.slow_lane.close()
-        self.forecaster.close()

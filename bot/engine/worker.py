@@ -96,7 +96,9 @@ class Worker:
         process = _processes.Process(target=_work, args=setup)
         with theirs:
             process.start()
-        atexit.register(process.kill)  # or Python would wait for one that is in the middle of a job
+        # Python would wait at its exit for a worker that is in the middle of a job. What is registered last runs first.
+        atexit.unregister(kill_all)
+        atexit.register(kill_all)
         return Running(process, *await asyncio.open_connection(sock=ours))
 
     def close(self) -> None:

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from bot.engine import jobs
 from bot.engine.request import Request
-from bot.engine.scheduler import READERS, Scheduler
+from bot.engine.scheduler import SLOW_READERS_AT_FIRST, Scheduler
 from core.playoffs import trend
 from data.store import Store
 from tests.bot.packers import football, publish
@@ -28,6 +28,6 @@ async def test_every_reader_has_a_chart_ready_again_after_new_results(home):
         publish(store, football(store, 5))
         await scheduler.keep_warm()
         readers = scheduler.slow_lane.running
-        assert [await reader.run(simulations_for_a_chart) for reader in readers] == [0] * READERS
+        assert [await reader.run(simulations_for_a_chart) for reader in readers] == [0] * SLOW_READERS_AT_FIRST
         publish(store, football(store, 6))
         assert await readers[0].run(simulations_for_a_chart) > 0

@@ -12,7 +12,7 @@ from benchmarks.fakecord.wire import BOT, guild_id
 from benchmarks.world import XWIN
 from bot.discord.process import login_wait
 from bot.engine.priority import Priority
-from bot.engine.scheduler import READERS
+from bot.engine.scheduler import SLOW_READERS_AT_FIRST
 from data.servers import digests
 from data.store import Store
 
@@ -79,7 +79,7 @@ async def sent(cord, text, **where):
 async def test_a_job_that_hangs_and_dies_takes_no_other_with_it(home):
     async with bot(home) as cord:
         await cord.ready()
-        stuck = workers(cord, Priority.BEHIND_SHORT_JOBS)[guild_id(0) % READERS]
+        stuck = workers(cord, Priority.BEHIND_SHORT_JOBS)[guild_id(0) % SLOW_READERS_AT_FIRST]
         stuck.suspend()
         doomed = asyncio.create_task(cord.slash("fit", league="mlb", years="2012"))
         await until(lambda: any(ask.ack for ask in cord._interactions.values()))  # it has been deferred

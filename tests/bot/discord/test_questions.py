@@ -10,7 +10,7 @@ from bot.discord import prefix
 from bot.discord.connection import PERMISSIONS
 from bot.engine import flood, lanes
 from bot.engine.command import commands
-from bot.engine.scheduler import READERS
+from bot.engine.scheduler import SLOW_READERS
 from core.professional import LEAGUES
 from tests.bot.discord.chat import GAMES, say, words
 
@@ -207,7 +207,7 @@ async def test_a_servers_full_queue_holds_up_neither_its_scores_nor_another_serv
 async def test_a_slow_lane_that_is_full_holds_up_no_text_answer(cord):
     await say(cord.ann, cord.channel, "!league import Pub", attachments=[("games.csv", GAMES)])
     async with AsyncExitStack() as others:
-        for server in range(READERS):
+        for server in range(SLOW_READERS):
             await others.enter_async_context(cord.env.bot.scheduler.slow_lane.worker(server))
         assert "Owls" in words(await say(cord.bob, cord.channel, "!recap pub"))
 
