@@ -120,6 +120,11 @@ def _in_general(context: Context, matter: str | None) -> str:
         ranked = sorted(((_usual_luck(each), each.league.name) for each in histories), reverse=True)
         told = wording.joined(f"{share:.1%} in {name}" for share, name in ranked)
         return f"Luck counts most in {ranked[0][1]}. As a share of its games, a team's luck averages {told}."
+    if matter == "points":
+        return (
+            "Expected points (xPts) are the table points that a team's goals for and against usually bring, at that "
+            "season's rates of draws or overtime. Luck is its points beyond them."
+        )
     if matter == "origin":
         return "Bill James made the Pythagorean formula. The linear one is Stanley Rothman's, from 2014."
     if matter == "sources":

@@ -4,7 +4,7 @@ from bot.engine.context import Context
 from bot.lookup.choice import MOST_CHOICES, choose_team
 from bot.lookup.endings import won_presidents_trophy
 from bot.lookup.matches import Match, candidates
-from bot.lookup.seasons import season_words
+from bot.lookup.seasons import all_time_since, season_words
 from bot.parsing.query import MERIT, Phrase, Query
 from bot.parsing.unanswerable import not_both
 from bot.parsing.values import EVER, Years
@@ -31,7 +31,7 @@ def with_described_season(context: Context, query: Query) -> Query:
         query = query._replace(league=query.league or _born_under_that_name(context, query))
     match = choose_team(context, query).match
     use = candidates(query.teams)[match.key]
-    years = _nth_year(match, nth) if isinstance(nth, int) else _years_described(match, use, described.value)
+    years = _nth_year(match, nth, query) if isinstance(nth, int) else _years_described(match, use, described.value)
     if not years:
         raise unplaced
     query = query._replace(league=match.history.league.key)
@@ -49,9 +49,13 @@ def with_described_season(context: Context, query: Query) -> Query:
     return query._replace(years=Years(years[0], years[0]))
 
 
-def _nth_year(match: Match, nth: int) -> list[int]:
-    """None for a club that goes up and down, which had seasons before its first in the top flight."""
-    return [] if match.history.league.relegates else list(match.history.franchises[match.franchise])[nth - 1 : nth]
+def _nth_year(match: Match, nth: int, query: Query) -> list[int]:
+    """A club that goes up and down had seasons before those that I have, unless "the Premier League" is said."""
+    league, years = match.history.league, list(match.history.franchises[match.franchise])
+    if league.relegates:
+        first = all_time_since(league, query)
+        years = [year for year in years if year >= first] if first > league.modern_since else []
+    return years[nth - 1 : nth]
 
 
 def _years_described(match: Match, use: Use, description: str) -> list[int]:

@@ -8,7 +8,7 @@ from bot.parsing.remarks import is_whose_season
 from bot.parsing.scan import Scan
 from bot.parsing.values import THIS
 
-YES_OR_NO = frozenset({"is", "are", "was", "were", "isnt", "arent", "wasnt", "werent"})
+YES_OR_NO = frozenset({"am", "is", "are", "was", "were", "isnt", "arent", "wasnt", "werent"})
 ASKING = YES_OR_NO | {"how", "what", "whats", "which", "who", "why", "where", "did", "does", "do", "has", "have"}
 ORDERS = frozenset({"expected", "record", "differential", "scored", "allowed"})
 FIGURES = ("scored", "allowed", "record", "wins", "pct", "tally", "length")

@@ -24,7 +24,7 @@ COUNTING = re.compile(
     r"\b(?:do|does|dont|doesnt|is|are|how|what|whats|which|why)\b.*"
     r"\b(?:count(?:s|ed)?|includ\w+|factor\w*|account\w*|handl\w+|treat\w*|deal with|consider\w*|adjust\w*"
     r"|us(?:e|es|ed|ing)|model(?:led|ed)?|(?:this|it|that|these|numbers) based on"
-    r"|works?|affect\w*|skew\w*|mess\w*|fits?|calculat\w+)\b"
+    r"|same as|works?|affect\w*|skew\w*|mess\w*|fits?|calculat\w+)\b"
 )
 SUPPOSING = re.compile(r"\b(?:if|without|not counting)\b")
 HOW_MUCH_IS_A_LOT = re.compile(
@@ -34,7 +34,9 @@ LASTING = re.compile(
     r"\b(?:regress\w*|carr(?:y|ies) over|even(?:s)? out|repeat\w*|predict\w*|correlat\w*|sustainable|persist\w*"
     r"|luck (?:is |even )*real|bounce back|(?:get|do) (?:worse|better)|stay lucky)\b"
 )
-PREDICTING = re.compile(r"\bpredict.*\b(?:than|or)\b|\b(?:than|or)\b.*\bpredict|correlation.*\bwins\b.*\bnext\b")
+PREDICTING = re.compile(
+    r"\bpredict.*\b(?:than|or)\b|\b(?:than|or)\b.*\bpredict|\bpredict.*\bnext\b|correlation.*\bwins\b.*\bnext\b"
+)
 WHICH_LEAGUE = re.compile(r"\b(?:which|what) (?:sport|league)\b.*\b(?:(?:most|least|more) (?:luck|random)|luckiest$)")
 GENERAL_MATTERS = {
     "own_seasons": re.compile(r"(far back|seasons|years) .*\b(our|my) (league|server)"),
@@ -46,6 +48,7 @@ GENERAL_MATTERS = {
     "a_lot": HOW_MUCH_IS_A_LOT,
     "lasting": LASTING,
     "sources": re.compile(r"\b(data|sources?|you get|comes? from)\b"),
+    "points": re.compile(r"\b(xpts|xpoints|expected points)\b"),
     "origin": re.compile(r"invent|came up with|bill james|rothman"),
     "price": re.compile(r"wins? worth|per win|(runs|points|goals) \w+ (one|1|a) win"),
 }

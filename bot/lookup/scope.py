@@ -175,7 +175,7 @@ def _no_such_group(context: Context, scope: Scope) -> Question:
     if divided and latest.year < divided[0].year:
         name = history.league.name
         return Question(f"I have no {name} divisions for {latest.label}: mine start in {divided[0].label}.", buttons)
-    return Question(f"There is no {scope.title}: I have no such conference or division then.", buttons)
+    return Question(f"I have no {scope.title}: I know of no such conference or division then.", buttons)
 
 
 def some_played(scope: Scope) -> list[Team]:

@@ -7,6 +7,7 @@ from bot.parsing.query import SCORING, Query
 from core.league import League
 
 MOST_OR_FEWEST = re.compile("(?:most|fewest) points")
+A_TOTAL = re.compile(r"\d{2,3} (?:points|pts)")
 EXPECTED_POINTS = re.compile("(?:expected |x ?)(?:points|pts)")
 
 
@@ -23,7 +24,8 @@ def speaks_of_a_table(query: Query) -> bool:
     if not (query.topics or query.order) or query.topics & SCORING or query.scored:
         return False
     asks_for_points = query.unit == "points" and query.topics & {"deserved", "future"}
-    return bool(asks_for_points or EXPECTED_POINTS.search(query.words({"topic", "order"})))
+    states_a_total = A_TOTAL.fullmatch(query.said.get("remark", ""))
+    return bool(asks_for_points or states_a_total or EXPECTED_POINTS.search(query.words({"topic", "order"})))
 
 
 def topics_in(league: League, query: Query) -> frozenset[str]:

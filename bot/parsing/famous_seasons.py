@@ -84,4 +84,10 @@ def _may_be_a_year(word: str) -> bool:
 
 
 def _ways_to_write(years: Years) -> set[str]:
-    return {str(years.last), f"{years.last - 1}-{years.last % 100:02}"} if years.first == years.last else set()
+    """Any one of its seasons."""
+    each = range(years.first, years.last + 1)
+    return {*map(str, each), *(f"{year - 1}-{year % 100:02}" for year in each)}
+
+
+def starts_a_famous_name(word: str) -> bool:
+    return word in _by_first_word()

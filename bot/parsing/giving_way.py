@@ -8,11 +8,14 @@ from data.names import Names
 from data.words import LONGEST_PHRASE, ORDINARY, PHRASES
 
 LONGEST_CODE = 3  # letters
+JOINING = frozenset({"and", "or", "than", "vs", "v", "versus", "against"})
 FURTHEST_BACK = 2  # words from the start of a fixed phrase to a name within it
 
 
 def without_stray_names(spans: list[Span], words: list[str], names: Sequence[Names]) -> list[Span]:
     """Less the names of such leagues that are only words here."""
+    if "magic" in words:
+        spans = [span for span in spans if not _is_mere_magic(span, spans, words)]
     yielding = [span for span in spans if span.meaning.gives_way]
     if not yielding:
         return spans
@@ -24,6 +27,13 @@ def without_stray_names(spans: list[Span], words: list[str], names: Sequence[Nam
     if not firm:  # The Wednesday are otherwise a day
         stray = [span for span in weak if words[span.start] == "the" and words[span.end - 1] in WEEKDAYS]
     return [span for span in spans if span not in stray]
+
+
+def _is_mere_magic(span: Span, spans: list[Span], words: list[str]) -> bool:
+    """It is not Orlando after a team of another league, unless a word joins the two."""
+    earlier = [other.meaning for other in spans if other.end <= span.start and other.meaning.teams]
+    is_apart = bool(earlier) and all(other.leagues.isdisjoint(span.meaning.leagues) for other in earlier)
+    return words[span.start : span.end] == ["magic"] and is_apart and JOINING.isdisjoint(words[: span.start][-3:])
 
 
 def _is_weak(span: Span, words: list[str]) -> bool:

@@ -172,12 +172,12 @@ def _with_lucky_seasons_counted(phrases: list[Phrase]) -> list[Phrase]:
 def _with_most_beside_a_measure(phrases: list[Phrase]) -> list[Phrase]:
     """The most points "per game allowed" are not the most scored, and "by points per game" is by scoring."""
     topics = {each.value for each in phrases if each.part == "topic"}
-    if "per_game" not in topics or "team" in (each.part for each in phrases):
+    if topics.isdisjoint({"per_game", "allowed"}) or "team" in (each.part for each in phrases):
         return phrases
-    if says(phrases, "by points") and topics & {"scored", "allowed"}:
+    if "per_game" in topics and says(phrases, "by points") and topics & {"scored", "allowed"}:
         return [each for each in phrases if each.text != "by points"]
     most = next((each for each in phrases if each.value == "scored" and each.first_word in ("most", "fewest")), None)
-    if most is None or "allowed" not in topics:
+    if most is None or "allowed" not in topics or says(phrases, "and", "but", "while", "with"):
         return phrases
     text = f"{most.text} allowed"
     rest = [each for each in phrases if each.text != most.text and each.value != "allowed"]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.parsing.famous_seasons import starts_a_famous_name
 from bot.parsing.giving_way import without_stray_names
 from bot.parsing.own_divisions import Span, with_own_divisions
 from bot.parsing.query import Phrase
@@ -181,4 +182,6 @@ def _check_nickname(place: str, following: list[str | Phrase]) -> None:
     """Seattle Sounders are not Seattle: a strange word after a city may be another sport's nickname."""
     for word in following:
         if isinstance(word, str) and word.isalpha() and len(word) > 2 and not is_known(word):
+            if starts_a_famous_name(word):
+                continue
             raise Refusal(f"I don't know a team called {quoted(f'{place} {word}')}. Try the city or nickname alone.")

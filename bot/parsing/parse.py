@@ -44,7 +44,7 @@ def build(scanned: Scan, parts: frozenset[str]) -> Query:
         elif part in ONCE and fields.setdefault(part, value) != value:
             hint = " A range has a dash, and `!compare` takes two seasons." if part == "years" else ""
             raise not_both(said[part], text, hint)
-        elif part == "unit":
+        elif part == "unit" and (value != "points" or "unit" not in fields):  # beside goals, points are a table's
             fields["unit"] = value
         said.setdefault(part, text)
     query = Query(

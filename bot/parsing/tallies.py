@@ -28,7 +28,7 @@ def _by_expected_record(text: str, side: str) -> Iterator[Phrase]:
 
 @rules.reads(r"teams? (over|above|under|below) \.?500(?=$| in\b| that\b| this\b| last\b| \|| YEAR)")
 @rules.reads(r"(?:be|been) (over|above|under|below) \.?500$")
-@rules.reads(r"(?:are|is|finished|teams?) (over|above|under|below) \.?500(?= with| but| and| despite)")
+@rules.reads(r"(?:are|is|finished|teams?) (over|above|under|below) \.?500(?= with| but| and| despite| while)")
 @rules.reads(r"teams (?:are|were|finished) (over|above|under|below) \.?500(?=$| in\b| this\b| last\b| \|| YEAR)")
 @rules.reads(r"(?:but|yet) (?:were |finished |still )?(over|above|under|below) \.?500(?=$| in\b| \|| YEAR)")
 def _by_own_record(text: str, side: str) -> Iterator[Phrase]:

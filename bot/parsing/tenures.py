@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.parsing.query import Phrase, says
+from bot.parsing.query import SEASONS, Phrase, says
 from bot.parsing.values import EVER, Years
 from data import bundle
 
@@ -91,7 +91,9 @@ def with_tenure(phrases: list[Phrase]) -> list[Phrase]:
             later = said[text.count(" ", 0, found.end()) + 1 :]
             if not any(map(_says_when, (*earlier, *later))):
                 return [*earlier, *_as_typed(years, tenure.league), *later]
-    return phrases
+    is_dated = any(phrase.part in SEASONS for phrase in phrases)
+    # Beside a year, the name still tells the league: Gretzky's 1984 Oilers are Edmonton.
+    return [*phrases, Phrase("sport", tenure.league, "")] if is_dated else phrases
 
 
 def _says_when(phrase: Phrase) -> bool:

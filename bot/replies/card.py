@@ -31,7 +31,8 @@ def card(league: League, team: Team, clause: str = "") -> Reply:
     pct = team.norms.pct_for(record.scheme.points, record.points_a_game) if record.scheme.by_points else record.pct
     usual = linear_differential(league, pct, record.games)
     totals = phrasing.totals(league, record)
-    if 0 < record.pct < 1 and record.contested >= league.enough:  # the line says nothing sensible of the extremes
+    # The line says nothing sensible of the extremes, nor of points that were not always worth the same.
+    if 0 < record.pct < 1 and record.contested >= league.enough and not record.era_points:
         taken = wording.count(record.result_points, record.scheme.noun)
         totals += f" {taken} usually takes {wording.signed(usual, 0)}."
     return Reply(
@@ -101,6 +102,8 @@ def estimates(league: League, team: Team, *, actual: bool = True) -> Table:
         for exponent in league.other_exponents:
             pcts[f" power {exponent}"] = pythagorean(record.scored, record.against, exponent)
     estimated = {name: (pct, team.points_at(pct)) for name, pct in pcts.items()}
+    if record.era_points:  # the others would count every season's results at today's worth
+        estimated = {}
     estimated[_method(record)] = team.earned, team.expected_points
     by_points, taken = record.scheme.by_points, record.result_points
 

@@ -162,3 +162,18 @@ def test_a_playoff_run_is_counted_apart(historian):
 def test_the_buttons_of_a_list_can_be_pressed(fan, question):
     for button in fan.answer(question).buttons:
         assert fan.press(fan(question), button.label).ok, button
+
+
+def test_no_formula_counts_two_point_wins_as_three(fan):
+    reply = fan.answer("xwin stoke city all time")
+    assert [name for name, *_ in reply.table.rows] == ["Actual", "Pythagenpat"]
+    assert "usually takes" not in reply.lines[0]
+
+
+def test_a_list_has_both_ends_with_a_number_before_each(fan):
+    places = [place for place, *_ in fan.answer("xwin 3 luckiest and 3 unluckiest nfl teams 2023").table.rows]
+    assert places == ["1", "2", "3", "", "30", "31", "32"]
+
+
+def test_a_citys_teams_include_those_named_for_its_region(fan):
+    assert "New England Patriots" in fan.answer("xwin boston teams 2018").headline

@@ -46,7 +46,11 @@ def sentences(ours: Found, theirs: Found, met: Meetings, seasons: Sequence[Seaso
     record = f"{nickname(we, opening=True)} {regular} {nickname(they)} in the {stage} {when}"
     if met.playoffs.games:
         record += playoffs
-    return [f"{record}.{doubt}", f"Last meeting: {wording.result(met.last)}."]
+    may_have_met_since = (
+        ours.season.league.has_playoffs and not seasons[-1].running and seasons[-1] not in met.postseasons
+    )
+    last = "Last regular-season meeting" if may_have_met_since else "Last meeting"
+    return [f"{record}.{doubt}", f"{last}: {wording.result(met.last)}."]
 
 
 def in_all_seasons(pair: Pair, ours: Found, theirs: Found) -> list[str]:

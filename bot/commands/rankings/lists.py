@@ -190,7 +190,8 @@ def _headline(listing: Listing, teams: Sequence[Team], order: Order, name: str) 
 def _asks_for_both_ends(name: str, query: Query) -> bool:
     """As "best and worst" does. The first of the two may have been the command's name."""
     if name == "luck":
-        return any(one.text == "and" and other.value == "luck" for one, other in pairwise(query.phrases))
+        said = [phrase for phrase in query.phrases if phrase.part != "top" and phrase.value != "list"]
+        return any(one.text == "and" and other.value == "luck" for one, other in pairwise(said))
     if query.top and {"top", "bottom"} <= {phrase.first_word for phrase in query.phrases if phrase.part == "topic"}:
         return True
     return {"best", "worst"} <= {name, *(phrase.text for phrase in query.phrases)}

@@ -139,6 +139,9 @@ def _verdict(scope: Scope, prize: Prize) -> str:
     tense, stands = ("is", "stands") if scope.seasons[0].running else ("was", "ended")
     if not robbed:
         return f"{verdict} That is how it {stands}."
+    if len(robbed) == len(spared) == 1 and round(robbed[0].expected_points - spared[0].expected_points, 1) == 0:
+        level = f"{_names([*robbed, *spared])} are level"
+        return f"{by}, {level} for {prize.words}. In fact it {tense} {_names(spared)}."
     displaced = "" if len(robbed) == len(prize.deserving) else f", in place of {_names(robbed)}"
     return f"{verdict} In fact it {tense} {_names(spared)}{displaced}."
 

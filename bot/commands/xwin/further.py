@@ -8,6 +8,7 @@ from bot.lookup.teams import Found, find_team
 from bot.parsing.query import Query
 from bot.parsing.values import EVER, Count
 from bot.replies import card, wording
+from bot.replies.articles import the
 from core.team import combined
 
 
@@ -55,3 +56,12 @@ def every_meeting(context: Context, found: Found, query: Query) -> str | None:
         return None
     ever = find_team(context, query._replace(years=EVER), ranges=True)
     return f"In {wording.span(ever.stretch.seasons)}: {ever.team.record}." if len(ever.stretch.seasons) > 1 else None
+
+
+def under_that_name(found: Found, query: Query) -> str | None:
+    """With no season named, a dropped name gets today's team. It may as well mean the last that bore it."""
+    if not found.match.named_last or query.names_a_season or not found.is_one_season or found.season.cutoff:
+        return None
+    then = found.match.last_named
+    verdict = card.verdict(then.history.league, then.team)
+    return f"That is the franchise today. Last as {the(then.team.club)}, in {then.season.label}: {verdict}"

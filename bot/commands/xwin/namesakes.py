@@ -1,6 +1,6 @@
 """Teams side by side that need not share a league: "the New York teams", "which Sox?", "the Lions and the Tigers"."""
 
-from itertools import pairwise, starmap
+from itertools import pairwise
 
 from bot.engine.context import Context
 from bot.lookup.cues import Cues
@@ -8,6 +8,7 @@ from bot.lookup.matches import candidates, leagues_of
 from bot.lookup.question import understand
 from bot.lookup.sides import Side, sides_of
 from bot.lookup.teams import Found, find_team
+from bot.parsing.giving_way import JOINING
 from bot.parsing.query import Phrase
 from bot.parsing.scan import Scan
 from bot.parsing.values import Mention
@@ -15,27 +16,40 @@ from bot.replies import wording
 from bot.replies.reply import Button, Reply, Table
 from bot.replies.rows import team_row
 from core.errors import Refusal
-from data.names import Meaning, TeamKey
+from data.names import TeamKey, handle
 
 PARTS = frozenset({"team", "league", "sport", "years", "bare", "pair", "chat", "topic", "order", "term"})
 TOPICS = frozenset({"who", "list", "best", "worst", "luck", "unlucky", "expected", "good", "strong", "now", "past"})
 PASSING = ("better", "worse", "all", "rank", "ranked", "compare", "both")
-JOINING = ("and", "or", "than", "vs", "v", "versus")
+# A city's teams that go by another place's name.
+ALSO_OF = {
+    "boston": [("nfl", "NE")],
+    "dallas": [("mlb", "TEX")],
+    "denver": [("mlb", "COL"), ("nhl", "COL")],
+    "miami": [("nhl", "FLA")],
+    "new york": [("nba", "BKN")],
+    "nyc": [("nba", "BKN")],
+    "phoenix": [("mlb", "ARI"), ("nfl", "ARI")],
+    "san francisco": [("nba", "GSW"), ("wnba", "GSV")],
+}
 MOST = 12  # teams
 
 
 def namesakes_asked_for(cues: Cues) -> list[TeamKey]:
     """Those that bear the name today. There are none unless the question is about all of them."""
-    if not cues.says("which", "both", "teams"):
+    if not cues.says("which", "both", "teams", "team"):
         return []
     if len(cues.teams) != 1 or len(cues.seasons) > 1 or cues.numbers or not cues.parts <= PARTS:
         return []
     if not _asked(cues) <= TOPICS:
         return []
-    if not any(starmap(_takes_them_all, pairwise(cues.phrases))):
+    nouns = ("teams", "team") if cues.about("list") else ("teams",)
+    if not any(_takes_them_all(one, other, nouns) for one, other in pairwise(cues.phrases)):
         return []
     leagues = cues.leagues_and_sports
-    teams = [key for key, use in candidates(cues.teams).items() if use.today and (not leagues or key[0] in leagues)]
+    bearers = [key for key, use in candidates(cues.teams).items() if use.today]
+    teams = [*dict.fromkeys([*bearers, *ALSO_OF.get(cues.teams[0].text.lower(), [])])]
+    teams = [(league, franchise) for league, franchise in teams if not leagues or league in leagues]
     return teams if 1 < len(teams) <= MOST else []
 
 
@@ -44,10 +58,10 @@ def _asked(cues: Cues) -> set[str]:
     return {each.value for each in said if each.part in ("topic", "order", "term")}
 
 
-def _takes_them_all(one: Phrase, other: Phrase) -> bool:
+def _takes_them_all(one: Phrase, other: Phrase, nouns: tuple[str, ...]) -> bool:
     """As "which Sox" and "Boston teams" do. "The best Yankees teams" are one club's seasons."""
     is_a_city = one.part == "team" and not one.value.meaning.nickname
-    return (one.text in ("which", "both") and other.part == "team") or (is_a_city and other.text == "teams")
+    return (one.text in ("which", "both") and other.part == "team") or (is_a_city and other.text in nouns)
 
 
 def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply:
@@ -58,7 +72,8 @@ def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply
     [mention] = query.teams
     found = []
     for key in teams:
-        alone = Mention(mention.text, Meaning({key: mention.meaning.teams[key]}))
+        by_handle = (names.meanings.get(handle(*key).lower()) for names in context.names)
+        alone = Mention(mention.text, next(filter(None, by_handle)))
         try:
             found.append(find_team(context, query._replace(teams=(alone,), league=key[0]), ranges=True))
         except Refusal:  # it did not play then
@@ -70,7 +85,15 @@ def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply
 
 def of_two_leagues(cues: Cues) -> list[Side]:
     """The two teams of "the Lions and the Tigers", if they share no league and only their luck or worth is asked."""
-    if not (cues.has_several_teams and cues.parts <= PARTS | {"versus"} and cues.says(*JOINING)) or cues.numbers:
+    if (
+        not (
+            cues.has_several_teams
+            and cues.parts <= PARTS | {"versus"}
+            and cues.says(*JOINING)
+            and not cues.says("against")
+        )
+        or cues.numbers
+    ):
         return []
     sides = sides_of(cues)
     leagues = [leagues_of([each.value for each in side if each.part == "team"]) for side in sides]

@@ -32,8 +32,9 @@ def team_card(context: Context, found: Found, query: Query) -> Reply:
 
     form = card.form(season, team, places.teams if places else None) if under_way else []
     headline, lines = _what_was_asked_first(reply, found, query, form)
+    says_only_who = query.said.keys() <= ONLY_NAMING and not found.match.named_last
     reply.title = f"{found.label} · {found.league_name}{found.stretch.suffix}"
-    reply.headline = headline if query.said.keys() <= ONLY_NAMING else _with_the_rest(context, headline, found, query)
+    reply.headline = headline if says_only_who else _with_the_rest(context, headline, found, query)
     reply.lines = [*lines, *_afterwards(found, query)]
     reply.notes = [*reply.notes, *_notes(found)]
     reply.buttons = [*beside_a_card(found, query), *found.others]
@@ -46,6 +47,7 @@ def _with_the_rest(context: Context, headline: str, found: Found, query: Query) 
     sentences = [
         headlines.with_what_was_added(headline, found, query),
         further.that_weeks_game(found, query),
+        further.under_that_name(found, query),
         further.whole_season(found, query),
         further.every_meeting(context, found, query),
         further.up_to_now(context, found, query),
@@ -105,4 +107,10 @@ def _notes(found: Found) -> list[str]:
     own = [note for note in found.notes if note != found.stretch.left_out]
     holes = [note for earlier in found.stretch.seasons[:-1] for note in footnotes.about_holes(earlier)][-2:]
     games = footnotes.about_games(found.season, found.team.club.franchise)
-    return [*own, *holes, *games, *footnotes.about_league(found.match.history)]
+    return [
+        *own,
+        *holes,
+        *games,
+        *footnotes.about_worths(found.stretch.seasons),
+        *footnotes.about_league(found.match.history),
+    ]

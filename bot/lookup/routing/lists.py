@@ -39,12 +39,13 @@ def _is_of_all_time(cues: Cues) -> bool:
 
 
 def _asks_for_the_record(cues: Cues) -> bool:
-    """As "the luckiest season" and "the record for the most expected wins" do."""
+    """As "the luckiest season", "the record for wins" and "the most points that a team has allowed" do."""
     said = [phrase for phrase in cues.phrases if phrase.part not in WHO and phrase.value != "own_league"]
     superlatives = {phrase.text for phrase in said if phrase.value == "list"}
     texts = list(pairwise(phrase.text for phrase in said))
     of_a_season = any(one in superlatives and other == "season" for one, other in texts)
-    return (of_a_season and not cues.says("having", "is")) or ("record", "for") in texts
+    of_any_team = ("team", "has") in texts and not cues.about("who")
+    return (of_a_season and not cues.says("having", "is")) or of_any_team or ("record", "for") in texts
 
 
 def _adds_seasons_up(cues: Cues) -> bool:

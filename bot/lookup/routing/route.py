@@ -17,7 +17,7 @@ from bot.parsing.scan import Scan
 from data.words import BEYOND, PARTICULAR
 
 UNANSWERED = BEYOND | PARTICULAR | DOUBTS | {"upcoming", "absence", "scenario", "condition", "described", "boast"}
-UNANSWERED |= {"left_out", "average_unit"}
+UNANSWERED |= {"average_unit"}
 
 
 def is_a_plain_lookup(scanned: Scan) -> bool:

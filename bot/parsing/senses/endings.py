@@ -11,6 +11,7 @@ from data.words import PHRASES
 UNDER_WAY = frozenset({"winning", "wins", "making", "makes", "missing", "taking", "takes", "getting", "going"})
 PRESENT_TENSE = frozenset({"is", "are", "do", "does"})
 NEW_TO_THE_LEAGUE = ("expansion team", "expansion teams", "expansion season", "promoted")
+FINALS = ("finals", "super bowl", "world series")
 GOING_DOWN = [text for text in PHRASES if text.endswith(" down") and ("ending", "relegated") in PHRASES[text]]
 
 
@@ -146,3 +147,12 @@ def _presidents_trophy(word: Word) -> list[Phrase] | None:
 
 def _is_of_the_past(word: Word) -> bool:
     return not (word.topics & {"deserved", "future", "able"} or "odds" in word.parts or says(word.phrases, "win"))
+
+
+@sense("better")
+def _the_better_finalist(word: Word) -> list[Phrase] | None:
+    """As in "the 2016 NBA Finals, who was the better team?"."""
+    names_a_final = any(each.part == "ending" and each.text.endswith(FINALS) for each in word.phrases)
+    if not (names_a_final and word.parts & SEASONS and "team" not in word.parts and "won" not in word.topics):
+        return None
+    return [Phrase("topic", topic, "best to reach") for topic in ("best", "list", "reached")]
