@@ -42,7 +42,7 @@ ANSWERED = {
 }
 # The orders that no table has.
 ONLY_IN_LISTS = frozenset({"finish", "improvement", "expected_improvement", "closeness", "draws", "overtime_losses"})
-ONLY_IN_LISTS |= {"total_scored", "schedule"}
+ONLY_IN_LISTS |= {"total_scored", "total_allowed", "schedule"}
 BY_ONE_MEASURE = frozenset({"luck", "best", "worst", "standings", "compare"})
 
 

@@ -34,13 +34,22 @@ BY_FINISH = Order(
     figure=lambda team: wording.ordinal(conference_place(team)),
     phrase="a finish of {}",
 )
-BY_TOTAL = Order(
-    "total scored",
-    merit=lambda team: team.record.scored,
-    column="Total",
-    figure=lambda team: wording.number(round(team.record.scored)),
-    phrase="{} scored",
-)
+TOTALS = {
+    "total scored": Order(
+        "total scored",
+        merit=lambda team: team.record.scored,
+        column="Total",
+        figure=lambda team: wording.number(round(team.record.scored)),
+        phrase="{} scored",
+    ),
+    "total allowed": Order(
+        "total allowed",
+        merit=lambda team: -team.record.allowed,
+        column="Total",
+        figure=lambda team: wording.number(round(team.record.allowed)),
+        phrase="{} allowed",
+    ),
+}
 
 
 def own_order(listing: Listing) -> tuple[Order, Listing] | None:
@@ -57,19 +66,21 @@ def own_order(listing: Listing) -> tuple[Order, Listing] | None:
     if asked == "closeness":
         by_luck = orders_of(listing.scope.history.league.scheme)["luck"]
         return by_luck._replace(name=asked, merit=lambda team: -abs(team.luck), spoken="closeness to expected"), listing
-    if asked == BY_TOTAL.name or _asks_for_a_total(listing):
-        return BY_TOTAL, listing
+    if total := TOTALS.get(asked or _total_asked_for(listing)):
+        return total, listing
     if asked == "finish" or (not asked and _ends_with_finish(listing)):
         return _by_finish(listing)
     return None
 
 
-def _asks_for_a_total(listing: Listing) -> bool:
+def _total_asked_for(listing: Listing) -> str:
     """Over seasons of different lengths, "the most goals" are not the most in a game."""
-    query, league = listing.scope.query, listing.scope.history.league
-    says_most = any("most" in each.text.split() for each in query.phrases if each.value == "scored")
-    is_plain = not query.order and topics_in(league, query) & {"scored", "per_game"} == {"scored"}
-    return says_most and is_plain and len(listing.scope.seasons) > 1
+    query = listing.scope.query
+    topics = topics_in(listing.scope.history.league, query)
+    if "per_game" in topics or len(listing.scope.seasons) == 1:
+        return ""
+    most = (each.value for each in query.phrases if "most" in each.text.split())
+    return next((f"total {topic}" for topic in most if topic in topics & {"scored", "allowed"}), "")
 
 
 def _ends_with_finish(listing: Listing) -> bool:
