@@ -85,11 +85,12 @@ def _choices(reply: Reply) -> list[Button]:
 
 
 def _timetable(reply: Reply) -> list[str]:
-    """With times in this machine's zone."""
-    return [
-        f"{entry.text} · {datetime.fromtimestamp(entry.time, UTC).astimezone():%H:%M %Z}" if entry.time else entry.text
-        for entry in reply.timetable
-    ]
+    return [f"{entry.text} · {_local(entry.time)}" if entry.time else entry.text for entry in reply.timetable]
+
+
+def _local(timestamp: int) -> str:
+    """With its weekday, since in this machine's zone a Monday night game may start on Tuesday."""
+    return f"{datetime.fromtimestamp(timestamp, UTC).astimezone():%a %H:%M %Z}"
 
 
 def as_json(reply: Reply, saved: list[Path]) -> str:

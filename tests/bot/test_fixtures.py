@@ -104,15 +104,16 @@ def test_the_hardest_schedule_is_against_the_best_rated(keeper):
     assert (owl["hardest_rank"], elk["hardest_rank"]) == (1, 4)
 
 
-def test_a_start_is_a_timestamp_on_discord_and_a_local_time_in_the_terminal(sunday, monkeypatch):
+@pytest.mark.parametrize(("zone", "start"), [("CST6", "Sun 12:00 CST"), ("JST-9", "Mon 03:00 JST")])
+def test_a_start_is_a_timestamp_on_discord_and_a_local_time_in_the_terminal(sunday, monkeypatch, zone, start):
     reply = sunday.answer("games packers today")
     assert payload(reply, Surface(asker=1))["embeds"][0]["description"].endswith(f"Love v TBD · <t:{KICKOFF}:t>")
     with monkeypatch.context() as patch:
-        patch.setenv("TZ", "CST6")
+        patch.setenv("TZ", zone)
         time.tzset()
         text = terminal.as_text(reply, [])
     time.tzset()
-    assert "Love v TBD · 12:00 CST" in text
+    assert f"Love v TBD · {start}" in text
     [row] = json.loads(terminal.as_json(reply, []))["rows"]
     assert (row["start"], row["home_starter"] or row["away_starter"]) == (
         "2026-11-15T18:00:00+00:00",
