@@ -11,7 +11,8 @@ from benchmarks.logs import add_logs
 from core.history import History
 from core.professional import LEAGUES
 from data.public.store import PublicStore
-from data.sync.run import SOURCES, sync
+from data.sync.run import sync
+from data.sync.sources import SOURCES
 
 
 def mirror_parser(description: str | None) -> argparse.ArgumentParser:

@@ -1,4 +1,4 @@
-"""Sparing a job on many rows the garbage collector."""
+"""Turning off the garbage collector for a job that makes many rows."""
 
 import gc
 from collections.abc import Iterator

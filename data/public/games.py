@@ -134,7 +134,8 @@ def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int
     if not stored:
         _insert(db, season_id, columns)
         return
-    ids, new = list(stored), list(map(Row._make, zip(*columns, strict=True)))
+    ids = list(stored)
+    new = list(map(Row._make, zip(*columns, strict=True)))
     pairs = pair_up(list(stored.values()), new, LIKENESSES)
     kept = {ids[old]: new[index] for index, old in pairs.items()}
     gone = [(game_id,) for game_id in stored if game_id not in kept]
@@ -142,9 +143,9 @@ def write(db: Database, season_id: int, games: Games, team_ids: Mapping[str, int
     # A full sync writes 300,000 games, which takes insert_all several times as long.
     db.conn.executemany("delete from games where id = ?", gone)
     db.conn.executemany(f"update games set ({COLUMNS}) = ({PLACES}) where id = ?", changed)
-    come = [row for index, row in enumerate(new) if index not in pairs]
-    if come:
-        _insert(db, season_id, list(zip(*come, strict=True)))
+    added = [row for index, row in enumerate(new) if index not in pairs]
+    if added:
+        _insert(db, season_id, list(zip(*added, strict=True)))
 
 
 def _insert(db: Database, season_id: int, columns: Sequence[Sequence[Any]]) -> None:
@@ -183,6 +184,7 @@ def _columns(games: Games, team_ids: Mapping[str, int]) -> list[list[Any]]:
 
 
 def _turns(games: Games) -> Iterator[int]:
+    """Each game's place in its day: one after the last game that either of its teams had that day."""
     _, day = np.unique(games.rows["day"], return_inverse=True)
     team_days = day[:, None] * len(games.teams) + games.team  # a number for each team on each day
     turns = [0] * (team_days.max(initial=0) + 1)

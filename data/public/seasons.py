@@ -91,7 +91,8 @@ def from_games(db: Database, league: League, row: SeasonRow, read_games: Callabl
     query = f"select {', '.join(Club._fields)} from teams where season_id = ? order by franchise"
     teams = {}
     for club in placed([Club._make(found) for found in db.execute(query, [row.id])], games):
-        record, postseason = records.get(club.franchise, NO_GAMES), postseasons.get(club.franchise, UNKNOWN)
+        record = records.get(club.franchise, NO_GAMES)
+        postseason = postseasons.get(club.franchise, UNKNOWN)
         teams[club.franchise] = Team.of(league, row.year, club, record, postseason)
     season = Season(
         league,

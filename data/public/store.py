@@ -96,8 +96,7 @@ class PublicStore:
 
     def histories(self) -> dict[str, History]:
         """Each league as the store has it now."""
-        now = time.monotonic()
-        worth_retrying = self.db.memory and now > self._retry_at
+        worth_retrying = self.db.memory and time.monotonic() > self._retry_at
         replaced = not self.db.memory and self._inode_on_disk() != self._inode
         if worth_retrying or replaced:
             self.open()
@@ -128,7 +127,8 @@ class PublicStore:
     def _season(self, row: SeasonRow) -> Season:
         """Bundled totals outrank a game log. A season past them is added up from its games."""
         if row not in self._seasons:
-            league, read_games = LEAGUES[row.league], partial(self._games, row.league, row.year, row.revision)
+            league = LEAGUES[row.league]
+            read_games = partial(self._games, row.league, row.year, row.revision)
             if row.bundled:
                 self._seasons[row] = seasons.from_totals(self.db, league, row, read_games)
             else:
@@ -142,10 +142,11 @@ class PublicStore:
         return self._games(key, year, found[0] if found else None)
 
     def _games(self, key: str, year: int, revision: int | None) -> Games:
-        held: Games | None = self._cache.get(("public games", key, year), revision)
+        cache_key = "public games", key, year
+        held: Games | None = self._cache.get(cache_key, revision)
         if held is None:
             held = game_rows.read(self.db, key, year)
-            self._cache.put(("public games", key, year), revision, held, held.rows.nbytes)
+            self._cache.put(cache_key, revision, held, held.rows.nbytes)
         return Games(held.teams, held.rows)  # a new one, so that the cache never holds working arrays
 
     def replace_season(
@@ -171,7 +172,8 @@ class PublicStore:
             teams.drop_idle(db, season_id)
             summary = {"source": source, "results": games.regular().decisions(league), "called_off": called_off}
             stored = db.table("seasons").get(season_id)
-            changed: bool = db.conn.total_changes != changes_before or stored != stored | summary
+            summary_differs = any(stored[column] != value for column, value in summary.items())
+            changed: bool = db.conn.total_changes != changes_before or summary_differs
             if changed:
                 db.table("seasons").update(season_id, summary | {"revision": time.time_ns()})
         self._look_again([league.key])  # data_version tells only of other connections' writes

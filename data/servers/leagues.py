@@ -74,11 +74,11 @@ def standings(db: Database, condition: str, *parameters: object) -> dict[int, St
 
 def meetings(db: Database, season: SeasonRow, one: int, other: int) -> dict[int, GameRow]:
     """Two teams' fixtures in a season, and their latest results."""
+    # SQLite uses the index on `result is null` only where a query spells it the same way.
+    fixtures = "home = ? and away = ? and season = ? and (result is null) = 1"
+    latest_results = "home = ? and away = ? and season = ? and (result is null) = 0 order by id desc limit ?"
     found: dict[int, GameRow] = {}
     for home, away in (one, other), (other, one):
-        # SQLite uses the index on `result is null` only where a query spells it the same way.
-        fixtures = "home = ? and away = ? and season = ? and (result is null) = 1"
-        latest_results = "home = ? and away = ? and season = ? and (result is null) = 0 order by id desc limit ?"
         found |= games(db, fixtures, home, away, season.id)
         found |= games(db, latest_results, home, away, season.id, RECENT_MEETINGS)
     return found
@@ -106,7 +106,7 @@ def outline(db: Database, league: ServerLeague) -> Outline:
 
 
 def results(db: Database, league: ServerLeague, *, overtime_only: bool = False) -> Results:
-    """The whole league, or all of it but the games that ended on time, which are most of the reading."""
+    """The whole league. `overtime_only` leaves out every other game, and so spares most of the reading."""
     with reading(db, league):
         names = {team.id: team.name for team in teams(db, league)}
         entered = tuple(_season_results(db, season, names, overtime_only) for season in seasons(db, league))

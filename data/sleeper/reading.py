@@ -33,12 +33,13 @@ class Reading(NamedTuple):
 def read(seasons: Sequence[Season]) -> Reading:
     managers = teams.managers(seasons, {})
     names = teams.names(seasons, managers, stored={}, taken={})
-    entered, found = [], []
+    all_results, found = [], []
     for season in seasons:
         by_roster = {roster: names[manager] for roster, manager in managers[season.league.year].items()}
-        entered.append(season_results(season, season.matchups, by_roster))
-        found += differences(season, entered[-1], by_roster)
-    return Reading(Results(tuple(entered), fantasy=True), managers, names, found)
+        entered = season_results(season, season.matchups, by_roster)
+        all_results.append(entered)
+        found += differences(season, entered, by_roster)
+    return Reading(Results(tuple(all_results), fantasy=True), managers, names, found)
 
 
 def season_results(season: Season, matchups: Sequence[Matchup], names: Mapping[int, str]) -> SeasonResults:

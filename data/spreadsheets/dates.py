@@ -15,7 +15,7 @@ _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\
 _NTH = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _THEN_YEAR = r"(?:[-/., ']+(?P<year>\d{4}|\d\d))?"
 
-_CLOCK = re.compile(rf"(?i)(?:T|,? (?:at |@ ?|- )?)\d\d?(?::\d\d| ?[ap]\.?m?\b).*|\(\d\)$|{_WEEKDAY}\.?,?")
+_BESIDE_THE_DATE = re.compile(rf"(?i)(?:T|,? (?:at |@ ?|- )?)\d\d?(?::\d\d| ?[ap]\.?m?\b).*|\(\d\)$|{_WEEKDAY}\.?,?")
 _EXCEL_DAY = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 _YEAR_FIRST = re.compile(rf"(?i)(?P<year>\d{{4}})([-/. ]?)(?P<month>\d\d?|{_MONTH})\2(?P<day>\d\d?)")
 _DAY_THEN_MONTH = re.compile(rf"(?i){_NTH}(?:[-/. ]| of ){{0,2}}(?P<month>{_MONTH})\.?{_THEN_YEAR}")
@@ -25,7 +25,7 @@ NUMERIC_DAY = re.compile(r"(?P<first>\d\d?)(?P<mark>[-/.]) ?(?P<second>\d\d?)(?:
 
 def bare_day(text: str) -> str:
     """A date without its weekday, its time, and the (2) of a doubleheader."""
-    return _CLOCK.sub("", text).strip(' ,()"')
+    return _BESIDE_THE_DATE.sub("", text).strip(' ,()"')
 
 
 def is_day(text: str) -> bool:
@@ -78,6 +78,7 @@ def read_day(text: str, dayfirst: bool) -> date:
 
 def _in_full(year: str) -> int:
     """Two digits are a year from 1969 to 2068."""
+    number = int(year)
     if len(year) > 2:
-        return int(year)
-    return int(year) + (1900 if int(year) >= 69 else 2000)
+        return number
+    return number + (1900 if number >= 69 else 2000)

@@ -43,10 +43,7 @@ def read(
 
     WhichHint and WhichColumns are the refusals that more `hints` and `choices` answer.
     """
-    for choice in CHOICES:
-        clash = [hint for hint in choice if hint in hints]
-        if len(clash) > 1:
-            raise Refusal(f"Choose one of `{clash[0]}` and `{clash[1]}`.")
+    _check_hints(hints)
     sheets = [sheet for sheet in sheets_of(content) if sheet.rows]
     if not sheets:
         raise Refusal("That file is empty.")
@@ -61,9 +58,7 @@ def read(
         results = replace(_oldest_first(results), unit=unit, fantasy=fantasy)
 
     results.check_limits()
-    for season in results.seasons:
-        if len(season.label) > MAX_NAME:
-            raise Refusal(f"{cells.quoted(season.label)} is too long for a season's name. Shorten it to {MAX_NAME}.")
+    _check_labels(results)
     results = replace(
         results,
         unit=next((unit for unit in UNITS if unit in hints), results.unit),
@@ -73,10 +68,20 @@ def read(
         results, points_source = with_points(attempt, results, captain)
     else:
         points_source = PointsSource("the file", stated=True) if results.points else None
-    skipped = defaultdict(list, attempt.table.skipped)
-    for reason, lines in attempt.skipped.items():
-        skipped[reason] = sorted(skipped[reason] + lines)
-    return Reading(results, _sources(attempt), dict(skipped), attempt.notes, points_source)
+    return Reading(results, _sources(attempt), _skipped(attempt), attempt.notes, points_source)
+
+
+def _check_hints(hints: Collection[str]) -> None:
+    for choice in CHOICES:
+        clash = [hint for hint in choice if hint in hints]
+        if len(clash) > 1:
+            raise Refusal(f"Choose one of `{clash[0]}` and `{clash[1]}`.")
+
+
+def _check_labels(results: Results) -> None:
+    for season in results.seasons:
+        if len(season.label) > MAX_NAME:
+            raise Refusal(f"{cells.quoted(season.label)} is too long for a season's name. Shorten it to {MAX_NAME}.")
 
 
 def _best_table(sheets: list[Sheet], choices: Choices) -> tuple[Table, list[Layout], list[str]]:
@@ -111,6 +116,14 @@ def _oldest_first(results: Results) -> Results:
     else:
         ordered = sorted(results.seasons, key=lambda season: season_order(season.label))
     return replace(results, seasons=tuple(ordered))
+
+
+def _skipped(attempt: Attempt) -> dict[str, list[int]]:
+    """The lines that were left out of the table, with those that were left out in reading it."""
+    skipped = dict(attempt.table.skipped)
+    for reason, lines in attempt.skipped.items():
+        skipped[reason] = sorted(skipped.get(reason, []) + lines)
+    return skipped
 
 
 def _sources(attempt: Attempt) -> dict[str, str]:

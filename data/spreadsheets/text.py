@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
@@ -13,12 +14,21 @@ from data.spreadsheets.sheet import MAX_COLUMNS, TOO_MANY_GAMES, Sheet, SheetMak
 
 SAMPLE = 50  # lines that decide the separator
 MAX_LINES = 2**20  # blank ones included
+# How much of a table set out with spaces is searched for the edges of its columns.
+LINES_SEARCHED, WIDTH_SEARCHED = 1000, 500
 
 _FIGURE = re.compile(r"(?:^| )(\d(?:[-–\d.,:/]{0,20}\d)?)(?:,?(?: -| vs?\.?)?(?= )|$)")
 _TWO_SCORES = re.compile(r"[^\d,;|\t]+ [\d.]+, [^\d,;|\t]+ [\d.]+\s*")
 
 Rows = Iterator[tuple[int, list[str]]]  # each with the number of its line
 Split = Callable[[list[str]], Rows]
+
+
+class Fit(NamedTuple):
+    """How many of the sample's lines a way of splitting cuts into so many cells."""
+
+    three_or_more: int
+    two_or_more: int
 
 
 def read_text(content: bytes) -> Sheet:
@@ -30,19 +40,24 @@ def read_text(content: bytes) -> Sheet:
     lines = _unfenced(str(decoded).replace("\r\n", "\n").replace("\r", "\n")).split("\n")
     if len(lines) > MAX_LINES:
         raise Refusal(TOO_MANY_GAMES)
+    split = _best_split(lines)
+    return SheetMaker().sheet("", split(lines))
+
+
+def _best_split(lines: list[str]) -> Split:
     sample = [line[:2000] for line in islice(filter(str.strip, lines), SAMPLE)]
 
-    def fit(split: Split) -> tuple[int, int]:
+    def fit(split: Split) -> Fit:
         widths = [len(row) for line in sample for _, row in split([line])]
-        return sum(width > 2 for width in widths), sum(width > 1 for width in widths)
+        return Fit(sum(width > 2 for width in widths), sum(width > 1 for width in widths))
 
     tabs, semicolons, commas = (partial(_delimited, separator) for separator in "\t;,")
     splits: list[Split] = [tabs, semicolons, _piped, commas, _spaced]  # the first wins a tie
     fits = {split: fit(split) for split in splits}
-    split = max(splits, key=fits.__getitem__)
-    if 2 * fits[split][1] <= len(sample) or _TWO_SCORES.fullmatch(sample[-1]):
-        split = _worded
-    return SheetMaker().sheet("", _lined_up(lines) if split is _spaced else split(lines))
+    best = max(splits, key=fits.__getitem__)
+    if 2 * fits[best].two_or_more <= len(sample) or _TWO_SCORES.fullmatch(sample[-1]):
+        return _worded
+    return _lined_up if best is _spaced else best
 
 
 def _unfenced(text: str) -> str:
@@ -87,20 +102,26 @@ def _spaced(lines: list[str]) -> Rows:
 def _lined_up(lines: list[str]) -> Rows:
     """Cells set apart by wide spaces. Where some are empty or nearly touch, only their positions tell them apart."""
     rows = list(_spaced(lines))
-    table = [lines[number - 1] for number, row in rows if len(row) > 1]
     if len({len(row) for _, row in rows if len(row) > 1}) == 1:
         yield from rows
         return
-    inked = {place for line in table[:1000] for place, letter in enumerate(line[:500]) if letter != " "}
-    starts = {0} | {found.end() for line in table[:1000] for found in re.finditer(r" {2,}", line[:500])}
-    blocks = sorted(place for place in inked if place - 1 not in inked)
-    # A gap that is one space wide in every line lies inside a name, as in "Team 2".
-    edges = [0, *(a for a, b in pairwise([*blocks, 500]) if a > blocks[0] and starts.intersection(range(a, b)))]
+    edges = _column_edges([lines[number - 1] for number, row in rows if len(row) > 1])
     for number, row in rows:
-        cells = [lines[number - 1][a:b] for a, b in pairwise([*edges, None])]
+        cells = [lines[number - 1][start:end] for start, end in pairwise([*edges, None])]
         if len(row) > 1 and any("  " in cell.strip() for cell in cells):
             raise Refusal(f"The columns of line {number} don't line up with the others. Put commas between the cells.")
         yield number, cells if len(row) > 1 else row
+
+
+def _column_edges(table: list[str]) -> list[int]:
+    """Where each column starts: after a gap that runs down through every line."""
+    searched = [line[:WIDTH_SEARCHED] for line in table[:LINES_SEARCHED]]
+    inked = {place for line in searched for place, letter in enumerate(line) if letter != " "}
+    block_starts = sorted(place for place in inked if place - 1 not in inked)
+    later_blocks = pairwise([*block_starts[1:], WIDTH_SEARCHED])
+    # A gap that is one space wide in every line lies inside a name, as in "Team 2".
+    after_wide_gaps = {found.end() for line in searched for found in re.finditer(r" {2,}", line)}
+    return [0, *(start for start, end in later_blocks if after_wide_gaps.intersection(range(start, end)))]
 
 
 def _worded(lines: list[str]) -> Rows:

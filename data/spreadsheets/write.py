@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO, TextIOWrapper
+from itertools import chain
 from math import isnan
 from typing import TYPE_CHECKING
 
@@ -65,7 +66,7 @@ def export(results: "Results") -> bytes:
 def _all_rows(results: "Results") -> Iterator[dict[str, object]]:
     """A season's first row also has what is known of the season and the league."""
     for season in results.seasons:
-        rows = _rows(season)
+        rows = chain(_game_rows(season), _team_rows(season))
         first: dict[str, object] = next(rows, {"Season": season.label})
         yield first | {
             "Season Length": season.length,
@@ -90,7 +91,7 @@ def _points(results: "Results") -> str | None:
     return "off" if results.rules.points_chosen else None
 
 
-def _rows(season: "SeasonResults") -> Iterator[dict[str, object]]:
+def _game_rows(season: "SeasonResults") -> Iterator[dict[str, object]]:
     for game in season.games:
         follows_from_score = game.result == share_of_win(game.home_score, game.away_score)
         yield {
@@ -106,7 +107,10 @@ def _rows(season: "SeasonResults") -> Iterator[dict[str, object]]:
             "Stage": game.stage.name.lower() if game.stage else None,
             "Overtime": "y" if game.overtime else None,
         }
-    for team in {**season.standings, **dict(sorted(season.entries.items()))}:
+
+
+def _team_rows(season: "SeasonResults") -> Iterator[dict[str, object]]:
+    for team in dict.fromkeys([*season.standings, *sorted(season.entries)]):
         row: dict[str, object] = {"Season": season.label, "Team": team}
         if entry := season.entries.get(team):
             row |= {"Division": entry.division or None, "Extra Points": entry.extra_points or None}

@@ -31,9 +31,9 @@ class Intake:
         self._today = game_day(now)
         self._changes = changes
         self._synced: dict[tuple[str, int], SeasonRow] = {}
-        self._look(LEAGUES)
+        self._read_synced(LEAGUES)
 
-    def _look(self, leagues: Collection[str]) -> None:
+    def _read_synced(self, leagues: Collection[str]) -> None:
         self._synced |= {(row.league, row.year): row for row in season_rows(self._store.db, leagues) if row.source}
 
     def _row(self, league: League, year: int) -> SeasonRow | None:
@@ -76,13 +76,13 @@ class Intake:
             try:
                 if year not in file.years:
                     raise Refused("was not asked for")
-                self._season(file.source, year, editions[year])
+                self._take_season(file.source, year, editions[year])
             except Refused as refused:
                 faults.append(f"sent a {label(year)} season that {refused}")
-        self._look([file.source.league.key])
+        self._read_synced([file.source.league.key])
         return faults
 
-    def _season(self, source: Source, year: int, edition: Edition) -> None:
+    def _take_season(self, source: Source, year: int, edition: Edition) -> None:
         league, today = source.league, self._today
         known = self._known(league, year)
         edition = self._with_starter_ids(league, edition)
@@ -144,9 +144,10 @@ class Intake:
         store, league, games = self._store, source.league, edition.games
         before = store.games(league.key, year)
         clubs = {team for season in store.histories()[league.key].seasons.values() for team in season.teams}
-        if not store.replace_season(
+        changed = store.replace_season(
             league, year, source.name, games, names=edition.names, called_off=edition.called_off
-        ):
+        )
+        if not changed:
             return
         season = store.histories()[league.key].seasons[year]
         bundled = year <= store.totals_through[league.key]

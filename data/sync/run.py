@@ -25,8 +25,6 @@ from data.sync.schedule import NEVER, File, Pause, Schedule, Visit
 from data.sync.sources import SOURCES
 from data.sync.sources.source import Source, Unreadable
 
-__all__ = ["SOURCES", "Report", "sync"]
-
 STRIKES = 3  # a source that fails this often in a row is down, and its other files are not tried
 CHECK_HOME = "Check that XWIN_HOME can be written to, and that its disk has room."
 
@@ -60,7 +58,7 @@ def sync(
     try:
         with lock(store.path.with_suffix(".sync"), timeout=0 if patient else -1):
             asyncio.run(_Run(store, now, mirror, patient, report).over(sources, progress or (lambda *_: None)))
-    except Timeout:
+    except Timeout:  # another sync is under way
         pass
     except (sqlite3.DatabaseError, OSError) as error:
         report.fail("The store", f"at {store.path} can't be written ({error})", CHECK_HOME)
@@ -127,9 +125,13 @@ class _Run:
             return False
         pause = self.schedule.pause(source)
         left = pause.until - self.now.timestamp()
-        if left > 0 and pause.requested and not self.patient:
+        if left <= 0:
+            return True
+        if self.patient:
+            return False
+        if pause.requested:  # a sync run by hand heeds only a pause that the source asked for
             self.outcomes.paused(source, minutes=ceil(left / 60))
-        return left <= 0 or not (self.patient or pause.requested)
+        return not pause.requested
 
     async def visit(self, session: ClientSession, file: File) -> None:
         source, addresses = file.source, file.addresses(self.mirror)
@@ -142,10 +144,13 @@ class _Run:
             self.outcomes.answered(source)
             if content is None and last.due == NEVER:
                 return
-            if faults := self.intake.take(file, content, await self.directory(session, source, content)):
+            directory = await self.directory(session, source, content)
+            if faults := self.intake.take(file, content, directory):
                 self.fail(file, last, faults)
             else:
-                self.schedule.record(file, Visit(address, due=self.after(self.wait(file)), version=version))
+                self.schedule.record(
+                    file, Visit(address, due=self.after(self.seconds_until_due(file)), version=version)
+                )
         except Missing as error:
             expected = file.expected(self.now) or bool(self.intake.held(file))
             if expected and not self.mirror:
@@ -179,8 +184,9 @@ class _Run:
         """The source's list of teams, if these games need it and there is one."""
         if not (source.directory and content and source.lacks_names(content)):
             return None
-        address, file, _ = source.directory
-        address = schedule.in_mirror(self.mirror, source, file) if self.mirror else address
+        address = source.directory.address
+        if self.mirror:
+            address = schedule.in_mirror(self.mirror, source, source.directory.file)
         try:
             return (await download.fetch(session, address, Version(), self.now, slowness=source.slowness)).content
         except Missing:
@@ -191,7 +197,7 @@ class _Run:
         due = self.after(schedule.after_failure(last.failures + 1))
         self.schedule.record(file, last._replace(due=due, failures=last.failures + 1, problem=faults[0]))
 
-    def wait(self, file: File) -> float:
+    def seconds_until_due(self, file: File) -> float:
         seasons = self.intake.latest(file)
         complete = not any(season.missing for season in seasons)
         days = games.days(self.store.db, file.source.league.key, [season.year for season in seasons])

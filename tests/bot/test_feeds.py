@@ -8,8 +8,9 @@ from bot import terminal
 from bot.commands.digest import news
 from bot.engine.watch import Watch
 from core.game import Stage
-from data.sync.run import SOURCES, sync
+from data.sync.run import sync
 from data.sync.schedule import File
+from data.sync.sources import SOURCES
 from tests.data import feeds
 
 MATCHDAY_4 = datetime(2026, 9, 12, 20, tzinfo=UTC)

@@ -10,7 +10,8 @@ from bot import terminal
 from bot.commands.digest import post
 from bot.engine.watch import Watch
 from data.servers import digests
-from data.sync.run import SOURCES, sync
+from data.sync.run import sync
+from data.sync.sources import SOURCES
 from tests.data import feeds
 
 JANUARY = datetime(2027, 1, 2, 12, tzinfo=UTC)

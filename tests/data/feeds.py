@@ -10,8 +10,9 @@ from typing import NamedTuple
 import pandas as pd
 
 from data import bundle
-from data.sync.run import SOURCES, sync
+from data.sync.run import sync
 from data.sync.schedule import File
+from data.sync.sources import SOURCES
 
 
 class Row(NamedTuple):

@@ -24,7 +24,8 @@ from core.errors import Refusal
 from data.database import lock
 from data.public.store import PublicStore
 from data.sync import download
-from data.sync.run import SOURCES, sync
+from data.sync.run import sync
+from data.sync.sources import SOURCES
 from tests.data import feeds
 
 NFL, NBA = "nflverse/games.csv", "sportsdataverse/nba_schedule_2027.csv"

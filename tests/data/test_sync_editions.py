@@ -9,7 +9,8 @@ import pytest
 from core.game import Stage
 from core.professional import NFL
 from data.public.store import PublicStore
-from data.sync.run import SOURCES, sync
+from data.sync.run import sync
+from data.sync.sources import SOURCES
 from tests.data import feeds
 from tests.data.feeds import Row
 

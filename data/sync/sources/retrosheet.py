@@ -33,6 +33,7 @@ FIELDS = {
 }
 NUMBERS = {"away_score": int, "home_score": int, "outs": float}
 DTYPES = {column: NUMBERS.get(name, str) for column, name in FIELDS.items() if name not in BOX_FIELDS}
+OUTS_AN_INNING = 6
 NOBODY = ["(none)", "(unknown)"]
 AWARDED = {"H": 1.0, "V": 0.0, "T": 0.5}  # T is no decision, after a protest
 SEASONS = "https://raw.githubusercontent.com/chadwickbureau/retrosheet/master/seasons"
@@ -45,6 +46,7 @@ def read(content: bytes) -> pd.DataFrame:
     rows = rows.rename(columns=FIELDS).drop_duplicates(["date", "number", "home", "away", "home_score", "away_score"])
     home_score, away_score = rows["home_score"], rows["away_score"]
     scoreless_forfeit = rows["forfeit"].notna() & (home_score + away_score == 0)
+    result_by_score = pd.Series(result_of(home_score - away_score), rows.index)
     return pd.DataFrame(
         {
             "season": rows["date"].astype(int) // 10_000,
@@ -53,9 +55,9 @@ def read(content: bytes) -> pd.DataFrame:
             "away": rows["away"],
             "home_score": home_score.mask(scoreless_forfeit),
             "away_score": away_score.mask(scoreless_forfeit),
-            "result": rows["forfeit"].map(AWARDED).fillna(pd.Series(result_of(home_score - away_score), rows.index)),
+            "result": rows["forfeit"].map(AWARDED).fillna(result_by_score),
             "neutral": nobodys_home(rows["park"]),
-            "overtime": rows["outs"] > 6 * _innings(rows),
+            "overtime": rows["outs"] > OUTS_AN_INNING * _innings(rows),
             **{field: rows[field] for field in ("home_starter", "away_starter", *BOX_FIELDS)},
         }
     )

@@ -25,6 +25,7 @@ GAME_COLUMNS = (
 STARTERS = ["home_starter", "away_starter"]
 MOST_IN_A_BOX = 99  # of hits, or of anything else that a box score counts
 WIDEST_LINE = 99
+NEUTRAL_SHARE = 1 / 300  # of a season's games
 
 
 class Unreadable(Exception):
@@ -212,4 +213,4 @@ def times(texts: "pd.Series[str]", zone: str = "UTC") -> "pd.Series[pd.Timestamp
 
 def nobodys_home(parks: "pd.Series[str]") -> "pd.Series[bool]":
     """Baseball's feeds mark no game as neutral, but a park that hosts only a handful in a season is no team's own."""
-    return parks.map(parks.value_counts(normalize=True)) < 1 / 300
+    return parks.map(parks.value_counts(normalize=True)) < NEUTRAL_SHARE
