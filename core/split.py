@@ -28,7 +28,7 @@ class Split(NamedTuple):
 
     venue: Venue | None = None  # a game on neutral ground is neither
     opponents: frozenset[str] | None = None  # franchises
-    rivals: Rivals | None = None
+    rivals: Rivals | None = None  # never "playoff": those teams are given as `opponents`
     margin: Margin | None = None
     days: tuple[date, date] | None = None  # both ends included, as in the next two
     weeks: tuple[int, int] | None = None
@@ -76,7 +76,7 @@ def _meets(season: Season, games: Games, split: Split) -> Sides:
     if split != Split(weeks=split.weeks):  # a result against the median belongs to a week, but is no game
         sides[games.against_median] = False
     if split.venue:
-        ours, theirs = (0, 1) if split.venue == "home" else (1, 0)
+        ours, theirs = (0, 1) if split.venue == "home" else (1, 0)  # the home side is in the first column
         sides[:, ours] &= ~rows["neutral"]
         sides[:, theirs] = False
     if split.opponents is not None:
@@ -116,7 +116,7 @@ def _rivals(teams: list[Team | None], team: NDArray[np.intp], rivals: Rivals) ->
     """The sides whose opponent is of that kind. `team` gives each side as an index into `teams`."""
     opponent = team[:, ::-1]
     if rivals in ("winning", "losing"):
-        return np.array([each is not None and _is(each, rivals) for each in teams], bool)[opponent]
+        return np.array([each is not None and _has_such_a_record(each, rivals) for each in teams], bool)[opponent]
     by_division = rivals in ("division", "other_divisions")
     names = [_group_key(each.club, by_division) if each else "" for each in teams]
     _, group = np.unique(names, return_inverse=True)
@@ -128,7 +128,7 @@ def _group_key(club: Club, by_division: bool) -> str:
     return f"{club.conference}/{club.division}" if by_division else f"{club.conference}/"
 
 
-def _is(team: Team, kind: Rivals) -> bool:
+def _has_such_a_record(team: Team, kind: Rivals) -> bool:
     return team.record.wins > team.record.losses if kind == "winning" else team.record.wins < team.record.losses
 
 

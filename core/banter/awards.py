@@ -54,7 +54,7 @@ def awards(week: Games, eligible: Sides, home_chances: Floats | None) -> dict[Aw
 
     found = {}
     for award, values in merits.items():
-        running = eligible & has_score & ~np.isnan(values)
-        best = running & (values == values[running].max(initial=-np.inf))
+        contenders = eligible & has_score & ~np.isnan(values)
+        best = contenders & (values == values[contenders].max(initial=-np.inf))
         found[award] = list(holders(best))
     return found

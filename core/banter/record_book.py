@@ -81,10 +81,11 @@ def record_book(history: History, seasons: Sequence[Season], teams: Sequence[Tea
 
 def _ranking(merits: Floats, mark: Callable[[int], Mark]) -> Ranking:
     """Only the few that are kept are sorted and made into marks."""
-    running = np.flatnonzero(~np.isnan(merits))
-    if len(running) > KEPT:
-        running = running[merits[running] >= np.partition(merits[running], -KEPT)[-KEPT]]
-    best = running[np.argsort(-merits[running], kind="stable")]
+    contenders = np.flatnonzero(~np.isnan(merits))
+    if len(contenders) > KEPT:
+        least_kept = np.partition(merits[contenders], -KEPT)[-KEPT]
+        contenders = contenders[merits[contenders] >= least_kept]
+    best = contenders[np.argsort(-merits[contenders], kind="stable")]
     holders = int((merits[best] == merits[best[:1]]).sum())
     return Ranking([mark(at) for at in best[:KEPT].tolist()], holders)
 
@@ -103,10 +104,9 @@ def is_whole(history: History, season: Season) -> bool:
 
 def _of_seasons(history: History, teams: Sequence[Team]) -> Book:
     """A team that played under half of a season, such as one that folded, sets no record for it."""
-    whole = {year for year in {team.season for team in teams} if is_whole(history, history.seasons[year])}
-    full = [
-        team for team in teams if team.season in whole and 2 * team.record.games >= history.seasons[team.season].length
-    ]
+    seasons = {history.seasons[team.season] for team in teams}
+    lengths = {season.year: season.length for season in seasons if is_whole(history, season)}
+    full = [team for team in teams if team.season in lengths and 2 * team.record.games >= lengths[team.season]]
 
     def ranking(measure: Callable[[Team], float]) -> Ranking:
         merits = np.array([measure(team) for team in full]).round(9)
@@ -142,7 +142,6 @@ def _log(seasons: Sequence[Season], teams: Sequence[Team], franchises: Sequence[
 def _of_games(history: History, seasons: Sequence[Season], teams: Sequence[Team]) -> Book:
     franchises = list(dict.fromkeys(team.club.franchise for team in teams))
     log = _log(seasons, teams, franchises)
-
     games_of = cache(Season.all_games)
 
     def mark(at: int, value: float) -> Mark:
@@ -182,8 +181,10 @@ def _runs(log: _Log) -> _Runs:
     order = regular[np.argsort(log.franchise[regular], kind="stable")]
     new_team = np.diff(log.franchise[order], prepend=-1) != 0
     after_a_gap = np.diff(log.season[order], prepend=0) > 1
-    begins = new_team | after_a_gap | (np.diff(log.won[order], prepend=-1) != 0)
+    new_result = np.diff(log.won[order], prepend=-1) != 0
+    begins = new_team | after_a_gap | new_result
     starts, ends = np.flatnonzero(begins), np.flatnonzero(np.roll(begins, -1))
     by_age = np.argsort(order[ends])
     starts, ends = starts[by_age], ends[by_age]
-    return _Runs(order[starts], order[ends], ends - starts + 1, np.roll(new_team, -1)[ends])
+    is_teams_last = np.roll(new_team, -1)
+    return _Runs(first=order[starts], last=order[ends], length=ends - starts + 1, unbroken=is_teams_last[ends])

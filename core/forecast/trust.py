@@ -55,7 +55,7 @@ def trust(history: History) -> Trust | None:
 
 
 def _squared_misses(history: History, season: Season) -> Floats:
-    """Their sum by method and games played, and how many teams are in it. New games leave past seasons' as they are."""
+    """Their sum by method and games played, and the number of teams in each sum. It is kept through a sync."""
 
     def add_up() -> Floats:
         missed = misses(history, season)
@@ -71,7 +71,8 @@ def judged_seasons(history: History) -> tuple[Season, ...]:
     for season in filter(_whole, reversed(history.finished)):
         games = season.games()
         cells = season.league.length * max(len(games), len(games.teams) ** 2)
-        if cells <= min(MAX_CELLS, MAX_TOTAL_CELLS - total, CELLS_A_GAME * games.played_count) and games.played_count:
+        affordable = min(MAX_CELLS, MAX_TOTAL_CELLS - total, CELLS_A_GAME * games.played_count)
+        if games.played_count and cells <= affordable:
             seasons.insert(0, season)
             total += cells
     return tuple(seasons)

@@ -71,11 +71,13 @@ def _proofs(season: Season, cutoff: Cutoff | None, scenario: Scenario, only: fro
         franchise: (prover.goals(team) if only is None or franchise in only else {}) | later[team]
         for team, franchise in enumerate(slate.teams)
     }
-    if scenario:  # one that can come true in very many ways is argued on wins alone, and might prove less than none
+    if scenario:
+        # A scenario that can come true in very many ways is argued on wins alone, which may miss what holds without it.
         regardless = proofs(season, cutoff, (), only)
         found = {franchise: regardless[franchise] | goals for franchise, goals in found.items()}
+    implications = _implications(slate)
     for goals in found.values():
-        _follow_through(goals, _implications(slate))
+        _follow_through(goals, implications)
     if len(slate.conferences) == 2:
         for members in slate.conferences:
             _name_finalist([found[slate.teams[team]] for team in members])
@@ -87,7 +89,7 @@ def _proofs(season: Season, cutoff: Cutoff | None, scenario: Scenario, only: fro
 
 
 def _implications(slate: Slate) -> list[tuple[Goal, Goal]]:
-    """Those that hold in this format, and then the rest."""
+    """Those that are peculiar to this format, and then those that hold in any with playoffs."""
     if slate.lines:
         return list(pairwise(slate.lines))
     implies: list[tuple[Goal, Goal]] = []

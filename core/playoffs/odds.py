@@ -84,7 +84,8 @@ class Odds:
             error = np.sqrt(chance * (1 - chance) * (1 / wins).sum(axis=0))
             clear = abs(if_home - if_away) > NOISE * error
         otherwise = np.where(if_home > if_away, unless_home, unless_away)
-        swings = map(Swing, *(each[clear].tolist() for each in (self.coming.rows, if_home, if_away, otherwise)))
+        columns = (each[clear].tolist() for each in (self.coming.rows, if_home, if_away, otherwise))
+        swings = map(Swing, *columns)
         return sorted(swings, key=lambda swing: -swing.size)
 
 
@@ -96,9 +97,12 @@ _of_many_teams = Memo[Odds](most=2, most_sources=2)  # the same, where each take
 def odds(history: History, season: Season, cutoff: Cutoff | None = None, scenario: Scenario = ()) -> Odds:
     """From what was known of a whole season at the cutoff."""
     question = inherited(history, season.year), cutoff, scenario
-    kept = _as_they_stand
-    if cutoff or scenario:
-        kept = _of_many_teams if len(season.teams) > MANY_TEAMS else _dated_or_supposed
+    if not (cutoff or scenario):
+        kept = _as_they_stand
+    elif len(season.teams) > MANY_TEAMS:
+        kept = _of_many_teams
+    else:
+        kept = _dated_or_supposed
     return kept.get(season, question, lambda: work_out(history, season, cutoff, scenario))
 
 

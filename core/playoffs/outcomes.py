@@ -153,7 +153,7 @@ class Outcomes:
         return np.where(sign.take(sides), self.overtime.take(row.take(sides) + seasons), known.take(sides // 2))
 
     def points_in(self, sides: Indexes, seasons: Indexes) -> Values:
-        """The same for the points that each took."""
+        """The points that each of those sides took, each in its own season."""
         points, outcome = self.slate.season.scheme.points, self.halves_in(sides, seasons)
         if points.has_overtime:
             outcome += (WIN + 1) * self.in_overtime(sides, seasons).view(np.int8)
@@ -162,7 +162,8 @@ class Outcomes:
     @cached_property
     def _by_side(self) -> tuple[NDArray[np.int8], NDArray[np.int8], Indexes]:
         """A side wins a fixed amount, plus or minus the home side's halves in the row of an open game."""
-        slate, shape = self.slate, (len(self.slate.result) + 1, 2)  # the last game is the padding's
+        slate = self.slate
+        shape = len(slate.result) + 1, 2  # the last game is the padding's
         fixed, sign, row = np.zeros(shape, np.int8), np.zeros(shape, np.int8), np.zeros(shape, np.intp)
         fixed[:-1, 0] = np.nan_to_num(WIN * slate.result)
         fixed[:-1, 1] = WIN - fixed[:-1, 0]

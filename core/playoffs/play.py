@@ -17,7 +17,8 @@ LOGISTIC_SPREAD = 1.702  # log-odds of so many are about one standard deviation 
 
 def winners(slate: Slate, log_odds: Floats, form: Values, random: np.random.Generator) -> Halves:
     """Two sides share a game's chances in the ratio of their weights. A team's `form` scales its weight all season."""
-    seasons, sides = form.shape[1], zip(slate.home[slate.open], slate.away[slate.open], strict=True)
+    seasons = form.shape[1]
+    sides = zip(slate.home[slate.open], slate.away[slate.open], strict=True)
     halves = np.empty((len(slate.open), seasons), np.uint8)
     for game, ((host, visitor), odds) in enumerate(zip(sides, np.exp(log_odds).tolist(), strict=True)):
         weight = odds * form[host]
@@ -32,7 +33,8 @@ def level_some(slate: Slate, log_odds: Floats, halves: Halves, random: np.random
     _, overtime_win, tie, _, _ = slate.season.norms_ahead.chances(chances)
     overtime = np.zeros(halves.shape, bool)
     for game, chance in enumerate(chances.tolist()):
-        draws, home_won = _draws(random, halves.shape[1]), halves[game] == WIN
+        draws = _draws(random, halves.shape[1])
+        home_won = halves[game] == WIN
         if overtime_win[game]:
             overtime[game] = _from_each(draws, home_won, chance, tie[game] / 2 + overtime_win[game])
         if tie[game]:
@@ -57,7 +59,8 @@ def scores(slate: Slate, halves: Halves, log_form: Values, random: np.random.Gen
     middles = average + spread / 2**0.5 * _bell_curve()
     leads = margin / 2 * abs(_bell_curve())
     scored, allowed = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
-    lift = log_form * np.float32(spread / 2**0.5 / LOGISTIC_SPREAD * slate.season.league.fantasy)
+    worth_of_form = spread / 2**0.5 / LOGISTIC_SPREAD if slate.season.league.fantasy else 0
+    lift = log_form * np.float32(worth_of_form)
     week_of = weeks(slate.season.all_games()) if slate.outside_left.any() else None
     by_week: dict[int, dict[int, Values]] = defaultdict(dict)
     for game, result in zip(slate.open.tolist(), halves, strict=True):
@@ -93,7 +96,7 @@ def _bell_curve() -> Values:
 
 
 def _a_run_of(deviates: Values, count: int, random: np.random.Generator) -> Values:
-    """From a random start, so that no two games of a season have the same. That costs far less than drawing each."""
+    """That many from a random start, so that each game has its own. It costs far less than drawing them."""
     start = random.integers(len(deviates) - count)
     return deviates[start : start + count]
 

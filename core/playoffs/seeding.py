@@ -29,15 +29,14 @@ def seed(outcomes: Outcomes, random: np.random.Generator, *, whole: bool = False
         columns = (np.broadcast_to(members[:, None], (len(members), len(seasons))) for members in groups)
         return [Ties(outcomes, random, teams, seasons, np.zeros_like(seasons), division_place) for teams in columns]
 
-    conferences = Ranking(
-        rules.conference_ties, everyone if whole else slate.contenders, np.empty(merit.shape, np.intp)
-    )
+    conference_depth = everyone if whole else slate.contenders
+    conferences = Ranking(rules.conference_ties, conference_depth, np.empty(merit.shape, np.intp))
     if slate.is_one_table:
         conferences.rank(as_ties(slate.conferences), merit)
         return Seeding(conferences.place, conferences.place, conferences.partings)
 
-    depth = everyone if whole or rules.has_step("division_order") else max(rules.by_division, 1)
-    divisions = Ranking(rules.division_ties, depth, np.empty(merit.shape, np.intp))
+    division_depth = everyone if whole or rules.has_step("division_order") else max(rules.by_division, 1)
+    divisions = Ranking(rules.division_ties, division_depth, np.empty(merit.shape, np.intp))
     divisions.rank(as_ties(slate.divisions), merit)
 
     groups = as_ties(slate.conferences, divisions.place)

@@ -137,7 +137,7 @@ class Bounds:
 
     @cached_property
     def ways(self) -> list["Bounds"]:
-        """Those for each way in which the runs can go, or none if there are too many."""
+        """The bounds for each way in which the runs can go, or none if there are too many."""
         if not self.runs:
             return [self]
         run = self.runs[0]
@@ -165,7 +165,8 @@ class Bounds:
 
 def bounds_of(slate: Slate, scenario: Scenario = ()) -> Bounds:
     """A record over games that aren't all open in the regular season is passed over, which only proves less."""
-    runs, result = [], slate.result.copy()
+    runs = []
+    result = slate.result.copy()
     for condition in scenario:
         games = slate.open[np.isin(slate.rows[slate.open], condition.rows)]
         if condition.drawn:

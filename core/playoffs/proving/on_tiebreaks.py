@@ -50,8 +50,10 @@ def holds_when_level(claim: Claim, budget: Budget) -> bool:
     if endings is None:
         return False
     count = endings.shape[1]
+    if not count:
+        return True
     batches = [endings[:, :: count // SAMPLE], endings] if count > OVERHEAD else [endings]
-    return not count or all(
+    return all(
         budget.spend(_cost(slate, batch.shape[1])) and _holds_in(claim, batch, _ranked(slate, batch), budget)
         for batch in batches
     )
@@ -83,7 +85,8 @@ def _bearing_on(claim: Claim, parting: Parting, seeding: Seeding) -> Parting:
     step, ties, values = parting
     slate, pct, team = claim.bounds.slate, ties.outcomes.pct, claim.team
     first = ties.teams[0]
-    level = (pct[first, ties.season] == pct[team, ties.season]) & (slate.conference[first] == slate.conference[team])
+    same_record = pct[first, ties.season] == pct[team, ties.season]
+    level = same_record & (slate.conference[first] == slate.conference[team])
     bears = (seeding.division_place[team, ties.season] >= claim.quota.by_division) & (claim.quota.wild > 0)
     is_by_place_alone = slate.is_one_table and not claim.quota.by_division
     if ties.division_place is None and not is_by_place_alone:

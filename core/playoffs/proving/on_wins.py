@@ -62,9 +62,11 @@ def may_fail(claim: Claim, budget: Budget, *, level_crosses: bool) -> bool:
     """False only if no ending has enough rivals cross. It is exact, unless the search has to be given up."""
     bounds = claim.bounds
     slack = claim.slack(level_crosses=level_crosses)
-    if claim.fails(claim.by_division(claim.rivals[(slack >= bounds.even_share)[claim.rivals]])):
+    rivals = claim.rivals
+    cross_if_games_are_split = rivals[slack[rivals] >= bounds.even_share[rivals]]
+    if claim.fails(claim.by_division(cross_if_games_are_split)):
         return True  # most claims are false in so ordinary an ending, and need no search
-    able = claim.rivals[slack[claim.rivals] >= 0]
+    able = rivals[slack[rivals] >= 0]
     if not claim.fails(claim.by_division(able)):
         return False
     doubtful = _doubtful(claim, able, slack)
