@@ -100,7 +100,7 @@ async def _stay_connected(config: Config, scheduler: Scheduler) -> None:
 async def _spare_logins(bot: Bot) -> None:
     """Discord resets a token that uses up a day's logins, as a bot that is restarted in a loop would."""
     limits = await bot.fetch_session_start_limits()
-    logins = len(bot.shard_ids) if bot.shard_ids else bot.shard_count or 1
+    logins = len(bot.shard_ids or ()) or bot.shard_count or 1  # one for each shard
     wait = login_wait(limits.total, limits.remaining, limits.reset_after / 1000, logins)
     if wait:
         log.warning("Only %d of today's %d logins are left. Waiting %d s.", limits.remaining, limits.total, wait)

@@ -146,7 +146,7 @@ def commands() -> dict[str, Command]:
 
 def named(name: str) -> Command:
     if name not in _declared:
-        find(name)
+        find(name)  # which imports it
     return _declared[name]
 
 
@@ -166,10 +166,10 @@ def find(line: str) -> CommandLine | None:
 
 def _among_imported(line: str) -> CommandLine | None:
     for pattern in (TWO_WORDS, ONE_WORD):
-        start = pattern.match(line)
-        name = _spelling(start) if start else ""
-        if start and (found := _spellings.get(name)):
-            return CommandLine(found, line if name in found.openers else line[start.end() :])
+        if start := pattern.match(line):
+            name = _spelling(start)
+            if found := _spellings.get(name):
+                return CommandLine(found, line if name in found.openers else line[start.end() :])
     return None
 
 

@@ -83,7 +83,8 @@ def _handle(command: Command, context: Context) -> Reply:
     if reply.chart or reply.csv:
         context.state.begin_long_job()
     if reply.csv:
-        reply.files, reply.csv = _as_file(reply.csv), None
+        reply.files = _as_file(reply.csv)
+        reply.csv = None
     if context.skipped:
         reply.headline += f" I skipped {wording.quoted(' '.join(context.skipped))}."
     return reply

@@ -61,7 +61,7 @@ class Lane:
         return next(worker for worker in (usual, *self._workers) if worker not in self._taken)
 
     async def run_on(self, worker: Worker, job: Job[Result]) -> Result:
-        """Meanwhile the servers' jobs go to the other workers."""
+        """Run a job on that very worker. Meanwhile the servers' jobs go to the other workers."""
         async with self._vacancies:
             with self._taking(worker):
                 return await worker.run(job)

@@ -12,7 +12,8 @@ from data.store import Store
 
 Question = tuple[str, str]  # a command, and its text
 
-A_LOOKUP, A_CHART = ("xwin", "yankes"), ("history", "cubs")
+A_LOOKUP = ("xwin", "yankes")  # misspelled, so that the typo finder is loaded
+A_CHART = ("history", "cubs")
 # Between them, these load what lookups need: the names, the typo finder and each league's tables of luck.
 LOOKUPS = [
     A_LOOKUP,

@@ -71,7 +71,7 @@ class Scheduler:
         log.info("Warmed up.")
 
     async def keep_warm(self) -> None:
-        """The races, and then the readers, in whatever leagues have changed."""
+        """Work out the race of each league that has changed, and then get the readers ready for it."""
         async with self._warming:
             with suppress(Refusal):  # it is stopping, or the worker died; the askers' own workers take over
                 with closing(Worker(self.store, Priority.BEHIND_EVERY_QUESTION)) as forecaster:

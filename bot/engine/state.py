@@ -60,12 +60,14 @@ class ServerState:
         try:
             return {key: self.store.outline(league) for key, league in self.leagues.items()}
         except FAULTS as error:
-            self.fault, self.leagues = explain(error), {}
+            self.fault = explain(error)
+            self.leagues = {}
             return {}
 
     def names(self, outlines: list[Outline]) -> list[Names]:
         """The event loop loads a few for each request, so that after some requests it has them all."""
-        vocabularies, loaded_now = [], 0
+        vocabularies = []
+        loaded_now = 0
         for outline in outlines:
             names = self.store.loaded_names(outline)
             if names is None:

@@ -30,14 +30,16 @@ async def bring_up_to_date(store: Store, work_out: Callable[[str], Awaitable[Rac
         history, rows = ready.basis(league, store)
         last = store.warm.get(league, history)
         races = ready.kept.get(last)
-        if history is last and races:
+        if history is last and races is not None:
             continue
         await _in_steps(_tables(history))
         try:
             if races is None or races.basis != rows:
                 races = await work_out(league)
         finally:  # without its race the league is slower to answer, but it is never left behind
-            ready.kept[history] = races if races and races.basis == rows else Races({}, [])
+            if races is None or races.basis != rows:  # the worker failed, or saw the games of a later sync
+                races = Races(by_year={}, basis=[])
+            ready.kept[history] = races
             store.warm[league] = history
 
 

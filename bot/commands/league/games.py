@@ -23,6 +23,8 @@ from core.server_league import median
 from data.servers.scorebook import Scorebook
 
 NUMBER = Option("number", "The game's number in /league games", required=True)
+LIST_ASKED = re.compile(r"(?P<fixtures>fixtures ?)?(?:page (?P<page>\d{1,5}))?")
+ALL_FIXTURES = re.compile(r"(?:all )?(?:the )?(?:fixtures|schedule)", re.IGNORECASE)
 OPENER = re.compile(r"^\s*league\s+fixtures\S*\s*", re.IGNORECASE)
 NUMBER_FIRST = re.compile(r"(?:game )?#?(?P<number>\d{1,7})[:.]?(?:\s+(?P<rest>.*))?", re.DOTALL | re.IGNORECASE)
 
@@ -41,7 +43,7 @@ def games_(context: Context) -> Reply:
     `!league remove`, and a game keeps its number for life."""
     text, opened = OPENER.subn("", context.text)
     league, rest = named_first(context, text)
-    asked = re.fullmatch(r"(?P<fixtures>fixtures ?)?(?:page (?P<page>\d{1,5}))?", rest.strip().lower())
+    asked = LIST_ASKED.fullmatch(rest.strip().lower())
     if not asked and has_fixture(rest):
         raise Refusal("That lists the games. To add one: `!league schedule Sharks v Jets May 8`.")
     if not asked:
@@ -96,8 +98,10 @@ def edit(context: Context) -> Reply:
         lines.append(f"It is now in week {new.week}.")
     if was_the_final and (new.stage is not Stage.PLAYOFF or new.winner != book.champion):
         lines += uncrown(book)
-    is_final = typed.marks.final is Final.YES or (was_the_final and not book.champion and new.stage is Stage.PLAYOFF)
-    return save(context, book, lines + crown(book, [new] if is_final and new.played else []))
+    final_has_a_new_winner = was_the_final and not book.champion and new.stage is Stage.PLAYOFF
+    is_final = typed.marks.final is Final.YES or final_has_a_new_winner
+    lines += crown(book, [new] if is_final and new.played else [])
+    return save(context, book, lines)
 
 
 def _correction(book: Scorebook, old: Game, text: str, today: date) -> Typed:
@@ -127,14 +131,14 @@ def _correction(book: Scorebook, old: Game, text: str, today: date) -> Typed:
 def remove(context: Context) -> Reply:
     """Give its number from `!league games`. The other games keep theirs. `fixtures` removes all that are unplayed."""
     league, rest = league_and_rest(context)
-    if re.fullmatch(r"(?:all )?(?:the )?(?:fixtures|schedule)", rest, re.IGNORECASE):
+    if ALL_FIXTURES.fullmatch(rest):
         return _remove_fixtures(context, Scorebook(context.db, league))
     book, game, rest = _numbered_game(context)
     if rest:
         raise Refusal("Remove one game at a time: `!league remove 2`.")
-    title = uncrown(book) if is_the_final(book, game) else []
+    about_the_title = uncrown(book) if is_the_final(book, game) else []
     book.remove(game)
-    return save(context, book, [f"Removed {wording.result(game)}.", *title])
+    return save(context, book, [f"Removed {wording.result(game)}.", *about_the_title])
 
 
 def _remove_fixtures(context: Context, book: Scorebook) -> Reply:

@@ -86,10 +86,11 @@ def _offer(target: Target, theirs: list[League]) -> Refusal:
 
 
 def _own_name(context: Context, league: League) -> str:
-    """If that can't be had, another is asked for."""
+    """The name that it has on Sleeper. If that can't be used here, another is asked for."""
     name = tidy_name(league.name)
     if len(name) > MAX_LEAGUE_NAME:
-        name = name[: MAX_LEAGUE_NAME + 1].rsplit(" ", 1)[0][:MAX_LEAGUE_NAME]
+        whole_words = name[: MAX_LEAGUE_NAME + 1].rsplit(" ", 1)[0]
+        name = whole_words[:MAX_LEAGUE_NAME]  # its first word may be too long by itself
     try:
         return free_name(context, name)
     except UnusableName as refused:

@@ -61,12 +61,13 @@ def _book_and_rest(context: Context, today: date) -> tuple[Scorebook, str]:
     text = context.text.strip()
     named, _ = named_first(context, text)
     if len(all_leagues(context)) > 1 and not named and not KEY.match(text):
-        return Scorebook(context.db, unnamed(context, _teams_in(split_anyway(text)[0], today))), text
+        games, _ = split_anyway(text)
+        return Scorebook(context.db, unnamed(context, _teams_in(games, today))), text
     league, rest = league_and_rest(context)
     book = Scorebook(context.db, league)
     if rest and not is_set_apart(league, text):
-        starts = [team.casefold() for team in book.teams if len(team) >= len(league.name)]
-        if text.casefold().startswith(tuple(starts)) and not rest.casefold().startswith(tuple(starts)):
+        long_names = tuple(team.casefold() for team in book.teams if len(team) >= len(league.name))
+        if text.casefold().startswith(long_names) and not rest.casefold().startswith(long_names):
             return book, text
     return book, rest
 
@@ -116,12 +117,11 @@ def _draw_up(context: Context, book: Scorebook, wish: Wish, today: date, again: 
     if not rounds:
         raise _nothing_to_add(wish, kept, again, redraw)
     added = _fixtures(rounds, first_week, wish.opening_day(today), timedelta(wish.interval or 7))
-    games_each = Counter(team for game in (*busy, *added) for team in game.teams if team in teams)
-    check_count("games a team in a season", max(games_each.values()), MAX_LENGTH)
+    most = _most_games([*busy, *added], teams)
+    check_count("games a team in a season", most, MAX_LENGTH)
     book.add_all(added)
 
     lines = telling.round_robin(wish.teams, added, kept, len(dropped))
-    most = max(games_each.values())
     if book.season.length not in (None, most):
         lines.append(f"The season is set to {book.season.length} games a team: `!league length {most}` fits this.")
     return save(context, book, [*lines, *telling.newcomers(book.newcomers)], redraw)
@@ -129,15 +129,21 @@ def _draw_up(context: Context, book: Scorebook, wish: Wish, today: date, again: 
 
 def _weeks_taken(games: Sequence[Game], teams: set[str]) -> int:
     """Games that have no week are taken to have filled one each."""
+    return max((game.week for game in games), default=0) or _most_games(games, teams)
+
+
+def _most_games(games: Sequence[Game], teams: set[str]) -> int:
+    """The most that any one of those teams has."""
     counts = Counter(team for game in games for team in game.teams if team in teams)
-    return max((game.week for game in games), default=0) or max(counts.values(), default=0)
+    return max(counts.values(), default=0)
 
 
 def _rounds(wish: Wish, kept: Sequence[Game], first_week: int) -> list[Round]:
     """A number of weeks is the whole season's, unless the first of them is given too."""
     count = len(wish.teams)
     check_count("teams", count, MAX_TEAMS)
-    legs, weeks_left = wish.legs or 1, None
+    legs = wish.legs or 1
+    weeks_left = None
     if wish.weeks:
         weeks_left = wish.weeks if wish.first_week else max(wish.weeks - first_week + 1, 0)
         weeks_a_leg = count - 1 + count % 2
@@ -152,11 +158,15 @@ def _rounds(wish: Wish, kept: Sequence[Game], first_week: int) -> list[Round]:
 def _fixtures(rounds: Sequence[Round], first_week: int, opening: date | None, interval: timedelta) -> list[Game]:
     if opening and (date.max - opening) / interval < len(rounds):
         raise Refusal("That schedule would run off the calendar. Put its rounds closer together.")
-    return [
-        Game(*pairing, math.nan, math.nan, math.nan, opening and opening + interval * index, first_week + index)
-        for index, pairings in enumerate(rounds)
-        for pairing in pairings
-    ]
+    fixtures = []
+    for index, pairings in enumerate(rounds):
+        day = opening + interval * index if opening else None
+        week = first_week + index
+        fixtures += [
+            Game(home, away, home_score=math.nan, away_score=math.nan, result=math.nan, day=day, week=week)
+            for home, away in pairings
+        ]
+    return fixtures
 
 
 def _nothing_to_add(wish: Wish, kept: Sequence[Game], again: str, redraw: list[Button]) -> Question:

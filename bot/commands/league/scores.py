@@ -41,8 +41,8 @@ def score(context: Context) -> Reply:
     book, text = _book_and_scores(context, text)
     league, today = book.league, game_day(context.request.now)
     check_kept_as_games(book)
-    typed = games_for(book, text, today)
-    games = [each.game for each in typed]
+    all_typed = games_for(book, text, today)
+    games = [typed.game for typed in all_typed]
     if not insists:
         found = [*doubts.about_names(games, book), *doubts.about_repeats(games, book, today)]
         if found:
@@ -50,13 +50,14 @@ def score(context: Context) -> Reply:
 
     entered, finals = [], []
     remarks: list[str] = []
-    for as_typed in typed:
-        each = with_final_settled(book, as_typed)
-        stored = as_stored(book, each, today)
+    for as_typed in all_typed:
+        typed = with_final_settled(book, as_typed)
+        stored = as_stored(book, typed, today)
         game = book.write(stored)
-        entered.append(telling.in_full(game, each.game.home, ground=each.host is not None))
-        finals += [game] if each.marks.final is Final.YES else []
-        remarks += _remarks(book, each, game, filled=bool(stored.number))
+        entered.append(telling.in_full(game, typed.game.home, ground=typed.host is not None))
+        if typed.marks.final is Final.YES:
+            finals.append(game)
+        remarks += _remarks(book, typed, game, filled=bool(stored.number))
     lines = [*telling.listed("Entered", "score", entered), *telling.newcomers(book.newcomers), *crown(book, finals)]
     return save(context, book, lines, notes=list(dict.fromkeys(remarks))[:MOST_REMARKS])
 
@@ -84,7 +85,9 @@ def _book_and_scores(context: Context, text: str) -> tuple[Scorebook, str]:
         teams = [team for each in read_scores(text, (), today) for team in each.game.teams] if several else []
         return Scorebook(context.db, unnamed(context, teams)), text
     book = Scorebook(context.db, league)
-    return book, text if _starts_with_longer_team(text, league, book.teams) else rest
+    if _starts_with_longer_team(text, league, book.teams):
+        return book, text
+    return book, rest
 
 
 def _is_whole_score(text: str, today: date) -> bool:
