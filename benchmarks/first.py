@@ -34,7 +34,8 @@ async def seconds(worker: Worker, case: Case) -> float:
 
 async def after_a_start(store: Store, case: Case) -> list[Turn]:
     """For each worker, its first time and the median of its later ones."""
-    scheduler, results = Scheduler(store), []
+    scheduler = Scheduler(store)
+    results = []
     async with AsyncExitStack() as stack:
         stack.callback(scheduler.close)
         await scheduler.start()
@@ -47,11 +48,8 @@ async def after_a_start(store: Store, case: Case) -> list[Turn]:
 
 
 async def measure(store: Store, league: str, only: str) -> None:
-    print(
-        timing.header(
-            f"The first ({league})", "Goal", *(f"Worker {number + 1}" for number in range(SLOW_READERS_AT_FIRST))
-        )
-    )
+    workers = (f"Worker {number + 1}" for number in range(SLOW_READERS_AT_FIRST))
+    print(timing.header(f"The first ({league})", "Goal", *workers))
     for case in professional.cases(Draws(store.public.histories(), [league])):
         if case.goal in (CHART, SIMULATION) and only in case.name:
             print(timing.against_goal(case.name, GOAL, await after_a_start(Store(store.home), case)), flush=True)

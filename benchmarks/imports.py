@@ -42,7 +42,8 @@ def read_excel(content: bytes) -> object:
 def main() -> None:
     random.seed(0)
     header = ("Date", "Home", "Away", "Home Score", "Away Score")
-    plain, decimal = games(partial(random.randrange, 15)), games(lambda: random.randrange(600, 1600) / 10)
+    plain = games(lambda: random.randrange(15))
+    decimal = games(lambda: random.randrange(600, 1600) / 10)
     spelled = [(f"{day:%d %b %Y}", home, away, f"{ours}-{theirs}") for day, home, away, ours, theirs in plain]
     files: dict[str, tuple[bytes, Callable[[bytes], object]]] = {
         "CSV": (to_csv(header, plain), read_csv),

@@ -41,25 +41,33 @@ def observed(reply: Reply) -> dict[str, Any]:
     """The reply, in the terms that the labels use."""
     rows: list[dict[str, Any]] = list(reply.rows)
     figures: dict[str, Any] = dict(reply.figures)
-    seen = {"league": figures.get("league"), "count": len(rows), "wins": figures.get("wins")}
-    seen |= {"title": reply.title, "says": reply.headline}
+    first = rows[0] if rows else {}
+    seen = {
+        "league": figures.get("league"),
+        "count": len(rows),
+        "wins": figures.get("wins"),
+        "title": reply.title,
+        "says": reply.headline,
+        "point": " ".join([reply.title, *reply.notes]),
+    }
     if isinstance(figures.get("wins"), int | float) and (rows or "games" in figures):
-        games = figures.get("games") or rows[0]["wins"] + rows[0]["losses"] + rows[0]["ties"] + figures.get(
-            "remaining", 0
-        )
+        games = figures.get("games") or _games_played(first) + figures.get("remaining", 0)
         seen["pct"] = round(figures["wins"] / games, 3)
-    if rows and "name" in rows[0]:
+    if "name" in first:
         seasons = [row["season"] for row in rows]
         seen["teams"] = sorted(f"{row['season']} {row['name']}" for row in rows)
-        seen["seasons"], seen["franchise"] = [min(seasons), max(seasons)], reply.title
-    elif rows and "scored" in rows[0]:
-        seen["totals"], seen["record"] = (
-            [rows[0]["scored"], rows[0]["allowed"]],
-            [rows[0].get("wins"), rows[0].get("losses")],
-        )
+        seen["seasons"] = [min(seasons), max(seasons)]
+        seen["franchise"] = reply.title
+    elif "scored" in first:
+        seen["totals"] = [first["scored"], first["allowed"]]
+        seen["record"] = [first.get("wins"), first.get("losses")]
     if "scored" in figures:
-        seen["change"] = [figures["scored"] - rows[0]["scored"], figures["allowed"] - rows[0]["allowed"]]
-    return seen | {"point": " ".join([reply.title, *reply.notes])}
+        seen["change"] = [figures["scored"] - first["scored"], figures["allowed"] - first["allowed"]]
+    return seen
+
+
+def _games_played(row: dict[str, Any]) -> int:
+    return int(row["wins"] + row["losses"] + row["ties"])
 
 
 def agrees(key: str, wanted: Any, seen: Any) -> bool:
@@ -76,8 +84,10 @@ def judge(store: Store, label: dict[str, Any]) -> tuple[str, str]:
     said = f"{reply.title} {reply.headline}"
     if reply.headline == SORRY:  # a crash is no honest refusal
         return "wrong", said
-    if not (reply.ok and label["ok"]):
-        return "right" if reply.ok == label["ok"] else "wrong" if reply.ok else "missed", said
+    if not label["ok"]:
+        return "wrong" if reply.ok else "right", said
+    if not reply.ok:
+        return "missed", said
     seen = observed(reply)
     amiss = [key for key in label.keys() - {"ask", "ok"} if not agrees(key, label[key], seen.get(key))]
     return "wrong" if amiss else "right", f"{said} {[(key, label[key], seen.get(key)) for key in amiss]}"
