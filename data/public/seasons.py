@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Collection
-from functools import cache
+from functools import cache, partial
 from statistics import median_high
 from typing import NamedTuple
 
@@ -83,8 +83,8 @@ def from_totals(db: Database, league: League, row: SeasonRow, read_games: Callab
     )
 
 
-def from_games(db: Database, league: League, row: SeasonRow, read_games: Callable[[], Games]) -> Season:
-    all_games = read_games()
+def from_games(db: Database, league: League, row: SeasonRow, all_games: Games) -> Season:
+    """It keeps its games. Were they read again after a sync, they would no longer add up to its records."""
     games = all_games.regular()
     records = games.records(league, games.played, league.scheme_in(row.year))
     postseasons = endings.from_games(league, row.year, all_games, records)
@@ -101,7 +101,7 @@ def from_games(db: Database, league: League, row: SeasonRow, read_games: Callabl
         teams,
         length=completeness.full_length(league, games),
         running=not games.played.all(),
-        read_games=read_games,
+        read_games=partial(Games, all_games.teams, all_games.rows),  # a new one each time, with no working arrays
         missing=max(0, completeness.missing(league, games) - row.called_off),
     )
     return finishes.with_finishes(season)

@@ -133,7 +133,7 @@ class PublicStore:
                 self._seasons[row] = seasons.from_totals(self.db, league, row, read_games)
             else:
                 with self.db.atomic():  # so that its teams and games are of the same sync
-                    self._seasons[row] = seasons.from_games(self.db, league, row, read_games)
+                    self._seasons[row] = seasons.from_games(self.db, league, row, read_games())
         return self._seasons[row]
 
     def games(self, key: str, year: int) -> Games:

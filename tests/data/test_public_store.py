@@ -173,6 +173,17 @@ def test_playoff_games_are_kept_but_count_in_no_record(store):
     assert (len(season.read_games()), len(season.games()), season.teams["KC"].record.games) == (272, 256, 16)
 
 
+def test_a_season_in_use_keeps_the_games_of_its_records_through_a_sync(store, home):
+    """The event loop goes on answering from it, until the race of its successor is ready."""
+    last = store.histories()["nfl"].latest
+    store.replace_season(NFL, 2026, "test", made_up(last, 2026, share=0.3))
+    in_use = store.histories()["nfl"].latest
+    PublicStore(home).replace_season(NFL, 2026, "test", made_up(last, 2026, share=0.6))
+    successor = store.histories()["nfl"].latest
+    for season in (in_use, successor):
+        assert 2 * season.games().played_count == sum(team.record.games for team in season.ranked)
+
+
 def test_games_are_held_in_the_cache_that_it_is_given_and_no_more_than_fit(store, home):
     for year in (2024, 2025):
         store.replace_season(NFL, year, "test", made_up(store.histories()["nfl"].latest, year))
