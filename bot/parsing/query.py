@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from bot.parsing.values import (
+    EVER,
     THIS,
     Amount,
     Bound,
@@ -54,10 +55,35 @@ class Phrase(NamedTuple):
 
 
 NOTHING = Phrase("chat", "", "")  # what stands before the first phrase, and after the last
+Words = list[str | Phrase]  # a question of which only the names, or little more, have been read
 
 
 def says(phrases: Iterable[Phrase], *texts: str) -> bool:
     return any(phrase.text in texts for phrase in phrases)
+
+
+def parts_of(phrases: Iterable[Phrase]) -> set[str]:
+    return {phrase.part for phrase in phrases}
+
+
+def topics_of(phrases: Iterable[Phrase]) -> set[str]:
+    return {phrase.value for phrase in phrases if phrase.part == "topic"}
+
+
+def leagues_of_names(phrases: Iterable[Phrase]) -> list[set[str]]:
+    """For each name, the leagues in which it means something."""
+    return [phrase.value.meaning.leagues for phrase in phrases if isinstance(phrase.value, Mention)]
+
+
+def dated_by(years: Years, league: str) -> list[Phrase]:
+    """What stands in for a name that seasons go by, in words that a button can ask again."""
+    if years.first == years.last:
+        text = str(years.first)
+    elif years.last == EVER.last:
+        text = f"since {years.first}"
+    else:
+        text = f"{years.first} to {years.last}"
+    return [Phrase("years", years, text), Phrase("sport", league, "")]
 
 
 class Query(NamedTuple):
@@ -164,7 +190,11 @@ class Query(NamedTuple):
     def passed_over(self) -> list[str]:
         """The strange words and the remarks, which an answer names back."""
         texts = dict.fromkeys(phrase.text for phrase in self.phrases if phrase.part in ("unknown", "remark"))
-        return [text for text in texts if not any(text != other and f" {text} " in f" {other} " for other in texts)]
+
+        def is_within_another(text: str) -> bool:
+            return any(text != other and f" {text} " in f" {other} " for other in texts)
+
+        return [text for text in texts if not is_within_another(text)]
 
     @property
     def typed_as_winter(self) -> bool:

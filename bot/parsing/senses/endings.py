@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.parsing.query import MERIT, SEASONS, Phrase, says
-from bot.parsing.senses.word import Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, SEASONS, Phrase, leagues_of_names, says
+from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import THIS
 from core.professional import LEAGUES
 from data.words import PHRASES
@@ -112,11 +112,12 @@ def _a_goal_reached(word: Word) -> list[Phrase] | None:
 def _new_to_the_league(word: Word) -> list[Phrase] | None:
     """A list can keep to such teams. In "Tempo or Fire, which expansion team was better?" they are named already."""
     if "team" in word.parts:
-        return word.as_a("chat", "") if says(word.phrases[: word.at], "which") else None
+        return word.as_a("chat", "") if says(word.earlier, "which") else None
     if word.parts & {"ending", "goal", "odds", "race"} or "future" in word.topics or not word.topics & {"list", *MERIT}:
         return None
+    meant = word.as_a("ending", "newcomer")
     is_of_england = word.phrase.text == "promoted" and word.parts.isdisjoint({"league", "sport"})
-    return [*word.as_a("ending", "newcomer"), *(word.as_a("sport", "epl") if is_of_england else [])]
+    return meant + word.as_a("sport", "epl") if is_of_england else meant
 
 
 @sense("last", "latest")
@@ -136,13 +137,13 @@ def _most_titles(word: Word) -> list[Phrase] | None:
 @sense("presidents trophy")
 def _presidents_trophy(word: Word) -> list[Phrase] | None:
     """It says which of a team's seasons is judged, or keeps a list to its winners. Otherwise a table has it."""
-    if "team" in word.parts and word.topics & MERIT - {"deserved"} and "list" not in word.topics:
-        meant = word.as_a("described", "most_points")
-    elif "team" not in word.parts and word.topics & {"list", "luck", "all", "won"} and _is_of_the_past(word):
-        meant = word.as_a("ending", "presidents_trophy")
-    else:
+    if word.phrase.part != "topic":
         return None
-    return meant if word.phrase.part == "topic" else None
+    if "team" in word.parts:
+        is_judged = word.topics & {"luck", "expected"} and "list" not in word.topics
+        return word.as_a("described", "most_points") if is_judged else None
+    is_of_its_winners = word.topics & {"list", "luck", "all", "won"} and _is_of_the_past(word)
+    return word.as_a("ending", "presidents_trophy") if is_of_its_winners else None
 
 
 def _is_of_the_past(word: Word) -> bool:

@@ -3,8 +3,8 @@
 import re
 
 from bot.parsing.idioms import HIGHEST, LOWEST
-from bot.parsing.query import MERIT, SEASONS, Phrase, says
-from bot.parsing.senses.word import Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, SEASONS, Phrase, leagues_of_names, says
+from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import is_a_range
 from core.professional import LEAGUES
 from data.words import PHRASES
@@ -119,7 +119,7 @@ def _a_turnaround_judged(word: Word) -> list[Phrase] | None:
 def _a_target(word: Word) -> list[Phrase]:
     """To "get to 90" is to have that much of what the table counts."""
     total = word.phrase.value
-    leagues = [LEAGUES[key] for key in set.intersection(set(LEAGUES), *leagues_of_names(word.phrases))]
+    leagues = [LEAGUES[key] for key in word.leagues]
     if leagues and all(league.scheme.by_points for league in leagues):
         return [Phrase("bare", total, f"{total} points")]
     return [Phrase("wins", int(total), f"{total} wins")]
@@ -129,7 +129,7 @@ def _a_target(word: Word) -> list[Phrase]:
 def _a_cards_measure(word: Word) -> list[Phrase] | None:
     """A card has no order, so in "are they the best ever by expected wins?" that is only what it is judged by."""
     teams = [each for each in word.phrases if each.part == "team"]
-    is_yes_or_no = any(each.text in ("is", "are", "was", "were") for each in word.phrases[: word.at])
+    is_yes_or_no = says(word.earlier, "is", "are", "was", "were")
     is_a_card = len(teams) == 1 and is_yes_or_no and not word.topics & {"who", "standings", "seasons", "compare"}
     is_a_measure = word.phrase.value in ("expected", "differential", "luck", "record")
     return word.as_a("topic") if is_a_card and is_a_measure and not says(word.phrases, "what", "when") else None
@@ -141,8 +141,10 @@ def _a_schedule_judged(word: Word) -> list[Phrase] | None:
     is_judged = word.topics & {"luck", "strong", "bad"} or word.phrase.part == "hardness"
     if not is_judged or "team" not in word.parts or says(word.phrases, "with", "if", "would", "left", "remaining"):
         return None
+    if "future" in word.topics:
+        return None
     is_a_servers = all(LEAGUES.keys().isdisjoint(leagues) for leagues in leagues_of_names(word.phrases))
-    return word.as_a("topic", "all_play" if is_a_servers else "opponents") if "future" not in word.topics else None
+    return word.as_a("topic", "all_play" if is_a_servers else "opponents")
 
 
 @sense(parts=["average"])

@@ -4,8 +4,7 @@ import re
 
 from bot.parsing import ordinals
 from bot.parsing.query import Phrase, says
-from bot.parsing.senses.word import Word, leagues_of_names, sense
-from core.professional import LEAGUES
+from bot.parsing.senses.word import Word, sense
 
 PLACING = ("be", "been", "finish", "finished", "come", "came", "deserve", "deserved")
 
@@ -16,7 +15,7 @@ def _a_place(word: Word) -> list[Phrase] | None:
     if not re.fullmatch(ordinals.ORDINAL, word.phrase.text):
         return None
     follows_a_verb = word.before.text in PLACING
-    if follows_a_verb and "list" in word.topics and says(word.phrases[: word.at], "to"):
+    if follows_a_verb and "list" in word.topics and says(word.earlier, "to"):
         return None  # no list keeps to one place, as "the best team to finish second" would
     if "team" in word.parts:
         is_stated = "luck" in word.topics or says(word.phrases, "how did")
@@ -26,7 +25,8 @@ def _a_place(word: Word) -> list[Phrase] | None:
         is_placed = word.before.text in ("is", "was", "whos") and word.after.text in ("in", "place")
         place = ordinals.place(word.phrase.text)
         if follows_a_verb or is_placed:
-            return [*word.as_a("topic", "standings"), *(word.as_a("nth", place) if place > 1 else [])]
+            meant = word.as_a("topic", "standings")
+            return meant + word.as_a("nth", place) if place > 1 else meant
     return word.as_a("topic", "standings") if follows_a_verb else None
 
 
@@ -34,7 +34,7 @@ def _a_place(word: Word) -> list[Phrase] | None:
 def _a_rank_claimed(word: Word) -> list[Phrase] | None:
     """Whether they were "really the 17th best team" is told by their rank."""
     is_of_one_season = "team" in word.parts and word.phrases[0].text in ("is", "are", "was", "were")
-    is_of_one_league = len(set.intersection(set(LEAGUES), *leagues_of_names(word.phrases))) <= 1
+    is_of_one_league = len(word.leagues) <= 1
     return word.as_a("topic", "list") if is_of_one_season and is_of_one_league else None
 
 

@@ -1,7 +1,7 @@
 """Pronouns, prepositions and the like, which are filler in one question and its point in another."""
 
-from bot.parsing.query import MERIT, SEASONS, SPLITS, Phrase, says
-from bot.parsing.senses.word import Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, SEASONS, SPLITS, Phrase, leagues_of_names, says
+from bot.parsing.senses.word import Word, sense
 
 # Filler by themselves, but before a strange word they narrow the question: "with Judge", "at Lambeau".
 PREPOSITIONS = ("with", "w", "under", "at", "in", "on", "behind")
@@ -58,7 +58,7 @@ def _a_gap_between_teams(word: Word) -> list[Phrase] | None:
 @sense("between")
 def _between_teams(word: Word) -> list[Phrase] | None:
     """As in "who would win between the Bears and the Lions?"."""
-    compares = any(each.value == "compare" for each in word.phrases[: word.at])
+    compares = any(each.value == "compare" for each in word.earlier)
     return word.as_a("chat") if compares and word.next_besides(*SEASONS).part == "team" else None
 
 
@@ -66,14 +66,14 @@ def _between_teams(word: Word) -> list[Phrase] | None:
 def _more(word: Word) -> list[Phrase] | None:
     """It adds nothing in "how many more runs?" or "they deserved more". A playoff place is never told in runs."""
     of_the_playoffs = word.after.part == "unit" and "ending" in word.parts
-    was_deserved = word.after.part == "chat" and any(each.value == "deserved" for each in word.phrases[: word.at])
+    was_deserved = word.after.part == "chat" and any(each.value == "deserved" for each in word.earlier)
     return word.as_a("chat") if was_deserved or (word.before.text == "many" and not of_the_playoffs) else None
 
 
 @sense("every", "each")
 def _every_team(word: Word) -> list[Phrase] | None:
     """It adds nothing in "every Softball team"."""
-    takes_each_apart = Word(word.phrases, word.at + 1).after.text in ("season", "year", "division", "conference")
+    takes_each_apart = word.after_next.text in ("season", "year", "division", "conference")
     return word.as_a("chat") if word.after.part in ("league", "sport", "group") and not takes_each_apart else None
 
 

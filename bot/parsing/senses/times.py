@@ -1,10 +1,10 @@
 """Words that may say which seasons or games are meant."""
 
-from bot.parsing.query import MERIT, NOTHING, SEASONS, WEEKLY, Phrase, says
-from bot.parsing.senses.word import Word, leagues_of_names, sense
+from bot.parsing.query import MERIT, NOTHING, SEASONS, WEEKLY, Phrase, leagues_of_names, says
+from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import THIS, Count, Years
 
-BUBBLE = 2020  # the season
+BUBBLE_SEASON = 2020
 
 
 @sense(parts=["length"])
@@ -27,19 +27,21 @@ def _an_era(word: Word) -> list[Phrase]:
 @sense(parts=["began", "record"])
 def _a_seasons_start(word: Word) -> list[Phrase] | None:
     """With nothing else asked, "the 2020 Steelers' 11-0 start" is their card at that point."""
-    start = word.phrase if word.phrase.part == "record" else word.after
-    is_judged = word.topics <= MERIT and any(each.text.endswith(" start") for each in word.phrases)
-    is_all = word.parts <= {"team", "league", "sport", "began", "record", "chat", "topic", *SEASONS}
-    is_all &= (is_judged or not word.topics) and not says(word.phrases, "year", "season")
     is_named = {"team", "began"} <= word.parts and word.parts & SEASONS
-    return word.as_a("point", Count(start.value.games, "game")) if is_all and is_named else None
+    is_plain = word.parts <= {"team", "league", "sport", "began", "record", "chat", "topic", *SEASONS}
+    is_judged = word.topics <= MERIT and any(each.text.endswith(" start") for each in word.phrases)
+    asks_more = (word.topics and not is_judged) or says(word.phrases, "year", "season")
+    if not (is_named and is_plain) or asks_more:
+        return None
+    record = word.phrase if word.phrase.part == "record" else word.after
+    return word.as_a("point", Count(record.value.games, "game"))
 
 
 @sense(parts=["described"])
 def _a_described_season(word: Word) -> list[Phrase] | None:
     """Beside its year, "the WNBA's first season" adds nothing. There was only one bubble."""
     if word.phrase.text.startswith("bubble") and "team" in word.parts and word.parts.isdisjoint(SEASONS):
-        return word.as_a("years", Years(BUBBLE, BUBBLE))
+        return word.as_a("years", Years(BUBBLE_SEASON, BUBBLE_SEASON))
     return word.as_a("remark") if "team" not in word.parts and word.parts & SEASONS else None
 
 
@@ -66,11 +68,8 @@ def _weeks_counted(word: Word) -> list[Phrase] | None:
 @sense("when")
 def _which_season(word: Word) -> list[Phrase] | None:
     """As in "when were the Cubs unluckiest?"."""
-    picks_by_a_total = word.after.value == "they" and word.next_besides("topic", "chat").part in (
-        "wins",
-        "record",
-        "tally",
-    )
+    total = word.next_besides("topic", "chat")
+    picks_by_a_total = word.after.value == "they" and total.part in ("wins", "record", "tally")
     if picks_by_a_total and "team" in word.parts:  # "the Bruins when they won 65 games"
         return word.as_a("chat", "")
     return word.as_a("topic", "seasons") if word.at == 0 and "list" in word.topics and "team" in word.parts else None
@@ -97,7 +96,7 @@ def _during_a_season(word: Word) -> list[Phrase] | None:
 @sense("last season", "last year")
 def _last_in_a_place(word: Word) -> list[Phrase] | None:
     """As in "the Nordiques' last season in Quebec"."""
-    place = Word(word.phrases, word.at + 1).after
+    place = word.after_next
     if word.after.text != "in" or not (word.before.part == place.part == "team"):
         return None
     is_theirs = word.before.value.meaning.teams.keys() & place.value.meaning.teams

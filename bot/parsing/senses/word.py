@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from bot.parsing.query import NOTHING, Phrase
-from bot.parsing.values import Mention
+from bot.parsing.query import NOTHING, Phrase, leagues_of_names, parts_of, topics_of
+from core.professional import LEAGUES
 
 
 class Word(NamedTuple):
@@ -25,18 +25,32 @@ class Word(NamedTuple):
     def after(self) -> Phrase:
         return self.next_besides()
 
+    @property
+    def after_next(self) -> Phrase:
+        return self.phrases[self.at + 2] if self.at + 2 < len(self.phrases) else NOTHING
+
+    @property
+    def earlier(self) -> Sequence[Phrase]:
+        return self.phrases[: self.at]
+
     def next_besides(self, *parts: str) -> Phrase:
         return next((each for each in self.phrases[self.at + 1 :] if each.part not in parts), NOTHING)
 
     @property
     def parts(self) -> set[str]:
-        return {each.part for each in self.phrases}
+        return parts_of(self.phrases)
 
     @property
     def topics(self) -> set[str]:
-        return {each.value for each in self.phrases if each.part == "topic"}
+        return topics_of(self.phrases)
+
+    @property
+    def leagues(self) -> set[str]:
+        """The professional ones that fit every name in the question."""
+        return set(LEAGUES).intersection(*leagues_of_names(self.phrases))
 
     def as_a(self, part: str, value: object = None) -> list[Phrase]:
+        """The same words in another part. They keep their value unless given one."""
         return [Phrase(part, self.phrase.value if value is None else value, self.phrase.text)]
 
 
@@ -57,6 +71,7 @@ def sense(*texts: str, parts: Sequence[str] = ()) -> Callable[[Sense], Sense]:
 
 
 def settled(phrases: list[Phrase]) -> list[Phrase]:
+    """Each sense sees the question as it came, and not what the others made of it."""
     return [each for at in range(len(phrases)) for each in _settled(Word(phrases, at))]
 
 
@@ -65,7 +80,3 @@ def _settled(word: Word) -> list[Phrase]:
         if read and (meant := read(word)):
             return meant
     return [word.phrase]
-
-
-def leagues_of_names(phrases: Sequence[Phrase]) -> list[set[str]]:
-    return [phrase.value.meaning.leagues for phrase in phrases if isinstance(phrase.value, Mention)]
