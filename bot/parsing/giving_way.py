@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.parsing.dates import WEEKDAYS
-from bot.parsing.own_divisions import Span
+from bot.parsing.spans import Span
 from data.names import Names
 from data.words import LONGEST_PHRASE, ORDINARY, PHRASES
 
@@ -13,7 +13,7 @@ FURTHEST_BACK = 2  # words from the start of a fixed phrase to a name within it
 
 
 def without_stray_names(spans: list[Span], words: list[str], names: Sequence[Names]) -> list[Span]:
-    """Less the names of such leagues that are only words here."""
+    """Drop each name from such a league that is only a word here."""
     if "magic" in words:
         spans = [span for span in spans if not _is_mere_magic(span, spans, words)]
     yielding = [span for span in spans if span.meaning.gives_way]
@@ -23,8 +23,9 @@ def without_stray_names(spans: list[Span], words: list[str], names: Sequence[Nam
     spans = [span for span in spans if span not in spoken_for]
     weak = [span for span in yielding if span not in spoken_for and _is_weak(span, words)]
     firm = [span.meaning.leagues for span in spans if span not in weak and span.meaning.leagues and not span.guessed]
-    stray = [span for span in weak if firm and all(map(span.meaning.leagues.isdisjoint, firm))]
-    if not firm:  # The Wednesday are otherwise a day
+    if firm:
+        stray = [span for span in weak if all(span.meaning.leagues.isdisjoint(leagues) for leagues in firm)]
+    else:  # with no other name to go by, "the Wednesday" is a day and not the club
         stray = [span for span in weak if words[span.start] == "the" and words[span.end - 1] in WEEKDAYS]
     return [span for span in spans if span not in stray]
 
@@ -33,12 +34,14 @@ def _is_mere_magic(span: Span, spans: list[Span], words: list[str]) -> bool:
     """It is not Orlando after a team of another league, unless a word joins the two."""
     earlier = [other.meaning for other in spans if other.end <= span.start and other.meaning.teams]
     is_apart = bool(earlier) and all(other.leagues.isdisjoint(span.meaning.leagues) for other in earlier)
-    return words[span.start : span.end] == ["magic"] and is_apart and JOINING.isdisjoint(words[: span.start][-3:])
+    is_joined = not JOINING.isdisjoint(words[: span.start][-3:])
+    return span.text(words) == "magic" and is_apart and not is_joined
 
 
 def _is_weak(span: Span, words: list[str]) -> bool:
     """A word of everyday English, a code, a division such as Patrick, or a guess at a typo."""
-    meaning, text = span.meaning, " ".join(words[span.start : span.end])
+    meaning = span.meaning
+    text = span.text(words)
     if words[span.end : span.end + 1] == ["vs"] and span.meaning.nickname:  # "the 2023 Aces vs the 1996 Bulls"
         return span.guessed
     is_slight = len(text) <= LONGEST_CODE or not meaning.teams
@@ -51,5 +54,5 @@ def _is_spoken_for(span: Span, words: list[str], names: Sequence[Names]) -> bool
         ends = range(span.end, start + LONGEST_PHRASE.get(words[start], 0) + 1)
         if any(" ".join(words[start:end]) in PHRASES for end in ends):
             return True
-    text = " ".join(words[span.start : span.end])
+    text = span.text(words)
     return not span.meaning.league and any(text in each.league_words for each in names if each.key)

@@ -1,22 +1,10 @@
 """Finding a server league's divisions in a question, without ever taking words from a professional one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from bot.parsing.spans import Span
 from data.names import Meaning, Names, gives_way
 from data.words import EVERYDAY
-
-
-class Span(NamedTuple):
-    """Some words of a question that make a name."""
-
-    start: int
-    end: int
-    meaning: Meaning
-    guessed: bool  # every word of it was corrected
-
-    def overlaps(self, other: "Span") -> bool:
-        return self.start < other.end and other.start < self.end
 
 
 def with_own_divisions(spans: list[Span], words: list[str], names: Sequence[Names]) -> list[Span]:
@@ -32,10 +20,10 @@ def with_own_divisions(spans: list[Span], words: list[str], names: Sequence[Name
         if not is_named and any(not span.guessed and not _yields(span, divisions) for span in spans):
             continue
         for found in divisions:
-            text = " ".join(words[found.start : found.end])
+            text = found.text(words)
             follows_league = any(span.meaning.league and span.end == found.start for span in own)
             is_a_word = text in EVERYDAY or text.isdecimal()
-            is_taken = any(_covers(span, found) for span in own)
+            is_taken = any(span.covers(found) for span in own)
             if not is_taken and (follows_league or not is_a_word) and not _cuts_a_name(found, spans):
                 spans = [span for span in spans if not span.overlaps(found)] + [found]
     return spans
@@ -48,7 +36,7 @@ def _is_of(league: str, meaning: Meaning) -> bool:
 
 def _yields(span: Span, divisions: list[Span]) -> bool:
     """As the Storm do to a division of that name."""
-    return span.meaning.gives_way and any(_covers(division, span) for division in divisions)
+    return span.meaning.gives_way and any(division.covers(span) for division in divisions)
 
 
 def _divisions(league: Names, words: list[str]) -> list[Span]:
@@ -61,10 +49,6 @@ def _divisions(league: Names, words: list[str]) -> list[Span]:
     ]
 
 
-def _covers(outer: Span, inner: Span) -> bool:
-    return outer.start <= inner.start and inner.end <= outer.end
-
-
 def _cuts_a_name(division: Span, spans: list[Span]) -> bool:
     """As a division called Blue would cut the Blue Jays."""
-    return any(span.overlaps(division) and not _covers(division, span) for span in spans)
+    return any(span.overlaps(division) and not division.covers(span) for span in spans)

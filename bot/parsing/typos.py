@@ -10,11 +10,10 @@ KNOWN = vocabulary.KNOWN.union(grammar.KEYWORDS, dates.MONTHS, dates.WEEKDAYS, s
 
 # The words other than names whose typos are corrected.
 OFTEN_MISSPELLED = frozenset({
-    *("against", "allowed", "championship", "champions", "compare", "conference", "differential", "division"),
-    *("expected", "games", "history", "luckiest", "playoffs", "projected", "pythagorean", "record", "scored"),
-    *("season", "standings", "unluckiest", "unlucky", "without"),
-    *("should", "deserve", "deserved", "overperforming", "underperforming", "overachieving", "underachieving"),
-    *("actually", "fantasy", "relegated", "regression", "exponent"),
+    "against", "allowed", "championship", "champions", "compare", "conference", "differential", "division", "expected",
+    "games", "history", "luckiest", "playoffs", "projected", "pythagorean", "record", "scored", "season", "standings",
+    "unluckiest", "unlucky", "without", "should", "deserve", "deserved", "overperforming", "underperforming",
+    "overachieving", "underachieving", "actually", "fantasy", "relegated", "regression", "exponent",
 })  # fmt: skip
 
 
@@ -23,20 +22,29 @@ def is_known(word: str) -> bool:
     return word in KNOWN or vocabulary.stem(word) is not None
 
 
+def is_in_a_name(word: str, names: Sequence[Names]) -> bool:
+    return any(word in each.words for each in names)
+
+
+def is_in_a_servers_name(word: str, names: Sequence[Names]) -> bool:
+    """Only a server league's names have a key."""
+    return any(word in each.words for each in names if each.key)
+
+
 def plain(word: str, names: Sequence[Names]) -> str:
     """West Ham's are West Ham, but the A's are the A's."""
     whole = fold(word)
-    if word.lower() == "city's" and not any(whole in each.words for each in names if each.key):
+    if word.lower() == "city's" and not is_in_a_servers_name(whole, names):
         return "city"  # and not the Forest Citys of 1871
-    if not word.endswith("'s") or whole in KNOWN or any(whole in each.words for each in names):
+    if not word.endswith("'s") or whole in KNOWN or is_in_a_name(whole, names):
         return whole
     if any(whole in division.split() for each in names for division in each.divisions):
         return whole
-    return whole[:-1] if any(whole[:-1] in each.words for each in names) else whole
+    return whole[:-1] if is_in_a_name(whole[:-1], names) else whole
 
 
 def corrected(before: str, word: str, names: Sequence[Names]) -> str:
-    if len(word) < 4 or not word.isalpha() or any(word in each.words for each in names) or is_known(word):
+    if len(word) < 4 or not word.isalpha() or is_in_a_name(word, names) or is_known(word):
         return word
     from rapidfuzz import process  # most questions have no typo, and the terminal should start fast
     from rapidfuzz.distance import OSA
@@ -56,5 +64,6 @@ def corrected(before: str, word: str, names: Sequence[Names]) -> str:
         is_first = known in OFTEN_MISSPELLED or any(known in each.first_words for each in names)
         return -distance, is_name(f"{before} {known}"), is_first, is_name(known)
 
-    matches = process.extract(word, choices, scorer=OSA.distance, score_cutoff=2 if len(word) >= 7 else 1)
+    most_edits = 2 if len(word) >= 7 else 1
+    matches = process.extract(word, choices, scorer=OSA.distance, score_cutoff=most_edits)
     return max(matches, key=merit)[0] if matches else word
