@@ -1,12 +1,10 @@
 """The seasons that go by a name of their own: "the Moneyball A's", "the Dolphins' perfect season"."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bot.parsing.query import Phrase
+from bot.parsing.query import Phrase, Words, dated_by
 from bot.parsing.values import Mention, Years
-from bot.parsing.word_order import Words
 from data import bundle
 from data.words import CHAT, PHRASES
 
@@ -28,21 +26,14 @@ class Famous(NamedTuple):
             return (self.league, self.franchise) in mention.meaning.teams
         return self.league in mention.meaning.leagues
 
-    @property
-    def phrases(self) -> list[Phrase]:
-        """In words that a button can ask again."""
-        first, last, *_ = self.years
-        text = str(first) if first == last else f"{first} to {last}"
-        return [Phrase("years", self.years, text), Phrase("sport", self.league, "")]
-
 
 @cache
 def _by_first_word() -> dict[str, list[Famous]]:
     famous: dict[str, list[Famous]] = {}
     for row in bundle.table("famous_seasons"):
         league, _, franchise = row["team"].partition(":")
+        years = Years(int(row["first"]), int(row["last"]))
         for name in map(str.split, row["names"].split("|")):
-            years = Years(int(row["first"]), int(row["last"]))
             famous.setdefault(name[0], []).append(Famous(name, league, franchise, years))
     return famous
 
@@ -70,13 +61,15 @@ def _read(famous: Famous, before: Words, after: Words) -> Words | None:
     if dates := [word for word in rest if _may_be_a_year(word)]:
         is_its_own = all(date in _ways_to_write(famous.years) for date in dates)
         return [*before, Phrase("sport", famous.league, ""), *after] if is_its_own else None
-    is_a_plain_word = " ".join(famous.name) in CHAT or " ".join(famous.name) in PHRASES
-    is_in_doubt = not ELSEWHEN.isdisjoint(rest) or (is_a_plain_word and not (has_a_noun or _is_a_team(after[:1])))
-    return None if is_in_doubt else [*before, *famous.phrases, *after]
+    text = " ".join(famous.name)
+    is_a_plain_word = text in CHAT or text in PHRASES
+    is_used_as_a_name = has_a_noun or _starts_with_a_team(after)
+    is_in_doubt = not ELSEWHEN.isdisjoint(rest) or (is_a_plain_word and not is_used_as_a_name)
+    return None if is_in_doubt else [*before, *dated_by(famous.years, famous.league), *after]
 
 
-def _is_a_team(words: Sequence[str | Phrase]) -> bool:
-    return any(isinstance(word, Phrase) and word.part == "team" for word in words)
+def _starts_with_a_team(words: Words) -> bool:
+    return bool(words) and isinstance(words[0], Phrase) and words[0].part == "team"
 
 
 def _may_be_a_year(word: str) -> bool:

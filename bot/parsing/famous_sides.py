@@ -1,15 +1,23 @@
 """The team-seasons, the sets of clubs and the days that have a name of their own."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from bot.parsing.typos import is_in_a_servers_name
 from data.names import Names, fold
 
-# Each name's season, its club, and the other words that may stand before it.
+
+class Side(NamedTuple):
+    season: str
+    club: str
+    owners: set[str]  # the club's own words, which may stand before the name
+
+
 SIDES = {
-    ("invincibles",): ("2003-04", "Arsenal", {"arsenal", "arsenals"}),
-    ("centurions",): ("2017-18", "epl:MCI", {"city", "citys"}),
-    ("big", "red", "machine"): ("1975", "mlb:CIN", {"reds"}),
-    ("murderers", "row"): ("1927", "Yankees", {"yankees"}),
+    ("invincibles",): Side("2003-04", "Arsenal", owners={"arsenal", "arsenals"}),
+    ("centurions",): Side("2017-18", "epl:MCI", owners={"city", "citys"}),
+    ("big", "red", "machine"): Side("1975", "mlb:CIN", owners={"reds"}),
+    ("murderers", "row"): Side("1927", "Yankees", owners={"yankees"}),
 }
 BIG_SIX = ["Arsenal", "Chelsea", "Liverpool", "epl:MCI", "epl:MUN", "Tottenham"]
 ORIGINAL_SIX = ["Bruins", "Blackhawks", "Red", "Wings", "Canadiens", "nhl:NYR", "Leafs"]
@@ -35,12 +43,13 @@ def spelled_out(typed: list[str], names: Sequence[Names]) -> list[str]:
     if FIRST_WORDS.isdisjoint(folded):
         return typed
     for name in (*SIDES, *SETS):
-        is_a_servers = any(name[-1] in each.words for each in names if each.key)
         at = next((at for at in range(len(folded)) if tuple(folded[at : at + len(name)]) == name), None)
-        if at is None or is_a_servers:
+        if at is None or is_in_a_servers_name(name[-1], names):
             continue
         end = at + len(name)
-        if words := _in_full(name, before="".join(folded[:at][-1:]), after="".join(folded[end : end + 1])):
+        before = folded[at - 1] if at else ""
+        after = folded[end] if end < len(folded) else ""
+        if words := _in_full(name, before=before, after=after):
             typed = [*typed[:at], *words, *typed[end:]]
             folded = list(map(fold, typed))
     return typed

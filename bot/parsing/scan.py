@@ -13,7 +13,7 @@ from bot.parsing.grammar import NAME, Grammar
 from bot.parsing.idioms import with_idioms
 from bot.parsing.mentions import take_names
 from bot.parsing.ordinals import IN_DIGITS
-from bot.parsing.query import Phrase
+from bot.parsing.query import Phrase, Words
 from bot.parsing.remarks import with_remarks
 from bot.parsing.scenarios import take_scenario
 from bot.parsing.senses import settled
@@ -26,7 +26,8 @@ from data.names import Meaning, Names, fold, typed_words
 from data.words import CHAT, LONGEST_PHRASE, PHRASES, SPELLINGS, TERMS, stem
 
 MAX_WORDS = 60
-# What is typed in place of some words, or of none. No pattern may capture, since its number says which it was.
+# Each shorthand with the words that it stands for, if any. No pattern may capture, because the number of the group
+# that matched says which shorthand it was.
 IN_FULL = {
     r"<a?:\w+:\d+>|<[@#][!&]?\d+>": "",  # Discord's markup
     r"(?<=\d) (?=- \d|%)|(?<=\d -) (?=\d)": "",  # a stray space, as in 45 - 37, or 55 %
@@ -60,7 +61,7 @@ def _grammar() -> Grammar:
 def scan(text: str, names: Sequence[Names], *, league_first: bool = False) -> Scan:
     """`league_first` is for a name that a server gave to both a league and a team."""
     typed = typed_words(SHORTHAND.sub(_in_full, text))
-    typed = [piece for word in typed for piece in (_unless_handle(word, names) if ":" in word else [word])]
+    typed = [piece for word in typed for piece in _split_at_colons(word, names)]
     typed = spelled_out(typed, names)
     if len(typed) > MAX_WORDS:
         raise Refusal(f"That's more than I can read: a question has up to {MAX_WORDS} words.")
@@ -69,16 +70,22 @@ def scan(text: str, names: Sequence[Names], *, league_first: bool = False) -> Sc
         return Scan(lookup, named.maybe)
     words = [SPELLINGS.get(word, word) if isinstance(word, str) else word for word in named.words]
     words = [word for word in words if not (isinstance(word, str) and word in ARTICLES)]
-    words = with_phrases_whole(with_famous_season(words))
-    phrases = list(_phrases(take_scenario(words), names))
-    phrases = settled(with_idioms(with_tenure(phrases)))
-    return Scan(tuple(with_remarks(phrases)), named.maybe)
+    words = with_famous_season(words)
+    words = with_phrases_whole(words)
+    words = take_scenario(words)
+    phrases = list(_phrases(words, names))
+    phrases = with_tenure(phrases)
+    phrases = with_idioms(phrases)
+    phrases = settled(phrases)
+    phrases = with_remarks(phrases)
+    return Scan(tuple(phrases), named.maybe)
 
 
-def _plain_lookup(words: list[str | Phrase]) -> tuple[Phrase, ...]:
+def _plain_lookup(words: Words) -> tuple[Phrase, ...]:
     """Names and a year are the commonest question, and are spared the patterns. Anything else gives nothing."""
-    years = [word for word in words if isinstance(word, str)]
-    if len(years) > 1 or (years and not (len(years[0]) == 4 and years[0].isdecimal())):
+    others = [word for word in words if isinstance(word, str)]
+    is_one_year = len(others) == 1 and len(others[0]) == 4 and others[0].isdecimal()
+    if others and not is_one_year:
         return ()
     return tuple(Phrase("bare", word, word) if isinstance(word, str) else word for word in words)
 
@@ -87,36 +94,38 @@ def _in_full(shorthand: re.Match[str]) -> str:
     return list(IN_FULL.values())[(shorthand.lastindex or 0) - 1]
 
 
-def _unless_handle(word: str, names: Sequence[Names]) -> list[str]:
-    """A word such as team:Yankees is two."""
-    known = any(fold(word) in each.meanings for each in names)
-    return [word] if known or SERVER_KEY.match(word) else word.split(":")
+def _split_at_colons(word: str, names: Sequence[Names]) -> list[str]:
+    """A word such as team:Yankees is two, but a team's handle such as mlb:NYY is one."""
+    if ":" not in word:
+        return [word]
+    is_a_handle = any(fold(word) in each.meanings for each in names) or SERVER_KEY.match(word)
+    return [word] if is_a_handle else word.split(":")
 
 
-def _phrases(items: list[str | Phrase], names: Sequence[Names]) -> Iterator[Phrase]:
+def _phrases(items: Words, names: Sequence[Names]) -> Iterator[Phrase]:
     """At each word, the longer of what a pattern and the table of fixed phrases can read."""
     words = [item if isinstance(item, str) else NAME for item in items]
     has_name = NAME in words
     at = 0
     while at < len(words):
         item = items[at]
-        size = 1
-        if not isinstance(item, str):
+        if isinstance(item, Phrase):
             yield item
+            at += 1
+            continue
+        fixed, meaning = _fixed_phrase(words, at, names)
+        if fixed in IN_FIRST_OR_LAST and _grammar().match(" ".join(words[at + 1 :])):
+            fixed = ""  # nobody is "in last" in "in the last 10 years"
+        match = _grammar().match(" ".join(words[at:]))
+        if match and len(match[0]) >= len(fixed):
+            yield from _grammar().read(match)
+            at += match[0].count(" ") + 1
+        elif fixed:
+            yield from (Phrase(part, value, fixed) for part, value in meaning)
+            at += fixed.count(" ") + 1
         else:
-            fixed, meaning = _fixed_phrase(words, at, names)
-            match = _grammar().match(" ".join(words[at:]))
-            if fixed in IN_FIRST_OR_LAST and _grammar().match(" ".join(words[at + 1 :])):  # "in the last 10 years"
-                fixed = ""
-            if match and len(match[0]) >= len(fixed):
-                yield from _grammar().read(match)
-                size = match[0].count(" ") + 1
-            elif fixed:
-                yield from (Phrase(part, value, fixed) for part, value in meaning)
-                size = fixed.count(" ") + 1
-            else:
-                yield from _by_its_stem(_lone_word(item, names, has_name))
-        at += size
+            yield from _by_its_stem(_lone_word(item, names, has_name))
+            at += 1
 
 
 def _fixed_phrase(words: list[str], at: int, names: Sequence[Names]) -> tuple[str, list[tuple[str, str]]]:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.parsing.query import SEASONS, Phrase, says
+from bot.parsing.query import SEASONS, Phrase, dated_by, says
 from bot.parsing.values import EVER, Years
 from data import bundle
 
@@ -23,9 +23,8 @@ SINCE = re.compile(r"since NAME$")
 SINCE_LEAVING = re.compile(
     r"(?:since|after) NAME (?:left|retired)\b|(?:after|post) NAME(?: era\b)?(?! (?:was|got|came|arrived|joined|took))"
 )
-VERBS = frozenset(
-    {"hired", "hiring", "drafting", "arrived", "joined", "retired", "charge"}
-)  # which no other question has
+# These are strange words, since only the patterns above know them, but they are nobody's name.
+VERBS = frozenset({"hired", "hiring", "drafting", "arrived", "joined", "retired", "charge"})
 
 # Beside any of these, the name alone doesn't say which seasons are meant.
 OTHER_PARTS = frozenset({"years", "pair", "label", "bare", "record", "era", "described"})
@@ -54,16 +53,15 @@ def _tenures() -> list[Tenure]:
     for row in bundle.table("tenures"):
         league, franchise = row["team"].split(":")
         years = Years(int(row["first"]), int(row["last"]))
-        tenures.append(
-            Tenure(frozenset(row["names"].split()), league, franchise, int(row["arrived"] or years.first), years)
-        )
+        arrived = int(row["arrived"] or years.first)
+        tenures.append(Tenure(frozenset(row["names"].split()), league, franchise, arrived, years))
     return tenures
 
 
 def with_tenure(phrases: list[Phrase]) -> list[Phrase]:
     """Only where the team is named, and nothing else says when."""
     strange = [phrase for phrase in phrases if phrase.part == "unknown"]
-    fitting = list(_fitting(phrases, strange)) if strange else []
+    fitting = _fitting(phrases, strange)
     if len(fitting) != 1:
         return phrases
     [tenure] = fitting
@@ -72,40 +70,46 @@ def with_tenure(phrases: list[Phrase]) -> list[Phrase]:
         return phrases
     said = [phrase for phrase in phrases if phrase not in name[1:]]
     text = " ".join(_as_one_word(phrase, name[0]) for phrase in said)
-    readings = {
-        SINCE_ARRIVING: Years(tenure.arrived, EVER.last),
-        DURING: tenure.years,
-        FIRST_SEASON: Years(tenure.arrived, tenure.arrived),
-    }
-    if tenure.years.last < LAST_KNOWN or says(said, "left", "retired"):
-        readings = {SINCE_LEAVING: Years(tenure.years.last + 1, EVER.last), **readings}
-    else:  # of somebody who is still there, "since Burrow" is since he came
-        readings[SINCE] = Years(tenure.arrived, EVER.last)
-    if says(phrases, *LAST_OF_SEVERAL) and name[-1].text not in tenure.names:  # "Brady's last season"
-        readings[LAST_SEASON] = Years(tenure.years.last, tenure.years.last)
-    if not says(said, *OF_TODAY):
-        readings[BEFORE_THE_TEAM] = tenure.years
-    for pattern, years in readings.items():
+    is_possessive = name[-1].text not in tenure.names
+    for pattern, years in _readings(tenure, said, is_possessive=is_possessive):
         if found := pattern.search(text):
             earlier = said[: text.count(" ", 0, found.start())]
             later = said[text.count(" ", 0, found.end()) + 1 :]
             if not any(map(_says_when, (*earlier, *later))):
-                return [*earlier, *_as_typed(years, tenure.league), *later]
+                return [*earlier, *dated_by(years, tenure.league), *later]
     is_dated = any(phrase.part in SEASONS for phrase in phrases)
     # Beside a year, the name still tells the league: Gretzky's 1984 Oilers are Edmonton.
     return [*phrases, Phrase("sport", tenure.league, "")] if is_dated else phrases
+
+
+def _readings(tenure: Tenure, said: list[Phrase], *, is_possessive: bool) -> Iterator[tuple[re.Pattern[str], Years]]:
+    """The patterns to try, in order, each with the seasons that it would mean."""
+    last = tenure.years.last
+    has_left = last < LAST_KNOWN or says(said, "left", "retired")
+    if has_left:
+        yield SINCE_LEAVING, Years(last + 1, EVER.last)
+    yield SINCE_ARRIVING, Years(tenure.arrived, EVER.last)
+    yield DURING, tenure.years
+    yield FIRST_SEASON, Years(tenure.arrived, tenure.arrived)
+    if not has_left:  # of somebody who is still there, "since Burrow" is since he came
+        yield SINCE, Years(tenure.arrived, EVER.last)
+    if is_possessive and says(said, *LAST_OF_SEVERAL):  # as in "Brady's last season"
+        yield LAST_SEASON, Years(last, last)
+    if not says(said, *OF_TODAY):
+        yield BEFORE_THE_TEAM, tenure.years
 
 
 def _says_when(phrase: Phrase) -> bool:
     return phrase.part in OTHER_PARTS or phrase.text in OTHER_WORDS or phrase.value in OTHER_TOPICS
 
 
-def _fitting(phrases: Sequence[Phrase], strange: Sequence[Phrase]) -> Iterator[Tenure]:
+def _fitting(phrases: Sequence[Phrase], strange: Sequence[Phrase]) -> list[Tenure]:
+    """Those of the team named that go by one of the strange words."""
     teams = [each.value.meaning.teams for each in phrases if each.part == "team"]
-    for tenure in _tenures() if teams else ():
-        is_theirs = all((tenure.league, tenure.franchise) in each for each in teams)
-        if is_theirs and any(tenure.is_called(each.text) for each in strange):
-            yield tenure
+    if not (strange and teams):
+        return []
+    theirs = (tenure for tenure in _tenures() if all((tenure.league, tenure.franchise) in each for each in teams))
+    return [tenure for tenure in theirs if any(tenure.is_called(each.text) for each in strange)]
 
 
 def _is_beside_another_name(phrases: Sequence[Phrase], name: Sequence[Phrase]) -> bool:
@@ -120,10 +124,3 @@ def _as_one_word(phrase: Phrase, name: Phrase) -> str:
     if phrase == name:
         return "NAME"
     return "TEAM" if phrase.part == "team" else phrase.text.replace(" ", "_")
-
-
-def _as_typed(years: Years, league: str) -> list[Phrase]:
-    """In words that a button can ask again."""
-    text = f"since {years.first}" if years.last == EVER.last else f"{years.first} to {years.last}"
-    text = str(years.first) if years.first == years.last else text
-    return [Phrase("years", years, text), Phrase("sport", league, "")]

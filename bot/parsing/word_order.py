@@ -2,11 +2,9 @@
 
 from itertools import dropwhile
 
-from bot.parsing.grammar import SPELLED
-from bot.parsing.query import Phrase
+from bot.parsing.grammar import NAME, SPELLED
+from bot.parsing.query import Phrase, Words
 from data.words import PHRASES
-
-Words = list[str | Phrase]
 
 REACH = 2  # words of the phrase on each side of the name
 SEASON_AFTER = ("in", "one", "single", "last", "next")
@@ -20,7 +18,8 @@ def with_phrases_whole(words: Words) -> Words:
             continue
         after = list(dropwhile(lambda each: isinstance(each, Phrase), words[at:]))
         if after and (size := _rest_of_phrase(name, words[:at], after)):
-            return [*words[:at], *after[:size], *words[at : -len(after)], *after[size:]]
+            names = words[at : -len(after)]
+            return [*words[:at], *after[:size], *names, *after[size:]]
     return words
 
 
@@ -30,12 +29,12 @@ def _rest_of_phrase(name: Phrase, before: Words, after: Words) -> int:
     if not (isinstance(opener, str) and isinstance(closer, str)):
         return 0
     if name.part == "team":
-        return int((opener, closer) == ("last", "game"))
+        return 1 if (opener, closer) == ("last", "game") else 0
     if name.part not in ("league", "sport"):
         return 0
-    if (closer == "season" and opener in SEASON_AFTER) or (
-        closer in ("games", "seasons", "years") and _is_a_count(opener)
-    ):
+    if closer == "season" and opener in SEASON_AFTER:
+        return 1
+    if closer in ("games", "seasons", "years") and _is_a_count(opener):
         return 1
     if opener in PREPOSITIONS:
         return 0
@@ -49,4 +48,4 @@ def _is_a_count(word: str) -> bool:
 
 
 def _is_a_phrase(words: Words) -> bool:
-    return " ".join(word if isinstance(word, str) else "|" for word in words) in PHRASES
+    return " ".join(word if isinstance(word, str) else NAME for word in words) in PHRASES
