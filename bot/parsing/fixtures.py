@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from functools import partial
 
+from bot.parsing.game_lines import dated_lines, respelled, undecorated
 from bot.parsing.home_side import host, take_sides
 from bot.parsing.marks import Final, Marks, Typed, take_marks
 from bot.parsing.scoreline import PAIR
-from bot.parsing.scores import dated_lines, respelled, undecorated
 from bot.parsing.when import TIME_OF_DAY, TO_COME, Dating, When, day_to_come
 from bot.replies.wording import quoted
 from core.errors import Refusal
@@ -41,11 +41,12 @@ def _is_only_a_date(text: str) -> bool:
 def read_fixtures(text: str, teams: Iterable[str], today: date, captain: str | None = None) -> list[Typed]:
     """The home side comes first in `Sharks v Jets`, and second in `Jets at Sharks`."""
     known = {team.casefold(): team for team in teams}
-    dating = Dating(TO_COME, partial(day_to_come, today=today), lambda rest: bool(_links(f" {rest}")))
+    dating = Dating(TO_COME, partial(day_to_come, today=today), is_whole=lambda rest: bool(_links(f" {rest}")))
     fixtures = []
     for line, when, marks in dated_lines(KICK_OFF.sub("", PLACE.sub("", text)), known, dating):
         parts = line.split(", ")
-        for each in parts if all(map(_links, parts)) else [line]:
+        games = parts if all(map(_links, parts)) else [line]
+        for each in games:
             fixtures.append(_fixture(_with_captain(each, captain), known, when, marks))
     if not fixtures:
         raise Refusal("Give me a fixture: `!league schedule Sharks v Jets May 8`.")
@@ -79,6 +80,18 @@ def _fixture(line: str, known: Collection[str], when: When, marks: Marks) -> Typ
         raise Refusal(f"{quoted(line)} has a score. Enter it with `!league score`.")
     if marks.final is not Final.NO:  # with no score, it can't mean a final score
         marks = marks._replace(stage=Stage.PLAYOFF)
-    game = Game(first, second, math.nan, math.nan, math.nan, *when, neutral=True, stage=marks.stage or Stage.REGULAR)
+    game = Game(
+        first,
+        second,
+        home_score=math.nan,
+        away_score=math.nan,
+        result=math.nan,
+        day=when.day,
+        week=when.week,
+        neutral=True,
+        stage=marks.stage or Stage.REGULAR,
+    )
     at_home = host(line, second, sides, marks)
-    return Typed(game, 0 if at_home is None and not marks.neutral else at_home, marks)
+    if at_home is None and not marks.neutral:
+        at_home = 0
+    return Typed(game, at_home, marks)

@@ -20,14 +20,16 @@ class Side(NamedTuple):
 
 def take_sides(text: str, known: Collection[str]) -> tuple[str, list[Side]]:
     """The text without them. `(A)` counts only along with `(H)`, since it may be part of a name: Owls (A)."""
+    # In "Jets @Sharks" the sign means "at", though before any other word it may be part of a name.
     text = re.sub(r" @(?=(\S.*))", lambda at: " @ " if starts_with_team(f"{at[1]} ", known) else at[0], text)
     marked = [found for found in SIDE.finditer(text) if not in_a_name(text, found.end() - 1, known)]
     if all(found["side"] == "A" for found in marked):
         return text, []
-    sides, left, end = [], "", 0
+    sides = []
+    left, end = "", 0
     for found in marked:
         left += text[end : found.start()]
-        sides.append(Side(len(left), found["side"][0].lower() == "h"))
+        sides.append(Side(at=len(left), home=found["side"][0].lower() == "h"))
         end = found.end()
     return (left + text[end:]).strip(), sides
 

@@ -46,5 +46,7 @@ def _is_name_like(name: str) -> bool:
 def _check(reading: Reading, line: str, shootout: bool) -> None:
     if not all(0 <= score <= MAX_SCORE for score in reading.scores or ()):
         raise Refusal(f"A score is from 0 to {MAX_SCORE:,}, and {quoted(line)} has one that isn't.")
-    if claimed_result(reading.link) not in (None, reading.result) and not (shootout and reading.result == 0.5):
+    words_disagree = claimed_result(reading.link) not in (None, reading.result)
+    is_decided_by_a_shootout = shootout and reading.result == 0.5
+    if words_disagree and not is_decided_by_a_shootout:
         raise Refusal(f"In {quoted(line)} the words and the score disagree. Write `Sharks 12 Jets 7`.")

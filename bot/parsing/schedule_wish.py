@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.parsing.dates import WEEKDAY, WEEKDAYS
-from bot.parsing.scores import undecorated
+from bot.parsing.game_lines import undecorated
 from bot.parsing.when import DAY, WEEK, day_to_come, next_weekday
 from bot.replies.wording import quoted
 from core.errors import Refusal

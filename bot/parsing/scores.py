@@ -2,26 +2,19 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable
 from datetime import date
 from functools import partial
 
-from bot.parsing.dates import WEEKDAY
+from bot.parsing.game_lines import dated_lines, respelled
 from bot.parsing.home_side import host, take_sides
 from bot.parsing.likeliest_score import likeliest
 from bot.parsing.marks import Marks, Typed, take_marks
 from bot.parsing.scoreline import Reading, claimed_result, readings
-from bot.parsing.when import PLAYED, TIME_OF_DAY, Dating, When, day_played
+from bot.parsing.when import PLAYED, Dating, When, day_played
 from core.errors import Refusal
 from core.game import Game, Stage
-from data.spreadsheets.cells import tidy
 
-MOST_LINES = 100
-LONGEST_LINE = 200
-TOO_MANY = f"I take up to {MOST_LINES} games at once, each on a line of up to {LONGEST_LINE} characters."
-
-LIST_MARK = rf"^(?:[-*•`]+ ?|\d+[.)] |(?:game|match|field) ?\w:|{WEEKDAY}:)+"
-DECORATION = re.compile(rf"{LIST_MARK}|{TIME_OF_DAY}|[.!*`]+$", re.IGNORECASE)
 FORFEIT = re.compile(r",? (?:by |via )?\(?forfeit\)?$", re.IGNORECASE)
 RESULT_FIRST = re.compile(r"^(?:[wltd]|won|lost|tied)(?= \d)", re.IGNORECASE)
 VERBS = {"w": "won", "l": "lost", "t": "tied", "d": "tied"}
@@ -32,44 +25,19 @@ def read_scores(text: str, teams: Iterable[str], today: date, captain: str | Non
     known = {team.casefold(): team for team in teams}
 
     def is_score(rest: str) -> bool:
-        bare, _ = take_marks(take_sides(rest, known)[0], known, Marks())
+        bare = _teams_and_score(rest, known)
         return not bare or any(readings(bare, forfeit=True))
 
     games = []
     dating = Dating(PLAYED, partial(day_played, today=today), is_whole=is_score)
     for line, when, marks in dated_lines(text, known, dating):
         *others, last = _games_in(_as_captain(line, captain), known)
-        shared = Marks(marks.stage)  # how a game ended is said of the last alone
+        shared = Marks(stage=marks.stage)  # how a game ended is said of the last alone
         games += [_game(each, known, when, shared) for each in others]
         games.append(_game(last, known, when, marks))
     if not games:
         raise Refusal("Give me a score: `!league score Sharks 12 Jets 7`.")
     return respelled(games, known)
-
-
-def dated_lines(text: str, known: Collection[str], dating: Dating) -> Iterator[tuple[str, When, Marks]]:
-    """Each line that has games, less what is said at its ends.
-
-    A date or a week that leads a line goes for the games after it, and so does a stage on a line of its own.
-    """
-    lines = [line for part in re.split(r"[\n;]", text) if (line := tidy(part))]
-    if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for line in lines):
-        raise Refusal(TOO_MANY)
-    heading, round_named = When(), Marks()
-    for typed in lines:
-        line, heading = dating.leading(undecorated(typed), heading)
-        line, marks = take_marks(undecorated(line), known, round_named, brackets=False)
-        line, heading = dating.leading(undecorated(line), heading)
-        line, when = dating.trailing(line, heading)
-        line, marks = take_marks(undecorated(line), known, marks, brackets=False)
-        if line:
-            yield line, when, marks
-        else:
-            round_named = Marks(marks.stage, marks.final)
-
-
-def undecorated(line: str) -> str:
-    return DECORATION.sub("", line).strip()
 
 
 def _game(text: str, known: Collection[str], when: When, marks: Marks) -> Typed:
@@ -81,8 +49,17 @@ def _game(text: str, known: Collection[str], when: When, marks: Marks) -> Typed:
         raise Refusal("A forfeit has a winner: `Sharks beat Jets by forfeit`.")
     scores = reading.scores if reading.scores and not forfeit else (math.nan, math.nan)
     result = _after_shootout(reading, marks) if marks.shootout and reading.result == 0.5 else reading.result
-    game = Game(reading.first, reading.second, *scores, result, *when, neutral=True)
-    game = game._replace(stage=marks.stage or Stage.REGULAR, overtime=marks.overtime)
+    game = Game(
+        reading.first,
+        reading.second,
+        *scores,
+        result=result,
+        day=when.day,
+        week=when.week,
+        neutral=True,
+        stage=marks.stage or Stage.REGULAR,
+        overtime=marks.overtime,
+    )
     if not text.startswith(f"{reading.first} ") and reading.scores is None:  # a forfeit is read with its winner first
         at_home = host(text, reading.first, sides, marks)
         return Typed(game, None if at_home is None else 1 - at_home, marks)
@@ -99,20 +76,6 @@ def _after_shootout(reading: Reading, marks: Marks) -> float:
     raise Refusal("Who won the shoot-out? Write `Sharks 3 Jets 2 SO`, or `Sharks 2 Jets 2 (4-3 pens)`.")
 
 
-def respelled(games: Sequence[Typed], known: Mapping[str, str]) -> list[Typed]:
-    """With one spelling for each team. `known` has the league's, by their casefolded names."""
-    if len(games) > MOST_LINES:
-        raise Refusal(TOO_MANY)
-    spellings = dict(known)
-    spelled = []
-    for typed in games:
-        home, away = (spellings.setdefault(team.casefold(), team) for team in typed.game.teams)
-        if home == away:
-            raise Refusal(f"{home} can't play itself. Name two teams.")
-        spelled.append(typed._replace(game=typed.game._replace(home=home, away=away)))
-    return spelled
-
-
 def _as_captain(line: str, captain: str | None) -> str:
     """In one team's log, W 12-7 Jets and Us 12 Jets 7 are about that team."""
     if not captain:
@@ -124,5 +87,12 @@ def _as_captain(line: str, captain: str | None) -> str:
 def _games_in(line: str, known: Collection[str]) -> list[str]:
     """A comma parts two games if there is a whole score on each side of it."""
     parts = re.split(r", | and ", line)
-    bare = (take_marks(take_sides(part, known)[0], known, Marks())[0] for part in parts)
-    return parts if all(any(readings(part)) for part in bare) else [line]
+    are_whole = all(any(readings(_teams_and_score(part, known))) for part in parts)
+    return parts if are_whole else [line]
+
+
+def _teams_and_score(text: str, known: Collection[str]) -> str:
+    """Without what is said beside them."""
+    text, _ = take_sides(text, known)
+    text, _ = take_marks(text, known, Marks())
+    return text

@@ -31,13 +31,20 @@ def read_target(text: str) -> Target:
     if len(words) > 1 and words[0].lower() == "sleeper" and words[1].lower() != "as":
         del words[0]
     for index, word in enumerate(each.strip(WRAPPING) for each in words):
-        address = ADDRESS.fullmatch(word)
-        if address or (LONG_ID if index else ID).fullmatch(word):
-            return Target(league_id=address["id"] if address else word, name=_name(words[:index] + words[index + 1 :]))
+        if league_id := _league_id(word, is_first=index == 0):
+            return Target(league_id=league_id, name=_name(words[:index] + words[index + 1 :]))
     user = USER_NAME.fullmatch(words[0].strip(WRAPPING)) if words else None
     if user is None or (words[1:] and words[1].lower() != "as"):
         raise Refusal(HOW)
     return Target(user_name=user["name"].lower(), name=_name(words[1:]))
+
+
+def _league_id(word: str, *, is_first: bool) -> str | None:
+    """After the first word, a short number may be part of the league's name."""
+    if address := ADDRESS.fullmatch(word):
+        return address["id"]
+    pattern = ID if is_first else LONG_ID
+    return word if pattern.fullmatch(word) else None
 
 
 def _name(words: list[str]) -> str:

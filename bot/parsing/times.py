@@ -41,10 +41,12 @@ class WeeklyTime(NamedTuple):
 def read_weekly_time(text: str, sports_words: Container[str]) -> WeeklyTime:
     """`sports_words` are the names of divisions and of teams' cities, which may be meant as that and not as a zone."""
     text = text.replace(",", " ").strip()
-    day, hour, usual = DAY.search(text), HOUR.search(text), WeeklyTime()
+    day, hour = DAY.search(text), HOUR.search(text)
     rest = HOUR.sub("", DAY.sub("", text, count=1), count=1).lower().split()
     place = " ".join(word for word in rest if word not in FILLER)
-    if place and place.replace(" ", "_") not in _zones():
+    usual = WeeklyTime()
+    zone = _zones().get(place.replace(" ", "_")) if place else usual.zone
+    if zone is None:
         raise Refusal(f"I can't place {quoted(place)} as a time zone or a team. {KINDS}")
     comes_first = (day or hour) and text.lower().startswith(place) and "time" not in rest
     if place and comes_first and place in sports_words:
@@ -52,7 +54,7 @@ def read_weekly_time(text: str, sports_words: Container[str]) -> WeeklyTime:
     return WeeklyTime(
         weekday=WEEKDAYS[day[0].casefold()] if day else usual.weekday,
         hour=_hour(hour) if hour else usual.hour,
-        zone=_zones()[place.replace(" ", "_")] if place else usual.zone,
+        zone=zone,
     )
 
 
