@@ -99,8 +99,9 @@ def _getting_in(text: str) -> Iterator[Phrase]:
 def _record(text: str, wins: str, mark: str, losses: str, more: str) -> Iterator[Phrase]:
     """45-37 is a record, and 650-671 is scored and allowed. 15-16 may be a record or a season."""
     first, second = int(wins), int(losses)
-    consecutive = not more and len(wins) == len(losses) == 2 and (first + 1) % 100 == second
-    if first + second > MOST_GAMES and not more:
+    others = [int(number) for number in more.split("-")[1:]]
+    consecutive = not others and len(wins) == len(losses) == 2 and (first + 1) % 100 == second
+    if first + second > MOST_GAMES and not others:
         yield Phrase("bare", wins, wins)
         yield Phrase("bare", losses, losses)
     elif consecutive:
@@ -108,7 +109,7 @@ def _record(text: str, wins: str, mark: str, losses: str, more: str) -> Iterator
     elif mark == "/":
         raise Refusal(f"I can't tell what {quoted(text)} is. A date has three parts, and a record has a dash.")
     else:
-        yield Phrase("record", Result((first, second, *map(int, more.split("-")[1:]))), text)
+        yield Phrase("record", Result((first, second, *others)), text)
 
 
 @rules.reads(r"w (\d\d?) d (\d\d?) l ?(\d\d?)", r"won (\d\d?) (?:drawn|drew) (\d\d?) (?:and )?lost (\d\d?)")
@@ -129,8 +130,10 @@ def _fraction(text: str) -> Iterator[Phrase]:
 
 @rules.reads(r"outscor(ed|es?|ing)( opponents| teams| people)? by (NUMBER)(?: UNITS)?")
 def _outscoring(text: str, ending: str, whom: str | None, number: str) -> Iterator[Phrase]:
-    sign = -1 if ending == "ed" and not whom else 1
-    yield Phrase("scored", Amount(sign * amount(number), signed=True), f"{sign * amount(number):+g}")
+    is_passive = ending == "ed" and not whom
+    sign = -1 if is_passive else 1
+    differential = sign * amount(number)
+    yield Phrase("scored", Amount(differential, signed=True), f"{differential:+g}")
     yield Phrase("topic", "differential", text)
 
 
@@ -147,7 +150,7 @@ def _a_bare_target(text: str, total: str) -> Iterator[Phrase]:
     yield Phrase("target", total, text)
 
 
-@rules.reads(r"pace (?:for(?! (?:162|82|44|38|17) games)|to win) (\d{1,3})(?: wins| games)?")
+@rules.reads(r"pace (?:for(?! LENGTH games)|to win) (\d{1,3})(?: wins| games)?")
 def _pace(text: str, wins: str) -> Iterator[Phrase]:
     yield Phrase("topic", "future", text)
     yield Phrase("wins", int(wins), f"{wins} wins")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.parsing.dates import DAY_OF_MONTH, MONTH
@@ -25,6 +26,7 @@ PIECES = {
     "NTH": DAY_OF_MONTH,
     "UNITS": r"(?:runs?|points?|pts|goals?)",
     "MORE": r"(?:more|extra|fewer|less)",
+    "LENGTH": r"(?:162|82|44|38|17)",  # the games in a full season of each league
     "SEASONS": r"(?:years?|seasons?|yrs?|szn)",
     "UNTIL": r"(?:to|through|thru|until|till)",
     "FOR": r"(?:scored?|scoring|scores|rs|pf|gf|ppg(?: scored(?= \d+ (?:ppg )?allowed))?"
@@ -41,7 +43,8 @@ KEYWORDS = frozenset({
     "reversed", "evenly", "drawn", "defeats",
 })  # fmt: skip
 
-# It is given the words matched and then the pattern's groups.
+# It is given the words matched and then the pattern's groups. So all of a reader's patterns have as many groups, and
+# one with nothing to capture has an empty `()` in that place.
 Reader = Callable[..., Iterable[Phrase]]
 
 
@@ -72,9 +75,11 @@ class Grammar:
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         self._rules = {f"rule{number}": rule for number, rule in enumerate(rules)}
-        self._groups = {name: len(re.findall(r"\((?!\?)", rule.pattern)) for name, rule in self._rules.items()}
         choices = "|".join(f"(?:{rule.pattern})(?P<{name}>)" for name, rule in self._rules.items())
         self._expression = re.compile(f"(?:{choices})(?= |$)")
+        # A rule's own groups are those between its mark and the mark before.
+        marks = [0, *self._expression.groupindex.values()]
+        self._groups = {mark: range(before + 1, mark) for before, mark in pairwise(marks)}
 
     def match(self, text: str) -> re.Match[str] | None:
         return self._expression.match(text)
@@ -82,5 +87,5 @@ class Grammar:
     def read(self, match: re.Match[str]) -> Iterable[Phrase]:
         name = str(match.lastgroup)
         mark = self._expression.groupindex[name]
-        groups = [match[number] for number in range(mark - self._groups[name], mark)]
+        groups = [match[number] for number in self._groups[mark]]
         return self._rules[name].read(match[0], *groups)

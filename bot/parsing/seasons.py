@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.parsing import ordinals
 from bot.parsing.grammar import Rules, count
 from bot.parsing.query import Phrase
-from bot.parsing.values import EVER, NEXT, THIS, Recent, Years
+from bot.parsing.values import EVER, LAST, NEXT, SINCE_LAST, THIS, Recent, Years
 
 rules = Rules()
 
@@ -14,6 +14,11 @@ DECADES = {"sixties": 1960, "seventies": 1970, "eighties": 1980, "nineties": 199
 
 def _from(year: int) -> Years:
     return Years(year, EVER.last)
+
+
+def _century(two_digits: str) -> str:
+    """The 20s are this century's, and the 30s are the last one's."""
+    return "20" if int(two_digits) < 30 else "19"
 
 
 # Each era's seasons in the leagues that had one, the likeliest league first.
@@ -46,7 +51,8 @@ def _numbered_season(text: str, number: str) -> Iterator[Phrase]:
 @rules.reads(r"(YEAR)[-/]\d\d and (YEAR)[-/]\d\d(?= combined| together)")
 def _winter_to_winter(text: str, start: str, end: str) -> Iterator[Phrase]:
     first, last = sorted((int(start), int(end)))
-    if " and " in text and not text.startswith("between") and last != first + 1:
+    is_two_seasons = " and " in text and not text.startswith("between")
+    if is_two_seasons and last != first + 1:
         yield Phrase("undated", "", text)
     else:
         yield Phrase("years", Years(first + 1, last + 1, winters=True), text)
@@ -55,9 +61,10 @@ def _winter_to_winter(text: str, start: str, end: str) -> Iterator[Phrase]:
 @rules.reads(r"(YEAR) and (YEAR)(?= combined| together)")
 def _two_years_together(text: str, start: str, end: str) -> Iterator[Phrase]:
     first, last = sorted((int(start), int(end)))
-    yield (
-        Phrase("years", Years(first, last), f"{first} to {last}") if last == first + 1 else Phrase("undated", "", text)
-    )
+    if last == first + 1:
+        yield Phrase("years", Years(first, last), f"{first} to {last}")
+    else:
+        yield Phrase("undated", "", text)
 
 
 @rules.reads(r"(?:excluding|except|except for|without|not counting|ignoring|other than|apart from|besides) (YEAR)")
@@ -68,7 +75,9 @@ def _but_one_year(text: str, year: str) -> Iterator[Phrase]:
 @rules.reads(r"(?:from )?(YEAR)(?:[-/]| UNTIL )(YEAR|'?\d\d)(?! games?| MONTH| weeks)", r"between (YEAR) and (YEAR)")
 def _two_years(text: str, start: str, end: str) -> Iterator[Phrase]:
     first = int(start)
-    last = int(end) if len(end) == 4 else first + (int(end.lstrip("'")) - first) % 100
+    last = int(end.lstrip("'"))
+    if len(end) < 4:  # it is the next year that ends in those two digits
+        last = first + (last - first) % 100
     paired = last == first + 1 and " " not in text.removeprefix("from ")
     yield Phrase("years", Years(min(first, last), max(first, last), paired=paired), text)
 
@@ -80,7 +89,7 @@ def _since_a_winter(text: str, year: str) -> Iterator[Phrase]:
 
 @rules.reads(r"since '?([0-2]\d|[6-9]\d)(?=$| \|)")
 def _since_a_short_year(text: str, year: str) -> Iterator[Phrase]:
-    yield Phrase("years", _from(int(("20" if year < "30" else "19") + year)), text)
+    yield Phrase("years", _from(int(_century(year) + year)), text)
 
 
 @rules.reads(r"since (YEAR)", r"from (YEAR) on(?=$| \|)", r"(?:from )?(YEAR) (?:onwards?|UNTIL (?:now|today|present))")
@@ -112,7 +121,7 @@ def _era(text: str, name: str) -> Iterator[Phrase]:
 
 @rules.reads(r"'?(\d\d)?(\d0)s")
 def _decade(text: str, century: str | None, decade: str) -> Iterator[Phrase]:
-    century = century or ("20" if decade < "30" else "19")
+    century = century or _century(decade)
     first = int(century + decade)
     yield Phrase("years", Years(first, first + 9), text)
 
@@ -140,14 +149,14 @@ def _years_ago(text: str, number: str) -> Iterator[Phrase]:
 
 @rules.reads(r"since last SEASONS")
 def _since_last_year(text: str) -> Iterator[Phrase]:
-    yield Phrase("years", Recent(1, 0), text)
+    yield Phrase("years", SINCE_LAST, text)
 
 
 @rules.reads(
     r"(this past|this coming|this|current|last|past|previous|next|coming) SEASONS", r"(this past|this|last) summer"
 )
 def _relative_year(text: str, which: str) -> Iterator[Phrase]:
-    yield Phrase("years", RELATIVE.get(which, Recent(1, 1)), text)
+    yield Phrase("years", RELATIVE.get(which, LAST), text)
 
 
 @rules.reads(r"(?:year|season) (?:they|we) won(?= (?:super bowl|world series|stanley cup|cup|title|championship)\b)")

@@ -35,11 +35,13 @@ HOLIDAYS = {
 HOLIDAY = f"(?:{'|'.join(HOLIDAYS)})s?(?: day)?(?: YEAR(?![-/]))?"
 MOMENT = f"(?:{DATE}|{HOLIDAY}|{NUMBERED}|{WHOLE_MONTH})"
 SCALED = "(?:scaled|prorated|extrapolated|stretched|extended|adjusted)"
-HAD_BEEN = "(?:was|were|had been|went|had gone|played|had played|had)"
+IF_IT_HAD_BEEN = "if (?:it|that|season|they|we) (?:was|were|had been|went|had gone|played|had played|had)"
+FULL_SEASON = r"(?:full|whole|normal) (?:(\d\d\d?)(?: games?)?(?: season)?|season)"
+TIME_UNIT = "(?:games?|gms?|weeks?|wks|days?|months?)"
 DAYS_IN_A_MONTH = 30
 
 
-def moment(text: str) -> Moment:
+def _moment(text: str) -> Moment:
     """What a match of MOMENT stands for."""
     words = text.split()
     if re.fullmatch(expand(NUMBERED), text):
@@ -84,8 +86,8 @@ def _numbered_range(text: str, unit: str, first: str, last: str) -> Iterator[Phr
 
 @rules.reads(rf"between ({MOMENT}) and ({MOMENT})", rf"(?:from )?({MOMENT})(?: UNTIL)? ({MOMENT})")
 def _between(text: str, first: str, last: str) -> Iterator[Phrase]:
-    yield Phrase("start", Bound(moment(first)), text)
-    yield Phrase("end", Bound(moment(last)), text)
+    yield Phrase("start", Bound(_moment(first)), text)
+    yield Phrase("end", Bound(_moment(last)), text)
 
 
 @rules.reads(r"(?:in |for )?calendar (?:year )?(?:of )?(YEAR)", r"(?:in |for )?(YEAR) calendar year")
@@ -102,52 +104,54 @@ def _days_of_a_month(text: str, month: str, first: str, last: str, year: str | N
 
 @rules.reads(rf"(?:since|from|starting)(?: start of| beginning of)? ({MOMENT})(?: on(?:wards?)?)?")
 def _since(text: str, start: str) -> Iterator[Phrase]:
-    yield Phrase("start", Bound(moment(start)), text)
+    yield Phrase("start", Bound(_moment(start)), text)
 
 
 @rules.reads(rf"after ({DATE}|{HOLIDAY}|{WHOLE_MONTH})")
 def _after_a_date(text: str, start: str) -> Iterator[Phrase]:
-    yield Phrase("start", Bound(moment(start), included=False), text)
+    yield Phrase("start", Bound(_moment(start), included=False), text)
 
 
 @rules.reads(rf"(?:before|pre) (?:and|vs|versus|or) (?:after|since|post) ({MOMENT})")
 def _either_side(text: str, start: str) -> Iterator[Phrase]:
-    yield Phrase("start", Bound(moment(start)), text)
+    yield Phrase("start", Bound(_moment(start)), text)
     yield Phrase("contrast", "start", text)
 
 
 @rules.reads(rf"(?:before|prior to|entering|(?:going |heading |coming )?into) ({MOMENT})")
 def _before(text: str, end: str) -> Iterator[Phrase]:
-    yield Phrase("end", Bound(moment(end), included=False), text)
+    yield Phrase("end", Bound(_moment(end), included=False), text)
 
 
 @rules.reads(r"(?:scored (most|fewest|least)(?: points)?|(most|fewest|least) points) in (week COUNT)")
 def _a_weeks_top_score(text: str, verb_end: str | None, noun_end: str | None, week: str) -> Iterator[Phrase]:
-    is_the_top = "most" in (verb_end, noun_end)
-    yield Phrase("feat", "top_score", "highest score") if is_the_top else Phrase("feat", "low_score", "lowest score")
-    yield Phrase("point", moment(week), week)
+    if "most" in (verb_end, noun_end):
+        yield Phrase("feat", "top_score", "highest score")
+    else:
+        yield Phrase("feat", "low_score", "lowest score")
+    yield Phrase("point", _moment(week), week)
 
 
 @rules.reads(rf"(?:in|during) ({NUMBERED})(?! UNTIL)")
 def _during(text: str, point: str) -> Iterator[Phrase]:
-    yield Phrase("point", moment(point), text)
+    yield Phrase("point", _moment(point), text)
     yield Phrase("topic", "during", text)
 
 
 @rules.reads(rf"(?:through|thru|until|till|up to|as of|(?:through |thru )?end of) ({MOMENT})")
 @rules.reads(rf"(?:after )?({NUMBERED})", rf"({DATE})", rf"(?:at|by) ({HOLIDAY})")
 def _point(text: str, point: str) -> Iterator[Phrase]:
-    yield Phrase("point", moment(point), text)
+    yield Phrase("point", _moment(point), text)
 
 
 # "May" is a month only beside a year, or after "in" or "of".
 @rules.reads(rf"(?:in|during|month of|for) ({WHOLE_MONTH})(?! NTH(?: |$)| UNTIL MONTH| MONTH| \d\d?-)")
 @rules.reads(rf"(?!may(?! YEAR))({WHOLE_MONTH})")
 def _month(text: str, month: str) -> Iterator[Phrase]:
-    yield Phrase("month", moment(month), text)
+    yield Phrase("month", _moment(month), text)
 
 
-@rules.reads(r"(?:last|past|final|previous) (COUNT)(?! SEASONS| decades)(?: (games?|gms?|weeks?|wks|days?|months?))?")
+@rules.reads(rf"(?:last|past|final|previous) (COUNT)(?! SEASONS| decades)(?: ({TIME_UNIT}))?")
 @rules.reads(r"(?:last|past|final|previous) ()(game|week|month)")
 def _last(text: str, number: str, unit: str | None) -> Iterator[Phrase]:
     yield Phrase("last", _count(count(number or "1"), unit or "game"), text)
@@ -159,7 +163,7 @@ def _start_and_rest(text: str, games: str) -> Iterator[Phrase]:
     yield Phrase("contrast", "start", text)
 
 
-@rules.reads(r"(?:(?:after|through|thru) )?first (COUNT)(?! SEASONS)(?: (games?|gms?|weeks?|wks|days?|months?))?")
+@rules.reads(rf"(?:(?:after|through|thru) )?first (COUNT)(?! SEASONS)(?: ({TIME_UNIT}))?")
 @rules.reads(r"first ()(game|week|month)")
 def _first(text: str, number: str, unit: str | None) -> Iterator[Phrase]:
     yield Phrase("first", _count(count(number or "1"), unit or "game"), text)
@@ -172,9 +176,13 @@ def _a_series(text: str) -> Iterator[Phrase]:
 
 
 @rules.reads(r"COUNT games? (?:back|behind|left|remaining|over|under|above|below|out|ahead|to go|in row|straight)")
-@rules.reads(r"next COUNT (?:weeks|days)", r"this month")
 def _not_a_point(text: str) -> Iterator[Phrase]:
-    yield Phrase("schedule" if text.startswith(("next", "this")) else "subject", "", text)
+    yield Phrase("subject", "", text)
+
+
+@rules.reads(r"next COUNT (?:weeks|days)", r"this month")
+def _days_ahead(text: str) -> Iterator[Phrase]:
+    yield Phrase("schedule", "", text)
 
 
 @rules.reads(r"next (COUNT)(?! SEASONS)(?: games?)?")
@@ -182,13 +190,11 @@ def _upcoming(text: str, number: str) -> Iterator[Phrase]:
     yield Phrase("upcoming", count(number), text)
 
 
-@rules.reads(r"(?:over|in|across|for|to) (?:full|whole|normal) (?:(\d\d\d?)(?: games?)?(?: season)?|season)")
-@rules.reads(rf"(?:over|per|{SCALED} to) (162|82|44|38|17)(?: game season| games)?(?! wins| UNITS)")
-@rules.reads(r"in (162|82|44|38|17) game season", r"(?:full season|(162|82) game) (?:pace|equivalent)")
-@rules.reads(
-    rf"if (?:it|that|season|they|we) {HAD_BEEN} (?:full|whole|normal) (?:(\d\d\d?)(?: games?)?(?: season)?|season)"
-)
-@rules.reads(rf"if (?:it|that|season|they|we) {HAD_BEEN} (162|82|44|38|17)(?: games?)?(?: season)?")
+@rules.reads(rf"(?:over|in|across|for|to) {FULL_SEASON}")
+@rules.reads(rf"(?:over|per|{SCALED} to) (LENGTH)(?: game season| games)?(?! wins| UNITS)")
+@rules.reads(r"in (LENGTH) game season", r"(?:full season|(162|82) game) (?:pace|equivalent)")
+@rules.reads(rf"{IF_IT_HAD_BEEN} {FULL_SEASON}")
+@rules.reads(rf"{IF_IT_HAD_BEEN} (LENGTH)(?: games?)?(?: season)?")
 @rules.reads(r"full ()season projection")
 def _full_length(text: str, games: str | None) -> Iterator[Phrase]:
     yield Phrase("length", int(games or 0), text)

@@ -12,6 +12,7 @@ rules = Rules()
 SUPPOSE = "(?:(?:what )?if|with)"
 CLOSE_GAMES = "(?:(?:all|every|each|of|our) )*(?:close|(?:one|1) (?:score|run|possession)) (?:games?|ones|results?)"
 EXPECTED = "(?:expected wins|xwins|expected points|xpts|expected$)"
+SIDE_OF_500 = r"(over|above|under|below) \.?500"
 TALLIED: dict[str, Tallied] = {"win": "wins", "loss": "losses", "point": "points", "pt": "points"}
 
 
@@ -21,16 +22,16 @@ def _short_of_a_winning_record(text: str) -> Iterator[Phrase]:
     yield Phrase("balance", "losing", text)
 
 
-@rules.reads(r"(over|above|under|below) \.?500 (?:in|by|on) (?:expected wins|expected|xwins|pythag)")
+@rules.reads(rf"{SIDE_OF_500} (?:in|by|on) (?:expected wins|expected|xwins|pythag)")
 def _by_expected_record(text: str, side: str) -> Iterator[Phrase]:
     yield Phrase("balance", "outscoring" if side in ("over", "above") else "outscored", text)
 
 
-@rules.reads(r"teams? (over|above|under|below) \.?500(?=$| in\b| that\b| this\b| last\b| \|| YEAR)")
-@rules.reads(r"(?:be|been) (over|above|under|below) \.?500$")
-@rules.reads(r"(?:are|is|finished|teams?) (over|above|under|below) \.?500(?= with| but| and| despite| while)")
-@rules.reads(r"teams (?:are|were|finished) (over|above|under|below) \.?500(?=$| in\b| this\b| last\b| \|| YEAR)")
-@rules.reads(r"(?:but|yet) (?:were |finished |still )?(over|above|under|below) \.?500(?=$| in\b| \|| YEAR)")
+@rules.reads(rf"teams? {SIDE_OF_500}(?=$| in\b| that\b| this\b| last\b| \|| YEAR)")
+@rules.reads(rf"(?:be|been) {SIDE_OF_500}$")
+@rules.reads(rf"(?:are|is|finished|teams?) {SIDE_OF_500}(?= with| but| and| despite| while)")
+@rules.reads(rf"teams (?:are|were|finished) {SIDE_OF_500}(?=$| in\b| this\b| last\b| \|| YEAR)")
+@rules.reads(rf"(?:but|yet) (?:were |finished |still )?{SIDE_OF_500}(?=$| in\b| \|| YEAR)")
 def _by_own_record(text: str, side: str) -> Iterator[Phrase]:
     yield Phrase("balance", "winning" if side in ("over", "above") else "losing", text)
 

@@ -24,7 +24,10 @@ class Recent(NamedTuple):
 
 
 EVER = Years(0, 9999)
-THIS, NEXT = Recent(0, 0), Recent(-1, -1)
+LAST = Recent(1, 1)
+THIS = Recent(0, 0)
+NEXT = Recent(-1, -1)
+SINCE_LAST = Recent(1, 0)
 
 
 def is_a_range(value: object) -> bool:
