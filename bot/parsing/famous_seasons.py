@@ -11,8 +11,10 @@ from data.words import CHAT, PHRASES
 NOUNS = ("season", "seasons", "year", "years", "era", "days", "team", "teams")
 LEAD_INS = ("in", "during", "of")
 # Beside any of these, the name doesn't say which seasons are meant: "since the treble", "have they ever gone winless?"
-ELSEWHEN = frozenset({"since", "before", "after", "pre", "post", "until", "without", "ever", "will", "can", "go", "if"})
-ELSEWHEN |= {"vs", "v", "versus", "against", "than", "this", "last", "next", "now", "is", "are", "still", "trust"}
+ELSEWHEN = frozenset({
+    "since", "before", "after", "pre", "post", "until", "without", "ever", "will", "can", "go", "if", "vs", "v",
+    "versus", "against", "than", "this", "last", "next", "now", "is", "are", "still", "trust",
+})  # fmt: skip
 
 
 class Famous(NamedTuple):

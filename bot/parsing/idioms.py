@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, pairwise, product, takewhile
 
-from bot.parsing.query import MERIT, Phrase, says
-from bot.parsing.values import THIS, Recent, Years, is_a_range
+from bot.parsing.query import MERIT, Phrase, parts_of, says, topics_of
+from bot.parsing.values import LAST, SINCE_LAST, THIS, Years, is_a_range
 from data.words import PHRASES
 
 HIGHEST = ("most", "biggest", "largest", "highest", "furthest", "farthest", "hardest")
@@ -16,14 +16,15 @@ AGAINST_A_MARK = ("above", "over", "below", "under", "vs", "versus", "compared",
 MOST_RESULTS = re.compile("^(?:won most|most (?:wins|games won|points$))")
 # Beside a team's luck, each of these sets of words asks about its seasons one by one.
 COUNTING_SEASONS: list[tuple[str, ...]] = [
-    ("many", "seasons"),
-    ("many", "years"),
+    *product(("many", "consecutive", "in row", "straight"), ("seasons", "years")),
     ("when", "last"),
     ("when", "last time"),
     ("last time",),
+    ("never", "been"),
+    ("every single year",),
+    ("every single season",),
+    ("year after year",),
 ]
-COUNTING_SEASONS += [(word, noun) for word in ("consecutive", "in row", "straight") for noun in ("seasons", "years")]
-COUNTING_SEASONS += [("never", "been"), ("every single year",), ("every single season",), ("year after year",)]
 RANKED_BY = {"luckier": "luck", "unluckier": "luck", "better": "best", "worse": "worst"}
 
 
@@ -104,7 +105,8 @@ def _with_improvement(phrases: list[Phrase]) -> list[Phrase]:
     read: list[Phrase] = []
     for each in phrases:
         years = each.value
-        if years == Recent(1, 0) or (years == Recent(1, 1) and says(read[-1:], "from")):
+        is_since_last_season = years == SINCE_LAST or (years == LAST and says(read[-1:], "from"))
+        if is_since_last_season:
             read = [*(one for one in read if one.text != "from"), Phrase("years", THIS, "this season")]
         elif isinstance(years, Years) and years.last == years.first + 1 and not years.paired:
             read.append(Phrase("years", Years(years.last, years.last), str(years.last)))
@@ -121,7 +123,7 @@ def _with_why_ahead(phrases: list[Phrase]) -> list[Phrase]:
     if len(teams) < 2 or not says(phrases[: teams[0]], "why", "how"):
         return phrases
     for at in range(teams[0], teams[-1]):
-        if phrases[at].text in AHEAD_OF and not any(each.value in MERIT for each in phrases if each.part == "topic"):
+        if phrases[at].text in AHEAD_OF and MERIT.isdisjoint(topics_of(phrases)):
             return [*phrases[:at], Phrase("topic", "tiebreak", phrases[at].text), *phrases[at + 1 :]]
     return phrases
 
@@ -140,7 +142,7 @@ def _with_anyone_ahead(phrases: list[Phrase]) -> list[Phrase]:
     if not says(phrases, "than") or _teams_named(phrases) != 1:
         return phrases
     opening = [each.text for each in takewhile(lambda each: each.part != "team", phrases)]
-    if opening[-1:] != ["than"] and opening[-2:-1] != ["than"]:
+    if "than" not in opening[-2:]:
         return phrases
     degree = next((text for text in opening if text in RANKED_BY), None)
     if degree is None and "bigger" in opening and any(each.value == "luck" for each in phrases):
@@ -148,15 +150,13 @@ def _with_anyone_ahead(phrases: list[Phrase]) -> list[Phrase]:
     if degree is None or ANYONE.isdisjoint(opening):
         return phrases
     rest = [each for each in phrases if each.text not in {degree, "than", "ever", "teams", *ANYONE}]
-    return [
-        *rest,
-        *(Phrase("topic", topic, f"{degree} than") for topic in ("list", "now", RANKED_BY.get(degree, "luck"))),
-    ]
+    topics = "list", "now", RANKED_BY.get(degree, "luck")
+    return [*rest, *(Phrase("topic", topic, f"{degree} than") for topic in topics)]
 
 
 def _with_lucky_seasons_counted(phrases: list[Phrase]) -> list[Phrase]:
     """How many of a team's seasons were lucky, when the last was and how many in a row are all told together."""
-    topics = {each.value for each in phrases if each.part == "topic"}
+    topics = topics_of(phrases)
     if "luck" not in topics or "list" in topics or _teams_named(phrases) != 1:
         return phrases
     if any(each.part in ("bare", "pair") or (each.part == "years" and not is_a_range(each.value)) for each in phrases):
@@ -171,8 +171,8 @@ def _with_lucky_seasons_counted(phrases: list[Phrase]) -> list[Phrase]:
 
 def _with_most_beside_a_measure(phrases: list[Phrase]) -> list[Phrase]:
     """The most points "per game allowed" are not the most scored, and "by points per game" is by scoring."""
-    topics = {each.value for each in phrases if each.part == "topic"}
-    if topics.isdisjoint({"per_game", "allowed"}) or "team" in (each.part for each in phrases):
+    topics = topics_of(phrases)
+    if topics.isdisjoint({"per_game", "allowed"}) or "team" in parts_of(phrases):
         return phrases
     if "per_game" in topics and says(phrases, "by points") and topics & {"scored", "allowed"}:
         return [each for each in phrases if each.text != "by points"]
@@ -180,8 +180,10 @@ def _with_most_beside_a_measure(phrases: list[Phrase]) -> list[Phrase]:
     if most is None or "allowed" not in topics or says(phrases, "and", "but", "while", "with"):
         return phrases
     text = f"{most.text} allowed"
+    if text not in PHRASES:
+        return phrases
     rest = [each for each in phrases if each.text != most.text and each.value != "allowed"]
-    return [*(Phrase(part, value, text) for part, value in PHRASES[text]), *rest] if text in PHRASES else phrases
+    return [*(Phrase(part, value, text) for part, value in PHRASES[text]), *rest]
 
 
 def _teams_named(phrases: Sequence[Phrase]) -> int:

@@ -1,41 +1,48 @@
 """A bare number is a total, a year or a count of wins, by what else the question holds."""
 
 from bot.parsing.figures import amount
-from bot.parsing.query import FIRST_YEAR, LAST_YEAR, TOTALS, WHO, Phrase, says
+from bot.parsing.query import FIRST_YEAR, LAST_YEAR, TOTALS, WHO, Phrase, parts_of, says
 from bot.parsing.values import Amount, Count, Result, Years
 
 MOST_WINS = 125  # no team has won more, so a larger number can't pick a season
 LEAST_WINS = 10  # a smaller number is likelier a rank or a count of something else
 LEAST_THOUSANDTHS = 250  # 600 is .600, but 116 is wins
 FARTHEST_APART = 4  # phrases, for two bare numbers to be scored and allowed
+RECORDS = frozenset({"record", "pair"})
 TARGETS = frozenset({"wins", "points", "pct", "ending"})
 
 
 def place_numbers(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
     """The phrases, with each bare number given its part. One that has none stays bare."""
     phrases = _with_points_target(phrases) if "points" in parts else phrases
-    placed = list(phrases)
     bare = [at for at, phrase in enumerate(phrases) if phrase.part == "bare"]
-    needs_a_record = "pct" in parts and not any(phrase.part in ("record", "pair") for phrase in phrases)
-    is_one_year = len(bare) == 1 and _is_year(phrases[bare[0]].value) and any(each.part == "team" for each in phrases)
-    if "scored" in parts and not (needs_a_record or is_one_year):  # beside a target, totals only follow a record
+    placed = list(phrases)
+    # Totals have the first claim on a number, then years. What a small one is depends on all that is placed by then.
+    if bare and _may_have_totals(phrases, bare, parts):
         for at, part in _totals(phrases, bare):
-            number = phrases[at].value
-            placed[at] = Phrase(part, Amount(amount(number), signed=_is_change(number)), phrases[at].text)
+            _, number, text = phrases[at]
+            placed[at] = Phrase(part, Amount(amount(number), signed=_is_change(number)), text)
     for at in bare:
         if placed[at].part == "bare" and _is_year(placed[at].value):
             year = int(placed[at].value)
             placed[at] = Phrase("years", Years(year, year), placed[at].text)
     for at in bare:
         if placed[at].part == "bare":
-            said = {phrase.part for phrase in placed}
+            said = parts_of(placed)
             small = _small_number(placed[at], said, parts, _short_year(phrases, at))
             placed[at] = _games_played(phrases, at, said) or small
     return _with_pairs_placed(placed, parts)
 
 
+def _may_have_totals(phrases: list[Phrase], bare: list[int], parts: frozenset[str]) -> bool:
+    said = parts_of(phrases)
+    needs_a_record = "pct" in parts and said.isdisjoint(RECORDS)  # beside a target, totals only follow a record
+    is_one_year = len(bare) == 1 and _is_year(phrases[bare[0]].value) and "team" in said
+    return "scored" in parts and not (needs_a_record or is_one_year)
+
+
 def _with_pairs_placed(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
-    said = {phrase.part for phrase in phrases}
+    said = parts_of(phrases)
     if "pair" not in said:
         return phrases
     placed = []
@@ -53,7 +60,7 @@ def _with_points_target(phrases: list[Phrase]) -> list[Phrase]:
     """Points are the target, unless they are among the totals that follow another."""
     has_target = any(phrase.part in ("wins", "pct") for phrase in phrases)
     at = next((at for at, phrase in enumerate(phrases) if is_in_points(phrase)), None)
-    if at is None or (has_target and any(phrase.part in ("record", "pair") for phrase in phrases)):
+    if at is None or (has_target and any(phrase.part in RECORDS for phrase in phrases)):
         return phrases
     return [*phrases[:at], Phrase("points", amount(phrases[at].value), phrases[at].text), *phrases[at + 1 :]]
 
@@ -68,7 +75,7 @@ def _is_change(number: str) -> bool:
 
 def _totals(phrases: list[Phrase], bare: list[int]) -> list[tuple[int, str]]:
     """Which of the bare numbers are scored and allowed."""
-    said = {phrase.part for phrase in phrases}
+    said = parts_of(phrases)
     wanted = [part for part in ("scored", "allowed") if part not in said]
     changes = [at for at in bare if _is_change(phrases[at].value)]
     plain = [at for at in bare if at not in changes]
@@ -98,10 +105,11 @@ def _short_year(phrases: list[Phrase], at: int) -> Years | None:
     if not (len(number) == 2 and number.isdecimal()):
         return None
     beside = [*phrases[max(at - 1, 0) : at], *phrases[at + 1 : at + 2]]
-    introduced = at > 0 and phrases[at - 1].text in ("in", "of", "from")
-    introduced |= at == len(phrases) - 1 and number[0] in "02"  # as in "Tigers luck 26"
-    introduced |= at == 0 and says(phrases, "better", "worse")  # the second half of "Jays 92 or 93, which was better?"
-    if beside and not introduced and not any(each.part in WHO or each.text in ("season", "team") for each in beside):
+    is_led_in = at > 0 and phrases[at - 1].text in ("in", "of", "from")
+    is_a_recent_year = at == len(phrases) - 1 and number[0] in "02"  # as in "Tigers luck 26"
+    is_compared = at == 0 and says(phrases, "better", "worse")  # the second half of "Jays 92 or 93, which was better?"
+    is_beside_a_name = any(each.part in WHO or each.text in ("season", "team") for each in beside)
+    if beside and not (is_led_in or is_a_recent_year or is_compared or is_beside_a_name):
         return None
     if says(phrases, "will", "gonna", "going to"):
         return Years(2000 + int(number), 2000 + int(number))
@@ -113,7 +121,7 @@ def _small_number(phrase: Phrase, said: set[str], parts: frozenset[str], year: Y
     if text != number or _is_change(number):  # "30 points" is no year and no count of wins
         return phrase
     value = amount(number)
-    by_record = "team" in said and not said.isdisjoint({"record", "pair"})
+    by_record = "team" in said and not said.isdisjoint(RECORDS)
     targeted = by_record or not said.isdisjoint(TARGETS)
     if "number" in parts:
         return Phrase("number", int(value), text)

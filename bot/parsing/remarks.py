@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from bot.parsing.numbers import is_in_points
 from bot.parsing.ordinals import IN_DIGITS
-from bot.parsing.query import MERIT, NOTHING, PRONOUNS, SCORING, TOTALS, Phrase, says
+from bot.parsing.query import MERIT, NOTHING, PRONOUNS, SCORING, SEASONS, TOTALS, Phrase, parts_of, says, topics_of
 from bot.parsing.values import Recent, is_a_range
 
 QUESTION_WORDS = frozenset({"how", "what", "whats", "where", "which", "who", "whos"})
@@ -18,16 +18,19 @@ SUBJECTS = frozenset({"i", "we", "they", "it", "that", "this"})
 ASKED_TOPICS = MERIT | {"list", "good", "future"}
 TOPICS_BEYOND_A_CARD = frozenset({"need", "whatif", "list"})
 
-VERBS = frozenset({"is", "are", "was", "were", "has", "have", "had", "keep", "keeps", "kept", "got", "went"})
-VERBS |= {"finished", "won", "win", "lost", "lose", "spent", "blew", "blow", "look", "looks"}
-VERBS |= {"cant", "im", "another", "just"}
-NARROWING = frozenset({"since", "before", "after", "during", "under", "without", "when", "if", "until", "except"})
-NARROWING |= {"against", "vs", "excluding", "ignoring", "minus", "era", "only"}
+VERBS = frozenset({
+    "is", "are", "was", "were", "has", "have", "had", "keep", "keeps", "kept", "got", "went", "finished", "won", "win",
+    "lost", "lose", "spent", "blew", "blow", "look", "looks", "cant", "im", "another", "just",
+})  # fmt: skip
+NARROWING = frozenset({
+    "since", "before", "after", "during", "under", "without", "when", "if", "until", "except", "against", "vs",
+    "excluding", "ignoring", "minus", "era", "only",
+})  # fmt: skip
 STATED = frozenset({"split", "term", "players", "subject", "goal", "streak", "balance", "betting"})
 
 DEGREES = re.compile(f"above|below|more|less|fewer|few|almost|high|low|hot|ahead|both|possible|matter|{IN_DIGITS}")
 A_PLACE_IN_THE_TABLE = re.compile(r"(first |1st |last )?place|in (first|last)|finished last|dead last|.*seed")
-SEASON_PARTS = frozenset({"years", "bare", "pair", "label", "record", "wins", "described"})
+SEASON_PARTS = SEASONS | {"label", "record", "wins", "described"}
 SEASON_NOUNS = frozenset({"year", "years", "season", "seasons", "era", "days", "team", "teams", "run", "squad", "side"})
 MEASURES = SCORING | {"expected", "deserved", "record", "standings", "history"}
 
@@ -40,9 +43,8 @@ def with_remarks(phrases: list[Phrase]) -> list[Phrase]:
 class _Sentence:
     def __init__(self, phrases: Sequence[Phrase]) -> None:
         self.phrases = phrases
-        self._known = [each if each.part != "unknown" and each.text != "and" else None for each in phrases]
-        self.parts = parts = {phrase.part for phrase in phrases}
-        self.topics = topics = {phrase.value for phrase in phrases if phrase.part == "topic"}
+        self.parts = parts = parts_of(phrases)
+        self.topics = topics = topics_of(phrases)
         # A pronoun stands for a team too.
         self.has_team = "team" in parts or bool(topics & PRONOUNS and "who" not in topics)
         # Only a team's own card is sure not to need what is passed over.
@@ -60,36 +62,28 @@ class _Sentence:
 
     def is_a_remark(self, at: int) -> bool:
         phrase = self.phrases[at]
-        before, after = self._neighbours(at)
-        if at < self.ask_starts_at and self.is_of_some_past and phrase.part == "unknown":
+        is_before_the_ask = at < self.ask_starts_at
+        if is_before_the_ask and self.is_of_some_past and phrase.part == "unknown":
             return False
-        if at < self.ask_starts_at and self.opens_with_a_statement and self.judges_a_team and self._is_only_said(at):
+        if is_before_the_ask and self.opens_with_a_statement and self.judges_a_team and self._is_only_said(at):
             return True
-        if self.is_of_a_team and _is_signed(phrase):  # "they made it at -37" supposes no change
-            if "team" not in self.parts and "record" in self.parts:  # these are its typed totals
-                return False
-            is_stated = self.topics & MERIT or self.parts & {"wins", "record", "ending"}
-            return bool(is_stated) and (phrase.part == "bare" or "differential" in self.topics) and not self._supposes()
+        if self.is_of_a_team and _is_signed(phrase):
+            return self._is_a_differential_stated(phrase)
         if phrase.part == "unknown":
-            return self._is_an_aside(at, before, after)
+            return self._is_an_aside(at)
         if phrase.part == "bare" and self.parts >= TOTALS:  # "is 40 points right, with 40 scored and 60 conceded?"
             return is_in_points(phrase) and not self.topics & {"need", "future"} and "record" not in self.parts
-        if (
-            phrase.part == "record"
-            and says(self.phrases[max(at - 2, 0) : at], "be", "been")
-            and "deserved" in self.topics
-        ):
-            # "They should be 13-3" picks no season.
+        if phrase.part == "record" and self._is_what_they_should_be(at):  # "they should be 13-3" picks no season
             return self.is_of_a_team and not self.parts & {"years", "bare", *TOTALS}
         if phrase.part == "point" and phrase.first_word == "many":  # "how many of the 67 were earned?" counts wins
             return "team" in self.parts
         if phrase.value == "named":  # "the 1982 strike season"
-            return bool(self.parts & {"years", "bare", "pair"}) and not self.has_team
+            return bool(self.parts & SEASONS) and not self.has_team
         if phrase.text == "era":  # beside its years, it is only their name
             return self.has_team and any(is_a_range(each.value) for each in self.phrases)
         if self.is_of_a_team and self.is_of_one_season and phrase.part == "balance":
             return True
-        return self.judges_a_team and self._is_a_fact(at, before, after)
+        return self.judges_a_team and self._is_a_fact(at)
 
     def _is_only_said(self, at: int) -> bool:
         """Of a statement, all is a remark but who it is about, and which of their games."""
@@ -107,12 +101,22 @@ class _Sentence:
             return after.text not in SEASON_NOUNS and after.part != "team"
         return part in STATED or (part == "topic" and value == "standings")
 
-    def _supposes(self) -> bool:
-        return says(self.phrases, "would", "add", "give") or self.parts >= TOTALS
+    def _is_a_differential_stated(self, signed: Phrase) -> bool:
+        """As in "they made it at -37", which supposes no change."""
+        are_typed_totals = "team" not in self.parts and "record" in self.parts
+        is_supposed = says(self.phrases, "would", "add", "give") or self.parts >= TOTALS
+        if are_typed_totals or is_supposed:
+            return False
+        tells_how_it_went = bool(self.topics & MERIT or self.parts & {"wins", "record", "ending"})
+        return tells_how_it_went and (signed.part == "bare" or "differential" in self.topics)
 
-    def _is_an_aside(self, at: int, before: Phrase, after: Phrase) -> bool:
+    def _is_what_they_should_be(self, at: int) -> bool:
+        return "deserved" in self.topics and says(self.phrases[max(at - 2, 0) : at], "be", "been")
+
+    def _is_an_aside(self, at: int) -> bool:
         """A strange word that stands before the ask, or in one about a team's merit where it qualifies nothing."""
         word = self.phrases[at].text
+        before, after = self._neighbours(at)
         if after.text in SEASON_NOUNS and not (self.has_team and self.is_dated):  # "their Linsanity year"
             return False
         if word.endswith("ly") and not _is_led_in(before):  # an adverb
@@ -136,14 +140,14 @@ class _Sentence:
         has_asked = any(each.part == "topic" and each.value in ASKED_TOPICS for each in earlier)
         return has_asked and says(since_the_ask, "my", "i", "im")
 
-    def _is_a_fact(self, at: int, before: Phrase, after: Phrase) -> bool:
+    def _is_a_fact(self, at: int) -> bool:
         """What may be said of a season without picking out any of its games."""
         phrase = self.phrases[at]
         part, value, text = phrase
+        before, after = self._neighbours(at)
         if part in ("players", "subject"):
-            return (
-                at < self.ask_starts_at and bool(self.topics & MERIT) and before.text not in ("with", "in", "at", "on")
-            )
+            may_narrow = before.text in ("with", "in", "at", "on")
+            return at < self.ask_starts_at and bool(self.topics & MERIT) and not may_narrow
         if part == "term":
             return DEGREES.fullmatch(text) is not None and after.part not in ("unit", "pct", "term")
         if part in ("topic", "seed") and A_PLACE_IN_THE_TABLE.fullmatch(text):
@@ -161,8 +165,13 @@ class _Sentence:
 
     def _neighbours(self, at: int) -> tuple[Phrase, Phrase]:
         """The nearest phrase on each side that is no strange word."""
-        earlier, later = reversed(self._known[:at]), self._known[at + 1 :]
-        return next(filter(None, earlier), NOTHING), next(filter(None, later), NOTHING)
+        earlier = filter(_is_a_neighbour, reversed(self.phrases[:at]))
+        later = filter(_is_a_neighbour, self.phrases[at + 1 :])
+        return next(earlier, NOTHING), next(later, NOTHING)
+
+
+def _is_a_neighbour(phrase: Phrase) -> bool:
+    return phrase.part != "unknown" and phrase.text != "and"
 
 
 def is_whose_season(word: str, after: Phrase) -> bool:
@@ -173,8 +182,12 @@ def is_whose_season(word: str, after: Phrase) -> bool:
 def _start_of_the_ask(phrases: Sequence[Phrase]) -> int:
     """Where the clause begins that asks something: at "how many" or "are we". Otherwise 0."""
     asked = [at for at, each in enumerate(phrases) if each.part == "topic" and each.value in ASKED_TOPICS]
-    for at in range(asked[-1] + 1 if asked else 0):
-        first, second, *_ = " ".join(each.text for each in [*phrases[at : at + 2], NOTHING]).split(" ")
+    if not asked:
+        return 0
+    for at in range(asked[-1] + 1):
+        words = " ".join(each.text for each in phrases[at : at + 2])
+        first, _, rest = words.partition(" ")
+        second = rest.partition(" ")[0]
         has_a_subject = second in SUBJECTS or any(each.part == "team" for each in phrases[at + 1 : at + 2])
         if first in QUESTION_WORDS or (first in AUXILIARIES and has_a_subject):
             return at

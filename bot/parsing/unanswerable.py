@@ -81,23 +81,24 @@ def check(phrases: list[Phrase], parts: frozenset[str]) -> list[Phrase]:
     refused = [at for at, phrase in enumerate(phrases) if phrase.part not in usable]
     if not refused:
         return phrases
-    at = next((at for at in refused if phrases[at].part == "strange" and _is_of_the_race(phrases)), None)
-    if at is None:
-        at = next((at for at in refused if phrases[at].part in REASONS), refused[0])
-    message = REASONS.get(phrases[at].part, UNPLACED).format(quoted(_words(phrases[at:])))
+    at = _most_telling(phrases, refused)
+    message = REASONS.get(phrases[at].part, UNPLACED).format(quoted(_words_to_quote(phrases[at:])))
     raise Unanswerable(message, phrases[at].part, _rest(phrases, at, usable))
 
 
-def _is_of_the_race(phrases: list[Phrase]) -> bool:
-    """If so, it is only a strange word that keeps `!odds` from answering."""
-    return any(phrase.part in RACE for phrase in phrases)
+def _most_telling(phrases: list[Phrase], refused: list[int]) -> int:
+    """Which of the refused phrases to name: the first that has a reason, or else the first."""
+    strange = [at for at in refused if phrases[at].part == "strange"]
+    if strange and any(phrase.part in RACE for phrase in phrases):  # only that word keeps `!odds` from answering
+        return strange[0]
+    return next((at for at in refused if phrases[at].part in REASONS), refused[0])
 
 
 def _describes(phrase: Phrase) -> bool:
     return phrase.text in ("when", "before")
 
 
-def _words(phrases: list[Phrase]) -> str:
+def _words_to_quote(phrases: list[Phrase]) -> str:
     """The first phrase, and the words that complete it."""
     first, *rest = phrases
     if first.part == "strange":
