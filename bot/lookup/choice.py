@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.leagues import covered
+from bot.lookup.likeliest_team import find_matches
 from bot.lookup.matches import Match, Naming
-from bot.lookup.ranking import find_matches
 from bot.lookup.seasons import no_such_season
 from bot.parsing.query import PRONOUNS, SPLITS, TOTALS, Query
 from bot.parsing.values import Mention, Years
@@ -16,7 +16,7 @@ from bot.replies.reply import Button, Question
 from core.errors import Refusal
 from core.server_league.outline import Outline
 from core.team import Club
-from data.names import Meaning, handle
+from data.names import Meaning, TeamKey, handle
 
 MOST_CHOICES = 10
 MOST_OTHERS = 3
@@ -147,12 +147,16 @@ def handle_in(words: str) -> str:
     return words.split()[0]
 
 
+def meaning_of(context: Context, team: TeamKey) -> Meaning | None:
+    """What its handle means, which is that team and no other."""
+    word = handle(*team).lower()
+    return next((names.meanings[word] for names in context.names if word in names.meanings), None)
+
+
 def favorite(context: Context) -> tuple[Mention, ...]:
-    if team := context.favorite():
-        for names in context.names:
-            if meaning := names.meanings.get(handle(*team).lower()):
-                return (Mention("your team", Meaning(meaning.teams)),)
-    return ()
+    team = context.favorite()
+    meaning = meaning_of(context, team) if team else None
+    return (Mention("your team", Meaning(meaning.teams)),) if meaning else ()
 
 
 def _unnamed(context: Context, query: Query) -> tuple[Mention, ...]:

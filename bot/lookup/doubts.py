@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from bot.lookup.cues import Cues, is_season
+from bot.lookup.phrases import superlatives
 from bot.parsing.query import MERIT, RACE, SPLITS, WHO, Phrase, says
 from bot.parsing.remarks import is_whose_season
 from bot.parsing.scan import Scan
@@ -207,8 +208,8 @@ def names_two_qualities(cues: Cues, command: str | None = None) -> bool:
     said = {each.value for each in cues.phrases if each.part == "topic" and not each.text.startswith(NO_QUALITY)}
     named = {command, *said} & QUALITIES
     if cues.teams or cues.has_team:  # a card ranks its team by one superlative
-        superlatives = {each.text for each in cues.phrases if each.value == "list"}
-        named &= {each.value for each in cues.phrases if each.text in superlatives}
+        ranking_words = superlatives(cues.phrases)
+        named &= {each.value for each in cues.phrases if each.text in ranking_words}
     return len(named) > 1 and named not in SAME_SCALE
 
 
@@ -239,4 +240,4 @@ def _is_whole(cues: Cues) -> bool:
     if cues.seasons or cues.has("point", "record", "wins", "tally"):
         return asks_about_luck or not (cues.opens_with(ASKING) or cues.says("how", "what", "whats", "which", "why"))
     # With no season named, they may be what says when, as in "Brady's Patriots". Not so in "are the Jets ...".
-    return asks_about_luck and [phrase.text for phrase in cues.opening][-1:] in (["is"], ["are"])
+    return asks_about_luck and says(cues.opening[-1:], "is", "are")

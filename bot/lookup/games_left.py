@@ -81,7 +81,7 @@ class GamesLeft(NamedTuple):
 def games_left(season: Season, cutoff: Cutoff | None, club: Club) -> GamesLeft:
     games, franchise = season.games(), club.franchise
     ahead, lengths = games_ahead(season, games, cutoff)
-    theirs = games.team == (games.teams.index(franchise) if franchise in games.teams else -1)
+    theirs = games.sides_of(franchise)
     regular = np.flatnonzero(season.all_games().rows["stage"] == Stage.REGULAR)
     rows = regular[(ahead & theirs).any(axis=1)]
     record = (season.as_of(cutoff, franchise) if cutoff else season).teams[franchise].record

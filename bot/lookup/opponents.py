@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from bot.lookup.seasons import season_name
 from core.errors import Refusal
 from core.season import Season
 
@@ -9,7 +10,7 @@ from core.season import Season
 def opponents_strength(season: Season) -> dict[str, float]:
     """By franchise, its opponents' expected W%, averaged over the games that it has played."""
     if not season.read_games or season.missing:
-        raise Refusal(f"That takes all the games of {season.label} {season.league.name}, which I don't have.")
+        raise Refusal(f"That takes all the games of {season_name(season)}, which I don't have.")
     games, counted = season.counted_games()
     earned = np.array([season.teams[name].earned if name in season.teams else 0.5 for name in games.teams])
     faced = earned[games.team[:, ::-1]]

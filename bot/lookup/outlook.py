@@ -9,7 +9,7 @@ import numpy as np
 from bot.engine.context import Context
 from bot.lookup.choice import choose_team, handle_in
 from bot.lookup.matches import Match, candidates
-from bot.lookup.points import check_moment, day_in, not_reached
+from bot.lookup.moments import check_moment, day_in, first_day_in, not_reached
 from bot.lookup.precedence import foremost
 from bot.lookup.seasons import resting_on, seasons_meant, years_meant
 from bot.lookup.stretch import no_games
@@ -150,12 +150,12 @@ def _last_counted(season: Season, query: Query) -> Moment | None:
     moment = query.end.moment
     if isinstance(moment, Count):
         return moment._replace(number=moment.number - 1) if moment.number > 1 else None
-    eve = day_in(season, moment._replace(day=moment.day or 1)) - DAY
+    eve = first_day_in(season, moment) - DAY
     return Day(eve.year, eve.month, eve.day)
 
 
 def _is_past(season: Season, moment: Moment, today: date) -> bool:
-    return isinstance(moment, Day) and day_in(season, moment._replace(day=moment.day or 1)) <= today
+    return isinstance(moment, Day) and first_day_in(season, moment) <= today
 
 
 def _day_of(season: Season, team: str | None, number: int) -> date:

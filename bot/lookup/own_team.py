@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.choice import choose_team, handle_in
+from bot.lookup.cues import Cues
 from bot.lookup.leagues import clubs_of
 from bot.lookup.matches import candidates
 from bot.lookup.precedence import foremost, sole_server_team
@@ -36,8 +37,8 @@ class OwnTeam(NamedTuple):
 
 def names_a_team(context: Context, text: str) -> bool:
     scanned = scan(text, context.names)
-    says_ours = any(phrase.part == "topic" and phrase.value in OURS for phrase in scanned.phrases)
-    return bool(says_ours or scanned.maybe) or any(phrase.part == "team" for phrase in scanned.phrases)
+    cues = Cues(scanned)
+    return bool(cues.teams or cues.about(*OURS) or scanned.maybe)
 
 
 def find_own_team(context: Context, text: str, again: Callable[[str], str]) -> OwnTeam:

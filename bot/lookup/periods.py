@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.lookup.points import check_dated, day_in
+from bot.lookup.moments import check_dated, day_in, first_day_in
 from bot.lookup.seasons import season_name
 from bot.parsing.dates import WEEKDAYS
 from bot.parsing.query import Query
@@ -153,5 +153,4 @@ def _dated(season: Season, query: Query) -> Days:
     moments = [moment for moment in query.moments if isinstance(moment, Day)]
     if len(moments) != (2 if query.start or query.end else 1):
         raise Refusal("Give me a date, a week or a month, or two dates: `between June 1 and July 4`.")
-    first, last = moments[0], moments[-1]
-    return Days(day_in(season, first._replace(day=first.day or 1)), day_in(season, last))
+    return Days(first_day_in(season, moments[0]), day_in(season, moments[-1]))

@@ -5,7 +5,7 @@ from bot.engine.context import Context
 from bot.lookup.leagues import may_have_season
 from bot.lookup.matches import candidates, leagues_of
 from bot.lookup.table_points import has_table_points, speaks_of_a_table
-from bot.lookup.unused import check_topics_used
+from bot.lookup.unused import WHAT_I_CAN_ANSWER, check_topics_used
 from bot.parsing.parse import build
 from bot.parsing.query import PRONOUNS, RACE, SPLITS, WEEKLY, WHO, Phrase, Query
 from bot.parsing.scan import Scan, scan
@@ -131,7 +131,7 @@ def nearest(context: Context, refusal: Unanswerable) -> Button:
     if command != "xwin":
         return Button("Without that", f"{command} {words(parts)}")
     if parts.isdisjoint(WHO):
-        return Button("What I can answer", "help")
+        return WHAT_I_CAN_ANSWER
     who_and_when = words(WHO | SPLITS | {"years", "point", "topic"})
     return Button("Their season" if "team" in parts else "The nearest I have", f"xwin {who_and_when}")
 

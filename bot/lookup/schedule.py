@@ -11,6 +11,7 @@ from bot.lookup.choice import choose_team, handle_in
 from bot.lookup.leagues import within
 from bot.lookup.matches import candidates, opponent_of, two_teams
 from bot.lookup.periods import Mask
+from bot.lookup.phrases import values_of
 from bot.lookup.precedence import foremost, sole_server_team
 from bot.lookup.seasons import no_such_season, season_words, years_meant
 from bot.lookup.unused import POINTING
@@ -43,7 +44,7 @@ class Whose(NamedTuple):
 
 def looks_back(query: Query) -> bool:
     """Whether it asks what happened, and not what is to come."""
-    asks_result = any(phrase.part == "games" and phrase.value == "result" for phrase in query.phrases)
+    asks_result = "result" in values_of(query.phrases, "games")
     in_the_past = query.says(*ASKING_FOR_RESULTS)
     return asks_result or in_the_past or query.last is not None
 

@@ -85,13 +85,18 @@ def _with_century(history: History, years: Years, among: Iterable[int]) -> Years
 
 def _nearest(history: History, year: int) -> int:
     """The season that fans may mean by a year that is no season's own."""
-    its_calendar, latest = history.league.calendar, history.latest
     if not history.league.professional:
         like = [season for season in history.seasons.values() if str(year) in season.label]
         exact = [season for season in like if season.label == str(year)]
         return (exact or like)[-1].year if like else year
-    named_for_start = its_calendar.crosses_new_year and not its_calendar.named_for_end
-    return latest.year if named_for_start and latest.running and year == latest.year + 1 else year
+    latest = history.latest
+    runs_into_that_year = ends_the_next_year(history.league) and latest.running and year == latest.year + 1
+    return latest.year if runs_into_that_year else year
+
+
+def ends_the_next_year(league: League) -> bool:
+    """As the NFL's season of 2023 did, whose Super Bowl was in 2024."""
+    return league.calendar.crosses_new_year and not league.calendar.named_for_end
 
 
 def last_day(day: Day, year: int) -> date:
@@ -121,10 +126,14 @@ def seasons_meant(history: History, query: Query, *, ranges: bool) -> list[Seaso
 
 
 def resting_on(history: History, seasons: Sequence[Season], query: Query) -> RestsOn:
+    return RestsOn(history, seasons, present=query.about_the_present or _runs_on(history, query.years))
+
+
+def _runs_on(history: History, years: Years | Recent | None) -> bool:
     """A range that runs on past the latest season with results is about the present too."""
-    years = query.years
-    runs_on = years is not None and (years.last == 0 if isinstance(years, Recent) else years.last > history.latest.year)
-    return RestsOn(history, seasons, present=query.about_the_present or runs_on)
+    if isinstance(years, Recent):
+        return years.last == 0
+    return years is not None and years.last > history.latest.year
 
 
 def season_name(season: Season) -> str:

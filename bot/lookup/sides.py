@@ -36,11 +36,15 @@ def _bearers(team: Side) -> frozenset[TeamKey]:
     return frozenset(key for key, use in uses.items() if use.today) or frozenset(uses)
 
 
+def leagues_of_side(side: Side) -> set[str]:
+    return leagues_of([each.value for each in side if each.part == "team"])
+
+
 def one_by_one(scanned: Scan, sides: list[Side]) -> list[Scan]:
     """The question as asked of each side alone, less the words that only set them against each other."""
     if len(sides) > MOST_SIDES:
         raise Refusal(f"I compare up to {MOST_SIDES} teams. `!standings` has a division or a league side by side.")
-    shared = set.intersection(*(leagues_of([each.value for each in side if each.part == "team"]) for side in sides))
+    shared = set.intersection(*map(leagues_of_side, sides))
     if not shared:
         raise Refusal(DIFFERENT_LEAGUES)
     taken = [phrase for side in sides for phrase in side]

@@ -8,7 +8,7 @@ import numpy as np
 
 from bot.lookup.leagues import group_name, within
 from bot.lookup.matches import opponent_of
-from bot.lookup.points import check_dated, check_moment, day_in
+from bot.lookup.moments import check_dated, check_moment, day_in, first_day_in
 from bot.lookup.seasons import season_name
 from bot.parsing.query import Query
 from bot.parsing.stretches import HOLIDAYS
@@ -172,7 +172,7 @@ def _from(reading: WordedSplit, season: Season, start: Bound, words: str) -> Wor
     moment = start.moment
     check_moment(season, moment)
     if isinstance(moment, Day):
-        first = _first_day(season, moment) if start.included else day_in(season, moment) + DAY
+        first = first_day_in(season, moment) if start.included else day_in(season, moment) + DAY
         return reading.plus(words, days=(first, date.max))
     span = (moment.number if start.included else moment.number + 1, FAR)
     return reading.plus(words, weeks=span) if moment.unit == "week" else reading.plus(words, numbers=span)
@@ -182,14 +182,10 @@ def _until(reading: WordedSplit, season: Season, end: Bound, words: str) -> Word
     moment = end.moment
     check_moment(season, moment)
     if isinstance(moment, Day):
-        last = day_in(season, moment) if end.included else _first_day(season, moment) - DAY
+        last = day_in(season, moment) if end.included else first_day_in(season, moment) - DAY
         return reading.plus(words, days=(date.min, last))
     span = (1, moment.number if end.included else moment.number - 1)
     return reading.plus(words, weeks=span) if moment.unit == "week" else reading.plus(words, numbers=span)
-
-
-def _first_day(season: Season, day: Day) -> date:
-    return day_in(season, day._replace(day=day.day or 1))
 
 
 def _moment(bound: Bound) -> str:

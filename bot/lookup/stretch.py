@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.context import Context
-from bot.lookup.points import cut, not_reached
+from bot.lookup.moments import cut, not_reached
 from bot.lookup.seasons import resting_on, season_words
 from bot.lookup.splits import NotThatSeason, WordedSplit, read_split
 from bot.parsing.query import WHO, Query

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.likeliest_league import likeliest, taken_as
-from bot.lookup.points import EXTRA_GAMES
+from bot.lookup.moments import EXTRA_GAMES
 from bot.lookup.seasons import seasons_meant
 from bot.parsing.query import Query
 from bot.parsing.values import Count, Result

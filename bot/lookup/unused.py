@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from bot.lookup.phrases import superlatives
 from bot.parsing.query import RACE, SCORING, WEEKLY, Phrase, Query
 from bot.replies.reply import Button, Question
 from bot.replies.wording import quoted
@@ -22,6 +23,7 @@ CHARTS = ("chart", "graph", "plot", "trend", "trends", "timeline", "over time", 
 TABLES = ("table", "standings")
 REGRESSION = re.compile("regress|bounce ?back|rebound|to earth|fall(s|ing)? off|^due ")
 ONE_GAME = frozenset({"game", "win", "loss"})
+WHAT_I_CAN_ANSWER = Button("What I can answer", "help")
 
 _LISTS = MEASURES | RANKS | SPANS | OUTCOMES | {"who", "compare", "franchises", "titles", "csv"}
 GOALS = frozenset({"seeds", "top_seed", "bye", "standings", "wild_card"})  # as "the 1 seed" and "the division" are
@@ -65,9 +67,8 @@ def check_topics_used(command: str, query: Query) -> None:
             raise unused(phrase)
         if has_totals and phrase.text == "teams":  # "teams that scored 400" are no one team's totals
             raise unused(phrase)
-    superlatives = {phrase.text for phrase in topics if phrase.value == "list"}
     for word, noun in pairwise(query.phrases):
-        if word.text in superlatives and noun.text in ONE_GAME:  # "their unluckiest loss"
+        if noun.text in ONE_GAME and word.text in superlatives(topics):  # "their unluckiest loss"
             raise unused(noun)
     is_of_results = command == "project" or (command == "history" and not query.topics & SCORING)
     if is_of_results and query.unit not in (None, "points") and not has_totals:
@@ -155,12 +156,8 @@ def check_one_measure(phrases: Sequence[Phrase]) -> None:
         named["unit"] = units[0]
     if len(named) > 1:
         first, second, *_ = map(quoted, named.values())
-        raise Question(f"I can't answer {first} and {second} at once. Ask for one at a time.", [_help()])
+        raise Question(f"I can't answer {first} and {second} at once. Ask for one at a time.", [WHAT_I_CAN_ANSWER])
 
 
 def unused(phrase: Phrase) -> Question:
-    return Question(f"I can't answer {quoted(phrase.text)} together with the rest of that.", [_help()])
-
-
-def _help() -> Button:
-    return Button("What I can answer", "help")
+    return Question(f"I can't answer {quoted(phrase.text)} together with the rest of that.", [WHAT_I_CAN_ANSWER])

@@ -6,6 +6,7 @@ from bot.commands.rankings.own_orders import COUNTS
 from bot.lookup.endings import CHAMPIONS, TOP_OF_THE_NHL, Filter, title_named, title_of
 from bot.lookup.listing import Listing
 from bot.lookup.scope import by_franchise
+from bot.lookup.seasons import ends_the_next_year
 from bot.parsing.values import EVER
 from bot.replies import card, footnotes, wording
 from bot.replies.articles import in_season, several, the
@@ -178,17 +179,17 @@ def about_champions(listing: Listing, histories: Iterable[History]) -> list[str]
     scope, query = listing.scope, listing.scope.query
     if listing.kept is not CHAMPIONS or len(scope.seasons) > 1 or query.group:
         return []
-    season, calendar = scope.seasons[0], scope.history.league.calendar
+    season, league = scope.seasons[0], scope.history.league
     year = season.year
     lines = [card.rank_by_merit(season, listing.teams[0])] if len(listing.teams) == 1 else []
     if query.years and not query.league:
         others = [history for history in histories if history is not scope.history]
         lines += [_ended(history, team) for history in others for team in _champions(history, year)]
-    if calendar.crosses_new_year and not calendar.named_for_end and str(year) in query.said.get("years", ""):
+    if ends_the_next_year(league) and str(year) in query.said.get("years", ""):
         lines += [
-            f"The {scope.history.league.title} played early in {year} went to {in_season(team.club, str(year - 1))}."
+            f"The {league.title} played early in {year} went to {in_season(team.club, str(year - 1))}."
             for team in _champions(scope.history, year - 1)
-            if title_of(scope.history.league, team) == scope.history.league.title
+            if title_of(league, team) == league.title
         ]
     return lines
 

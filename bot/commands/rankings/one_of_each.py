@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.lookup.listing import Listing
+from bot.lookup.phrases import superlatives
 from bot.lookup.unused import unused
 from bot.parsing.query import Phrase, Query
 from core.errors import Refusal
@@ -22,12 +23,13 @@ def each_asked_for(listing: Listing) -> str | None:
     """Season, division or conference."""
     query = listing.scope.query
     phrase = each_phrase(query)
-    if phrase is None or (
-        phrase.value == "season" and (not listing.by_season or listing.club or query.order == "year")
-    ):
+    if phrase is None:
         return None
-    superlatives = {each.text for each in query.phrases if each.value == "list"}
-    if query.top or query.nth or query.least_luck or query.teams or query.order == "year" or len(superlatives) > 1:
+    is_by_year = query.order == "year"
+    if phrase.value == "season" and (not listing.by_season or listing.club or is_by_year):
+        return None
+    picks_otherwise = query.top or query.nth or query.least_luck or query.teams
+    if picks_otherwise or is_by_year or len(superlatives(query.phrases)) > 1:
         raise unused(phrase)
     return str(phrase.value)
 

@@ -5,13 +5,14 @@ from bot.commands.recap.weeks import Weeks, seven_days_to
 from bot.engine.command import LEAGUE, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup.choice import choose_team
+from bot.lookup.moments import check_dated, day_in
+from bot.lookup.own_league import with_likeliest_league
 from bot.lookup.periods import Period
-from bot.lookup.points import check_dated, day_in
+from bot.lookup.phrases import values_of
 from bot.lookup.question import read
 from bot.lookup.scope import find_scope, with_own_team
-from bot.lookup.seasons import check_weeks, season_words, seasons_meant
+from bot.lookup.seasons import check_weeks, season_name, season_words, seasons_meant
 from bot.lookup.stretch import no_games
-from bot.lookup.subject import values_of, with_likeliest_league
 from bot.lookup.unused import FRAMING, check_topics, unused
 from bot.parsing.query import Query
 from bot.parsing.values import Count, Day
@@ -69,7 +70,8 @@ def recap(context: Context) -> Reply:
         latest = Button("The latest week", f"recap {history.league.key} {season_words(season.year)}")
         raise Question(f"I have no results of {week.heading}.", [latest])
 
-    asked = [*(AWARDS[feat] for feat in values_of(query, "feat")), *values_of(query, "recap")]
+    awards = [AWARDS[feat] for feat in values_of(query.phrases, "feat")]
+    asked = [*awards, *values_of(query.phrases, "recap")]
     reply = compose(week, asked, present=query.about_the_present and not query.point)
     reply.buttons = [*reply.buttons, *others]
     if len(week.listed) and "csv" in query.topics:
@@ -120,7 +122,7 @@ def _whose(context: Context, query: Query) -> tuple[History, Season, str | None,
 def _period(weeks: Weeks, query: Query, franchise: str | None) -> Period:
     season = weeks.season
     if not weeks.results.any():
-        raise Refusal(f"I have no results of {season.label} {season.league.name}.")
+        raise Refusal(f"I have no results of {season_name(season)}.")
     if isinstance(query.point, Count):
         return weeks.numbered(query.point.number)
     if isinstance(query.point, Day):

@@ -7,9 +7,10 @@ from bot.commands.records.shelf import Shelf
 from bot.engine.command import LEAGUE, TEAM, YEARS, Option, command
 from bot.engine.context import Context
 from bot.lookup.choice import choose_team
+from bot.lookup.own_league import with_likeliest_league
+from bot.lookup.phrases import values_of
 from bot.lookup.question import read
 from bot.lookup.scope import find_scope, scope_of, some_played, with_own_team
-from bot.lookup.subject import values_of, with_likeliest_league
 from bot.lookup.teams import seasons_by_that_name
 from bot.lookup.unused import FRAMING, check_topics, unused
 from bot.parsing.query import Query
@@ -71,7 +72,7 @@ def records(context: Context) -> Reply:
 
 def _asked(query: Query) -> str | None:
     """The one record that it names, if any."""
-    named = values_of(query, "feat")
+    named = values_of(query.phrases, "feat")
     if "streak" in query.said:
         named.append("losing_streak" if "losing" in query.said["streak"] else "win_streak")
     if query.endings - {"champion"}:

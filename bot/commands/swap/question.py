@@ -5,12 +5,12 @@ from bot.commands.swap.swaps import Swaps
 from bot.engine.command import LEAGUE, SEASON, TEAM, command
 from bot.engine.context import Context
 from bot.lookup.choice import choose_team, favorite
-from bot.lookup.matches import Match, candidates
+from bot.lookup.matches import Match, candidates, leagues_of
+from bot.lookup.own_league import with_own_league
 from bot.lookup.question import understand
 from bot.lookup.schedule import with_opponent
 from bot.lookup.scope import Scope, find_scope, scope_of
 from bot.lookup.stretch import no_games
-from bot.lookup.subject import with_own_league
 from bot.lookup.unused import FRAMING, check_topics, unused
 from bot.parsing.query import Query
 from bot.parsing.scan import scan
@@ -126,7 +126,7 @@ def _names(context: Context, query: Query) -> list[Name]:
 def _in_a_fantasy_league(context: Context, query: Query, names: list[Name]) -> Query:
     possible = {query.league} if query.league else set(context.league_names)
     for name in names:
-        possible &= {league for league, _ in candidates(name)}
+        possible &= leagues_of(name)
     if not possible:
         raise Refusal("A swap takes teams of one league.")
     fantasy = [key for key, league in context.state.leagues.items() if league.fantasy and key in possible]

@@ -6,6 +6,7 @@ from bot.commands.xwin import reworked
 from bot.commands.xwin.buttons import their_season
 from bot.commands.xwin.weekly import among_all_scores
 from bot.lookup.opponents import opponents_strength
+from bot.lookup.seasons import ends_the_next_year
 from bot.lookup.teams import Found
 from bot.parsing.query import WEEKLY, Query
 from bot.replies import card, wording
@@ -30,8 +31,7 @@ def _how_it_ended(found: Found, query: Query) -> str:
     who = the(found.team.club, found.label, opening=True)
     headline = f"{who} {'were ' if words.startswith('still') else ''}{words}."
     before = history.franchises[found.match.franchise].get(team.season - 1)
-    played_that_year = league.calendar.crosses_new_year and not league.calendar.named_for_end
-    if before and before.postseason.from_final == 0 and played_that_year and "champion" in query.endings:
+    if before and before.postseason.from_final == 0 and ends_the_next_year(league) and "champion" in query.endings:
         headline += f" The {before.season} team {ending(league, before)}."  # which was played early in the year typed
     return headline
 

@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from bot.engine.context import Context
+from bot.lookup.choice import meaning_of
 from bot.lookup.cues import Cues
-from bot.lookup.matches import candidates, leagues_of
+from bot.lookup.matches import candidates
 from bot.lookup.question import understand
-from bot.lookup.sides import Side, sides_of
+from bot.lookup.sides import Side, leagues_of_side, sides_of
 from bot.lookup.teams import Found, find_team
 from bot.parsing.giving_way import JOINING
 from bot.parsing.query import Phrase
@@ -16,7 +17,7 @@ from bot.replies import wording
 from bot.replies.reply import Button, Reply, Table
 from bot.replies.rows import team_row
 from core.errors import Refusal
-from data.names import TeamKey, handle
+from data.names import TeamKey
 
 PARTS = frozenset({"team", "league", "sport", "years", "bare", "pair", "chat", "topic", "order", "term"})
 TOPICS = frozenset({"who", "list", "best", "worst", "luck", "unlucky", "expected", "good", "strong", "now", "past"})
@@ -72,8 +73,10 @@ def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply
     [mention] = query.teams
     found = []
     for key in teams:
-        by_handle = (names.meanings.get(handle(*key).lower()) for names in context.names)
-        alone = Mention(mention.text, next(filter(None, by_handle)))
+        meaning = meaning_of(context, key)
+        if meaning is None:
+            continue
+        alone = Mention(mention.text, meaning)
         try:
             found.append(find_team(context, query._replace(teams=(alone,), league=key[0]), ranges=True))
         except Refusal:  # it did not play then
@@ -85,18 +88,12 @@ def side_by_side(context: Context, scanned: Scan, teams: list[TeamKey]) -> Reply
 
 def of_two_leagues(cues: Cues) -> list[Side]:
     """The two teams of "the Lions and the Tigers", if they share no league and only their luck or worth is asked."""
-    if (
-        not (
-            cues.has_several_teams
-            and cues.parts <= PARTS | {"versus"}
-            and cues.says(*JOINING)
-            and not cues.says("against")
-        )
-        or cues.numbers
-    ):
+    if not cues.has_several_teams or cues.numbers or not cues.parts <= PARTS | {"versus"}:
+        return []
+    if cues.says("against") or not cues.says(*JOINING):
         return []
     sides = sides_of(cues)
-    leagues = [leagues_of([each.value for each in side if each.part == "team"]) for side in sides]
+    leagues = [leagues_of_side(side) for side in sides]
     is_plain = _asked(cues) <= TOPICS - {"list"} and not cues.has("league", "sport") and len(cues.seasons) <= len(sides)
     return sides if is_plain and len(sides) == 2 and leagues[0].isdisjoint(leagues[1]) else []
 

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from bot.engine.context import Context
 from bot.lookup.cues import Cues
+from bot.lookup.phrases import values_of
 
 OF_TITLES = frozenset({"ending", "league", "topic", "chat", "bare", "years"})
 ABOUT_TITLES = frozenset({"who", "won", "good", "past", "all", "titles", "best", "list", "franchises", "own_league"})
@@ -32,8 +33,9 @@ def for_banter(context: Context, cues: Cues) -> str | None:
 
 def _asks_for_own_champions(context: Context, cues: Cues) -> bool:
     """A list of champions needs to know how every team's season ended. A server's league may know only who won."""
-    endings = {phrase.value for phrase in cues.phrases if phrase.part == "ending"}
-    if endings != {"champion"} or not (cues.parts <= OF_TITLES and cues.topics <= ABOUT_TITLES):
+    if values_of(cues.phrases, "ending") != ["champion"] or not (
+        cues.parts <= OF_TITLES and cues.topics <= ABOUT_TITLES
+    ):
         return False
     if cues.about("list") and not cues.about("titles"):  # "the best champions"
         return False

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from bot.lookup.cues import Cues
+from bot.lookup.phrases import superlatives
 from bot.parsing.query import WHO
 
 
@@ -15,11 +16,17 @@ def for_a_list(cues: Cues) -> str:
         if asks_who_won or not (ranks_newcomers or cues.about("list", "luck", "standings")):
             never_won = cues.means("titleless") and not cues.has_team
             return "best franchises by year" if never_won else "best by year"
-    words = " franchises" if _adds_seasons_up(cues) else " all" if _is_of_all_time(cues) else ""
+    command = _command(cues)
+    if _adds_seasons_up(cues):
+        return f"{command} franchises"
+    return f"{command} all" if _is_of_all_time(cues) else command
+
+
+def _command(cues: Cues) -> str:
     if cues.about("luck"):
-        return f"luck{words}"
+        return "luck"
     is_worst = cues.about("worst") or (cues.about("bad") and not cues.about("best"))
-    return f"worst{words}" if is_worst else f"best{words}"
+    return "worst" if is_worst else "best"
 
 
 def _is_of_all_time(cues: Cues) -> bool:
@@ -41,9 +48,8 @@ def _is_of_all_time(cues: Cues) -> bool:
 def _asks_for_the_record(cues: Cues) -> bool:
     """As "the luckiest season", "the record for wins" and "the most points that a team has allowed" do."""
     said = [phrase for phrase in cues.phrases if phrase.part not in WHO and phrase.value != "own_league"]
-    superlatives = {phrase.text for phrase in said if phrase.value == "list"}
     texts = list(pairwise(phrase.text for phrase in said))
-    of_a_season = any(one in superlatives and other == "season" for one, other in texts)
+    of_a_season = any(other == "season" and one in superlatives(said) for one, other in texts)
     of_any_team = ("team", "has") in texts and not cues.about("who")
     return (of_a_season and not cues.says("having", "is")) or of_any_team or ("record", "for") in texts
 

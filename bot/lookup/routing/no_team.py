@@ -4,8 +4,9 @@ from bot.engine.context import Context
 from bot.lookup.cues import Cues
 from bot.lookup.doubts import ORDERS
 from bot.lookup.routing.lists import for_a_list
+from bot.lookup.unused import WHAT_I_CAN_ANSWER
 from bot.parsing.senses.endings import may_be_relegated
-from bot.replies.reply import Button, Question
+from bot.replies.reply import Question
 
 # Topics that ask nothing by themselves.
 VAGUE = frozenset({"past", "explain", "reached", "lost", "compare", "able", "need", "now", "today"})
@@ -89,5 +90,5 @@ def _unclear(cues: Cues) -> str:
         return "help"
     raise Question(
         "I can't answer that. I know teams' records, what they scored and allowed, and their luck.",
-        [Button("What I can answer", "help")],
+        [WHAT_I_CAN_ANSWER],
     )

@@ -6,6 +6,7 @@ from bot.engine.context import Context
 from bot.lookup.cues import Cues
 from bot.lookup.goals import says_win
 from bot.lookup.matches import leagues_of
+from bot.lookup.phrases import values_of
 from bot.parsing.query import RACE
 from bot.parsing.senses.endings import may_be_relegated
 from bot.replies.reply import Button, Question
@@ -47,10 +48,10 @@ def for_the_race(context: Context, cues: Cues) -> str | None:
 
 def _wins_a_division(cues: Cues) -> bool:
     """As "win the division" and "win the NFC South" say, and "win against the NFC South" does not."""
-    groups = {phrase.value for phrase in cues.phrases if phrase.part == "group"}
+    groups = values_of(cues.phrases, "group")
     before_a_name = (one for one, other in pairwise(cues.phrases) if other.part in ("group", "league"))
     by_name = len(groups) > 1 and cues.has_team and says_win(before_a_name) and not cues.has("ending")
-    return by_name or any(phrase.value == "division" for phrase in cues.phrases if phrase.part == "goal")
+    return by_name or "division" in values_of(cues.phrases, "goal")
 
 
 def _asks_what_it_takes(cues: Cues) -> bool:
@@ -93,8 +94,7 @@ def beside_the_odds(cues: Cues) -> str | None:
 
 def check_one_team(cues: Cues) -> None:
     if cues.has_several_teams:
-        rest = " ".join(
-            dict.fromkeys(each.text for each in cues.phrases if each.part in RACE | {"ending", "bare", "point"})
-        )
+        repeated = RACE | {"ending", "bare", "point"}
+        rest = " ".join(dict.fromkeys(each.text for each in cues.phrases if each.part in repeated))
         buttons = [Button(team.text.title(), f"odds {team.text} {rest}") for team in cues.teams[:MOST_TEAMS]]
         raise Question("I give the odds of one team at a time, or of a division, a conference or a league.", buttons)

@@ -12,7 +12,7 @@ from bot.lookup.routing.no_team import for_no_team
 from bot.lookup.routing.race import for_the_race
 from bot.lookup.routing.shapes import asks_who_deserved, redirect_by_shape, sets_groups_apart
 from bot.lookup.routing.team import for_a_team
-from bot.parsing.query import ANYWHERE, MERIT, SPLITS
+from bot.parsing.query import ANYWHERE, MERIT, SPLITS, says
 from bot.parsing.scan import Scan
 from data.words import BEYOND, PARTICULAR
 
@@ -92,7 +92,7 @@ def _is_about_games(cues: Cues) -> bool:
     if cues.has("games", "upcoming") or names_a_day or asks_who_or_when or one_game:
         return True
     if cues.has_team:  # "did they win?"
-        opens_with_did = [phrase.text for phrase in cues.opening][-1:] == ["did"]
+        opens_with_did = says(cues.opening[-1:], "did")
         return opens_with_did and not cues.opens_with(ASKING - {"did"}) and _asks_only_for_a_result(cues)
     of_a_time = cues.has("point", "last") and cues.says("games", "results")
     return of_a_time or (cues.says("scores") and not (cues.seasons or cues.topics))

@@ -5,6 +5,7 @@ from bot.engine.context import Context
 from bot.lookup.cues import Cues
 from bot.lookup.doubts import DENIALS
 from bot.lookup.matches import leagues_of
+from bot.lookup.phrases import values_of
 from bot.lookup.routing.progress import asks_for_a_trend, seasons_to_compare
 from bot.lookup.sides import sides_of
 from bot.parsing.query import EXPECTED_BARS, SEASONS, WHO
@@ -73,7 +74,7 @@ def asks_who_deserved(cues: Cues) -> bool:
     if cues.about(*PICTURE) or cues.means("top_four"):
         return by_merit or cues.about("strong") or cues.says("real", "true")
     if cues.teams or cues.about("me", "we"):  # a card tells how a finished season ended
-        if by_merit and any(phrase.part == "race" and phrase.value == "relegated" for phrase in cues.phrases):
+        if by_merit and "relegated" in values_of(cues.phrases, "race"):
             return True
         is_asked_of_now = cues.has("race") and cues.says("playoff team", "be")
         return by_merit and cues.says("playoff spot", "playoff team") and is_asked_of_now

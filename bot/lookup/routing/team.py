@@ -2,6 +2,7 @@
 
 from bot.lookup.cues import Cues, is_season
 from bot.lookup.doubts import ORDERS, YES_OR_NO, counts_lucky_seasons
+from bot.lookup.phrases import values_of
 from bot.lookup.routing.lists import for_a_list
 from bot.parsing.query import SPLITS
 from bot.parsing.values import THIS
@@ -26,7 +27,7 @@ def for_a_team(cues: Cues) -> str | None:
     ranks_one_season = cues.about("list") and not _ranks_its_own_seasons(cues)
     if cues.has("ending") and (over_years or how_often) and not ranks_one_season:
         return for_a_list(cues)
-    by_year = any(phrase.part == "order" and phrase.value == "year" for phrase in cues.phrases)
+    by_year = "year" in values_of(cues.phrases, "order")
     if (cues.about("history") or by_year or counts_lucky_seasons(cues)) and not cues.about("list"):
         is_of_a_run = cues.says("keep", "keeps") and not (cues.seasons or cues.about("all"))  # "they keep winning"
         return "history last 10 years" if is_of_a_run else "history"

@@ -1,4 +1,4 @@
-"""Whose banter a question asks for: a league's, a division's or a team's."""
+"""When a question that names no league means one of the server's own."""
 
 from collections.abc import Iterable
 
@@ -23,8 +23,3 @@ def with_own_league(context: Context, query: Query, keys: Iterable[str]) -> Quer
 def with_likeliest_league(context: Context, query: Query) -> Query:
     """The same, for a command that any league suits. A default league then comes first."""
     return query if context.default_league else with_own_league(context, query, context.outlines)
-
-
-def values_of(query: Query, part: str) -> list[str]:
-    """What the question's phrases say for a part that a Query has no field for."""
-    return list(dict.fromkeys(phrase.value for phrase in query.phrases if phrase.part == part and phrase.value))

@@ -58,9 +58,15 @@ def not_reached(season: Season, point: Moment | None, only: str | None) -> str |
         reached = max((game.week for game in season.last_games.values()), default=0)
         so_far = f"week {reached}"
     else:
-        reached = max(team.record.games for team in ([season.teams[only]] if only else season.teams.values()))
+        teams = [season.teams[only]] if only else season.teams.values()
+        reached = max(team.record.games for team in teams)
         so_far = wording.count(reached, "game")
     return so_far if point.number > reached else None
+
+
+def first_day_in(season: Season, day: Day) -> date:
+    """The date in that season, or the first day of a whole month."""
+    return day_in(season, day._replace(day=day.day or 1))
 
 
 def day_in(season: Season, day: Day) -> date:
@@ -73,6 +79,5 @@ def day_in(season: Season, day: Day) -> date:
         return last_day(day, earliest.year + 1 if passed else earliest.year)
     its_calendar = season.league.calendar
     years = (season.year, season.year - 1, season.year + 1)
-    return last_day(
-        day, next(year for year in years if its_calendar.season_of(date(year, day.month, 1)) == season.year)
-    )
+    year = next(year for year in years if its_calendar.season_of(date(year, day.month, 1)) == season.year)
+    return last_day(day, year)
