@@ -75,7 +75,9 @@ def _years_described(match: Match, use: Use, description: str) -> list[int]:
         return []
     if description == "before_title":
         return [year - 1 for year in titles if year - 1 in seasons]
-    return [year + 1 for year in (titles[-1:] if description == "since_title" else titles) if year + 1 in seasons]
+    if description == "since_title":
+        titles = titles[-1:]
+    return [year + 1 for year in titles if year + 1 in seasons]
 
 
 def _title_judged(context: Context, query: Query) -> Phrase | None:

@@ -43,6 +43,11 @@ def preferred(context: Context, query: Query) -> list[str]:
         keys.sort(key=lambda key: key != default and not has_conference(context, key, query.group[0]))
     if query.unit:
         keys = _counting(context, keys, query.unit)
+    return _having_what_is_named(context, query, keys)
+
+
+def _having_what_is_named(context: Context, query: Query, keys: list[str]) -> list[str]:
+    """The opponent and the groups. One that no league has rules none of them out."""
     for mention in query.opponent.team if query.opponent else ():
         keys = [key for key in keys if any(league == key for league, _ in mention.meaning.teams)] or keys
     for word in query.group + (query.opponent.group if query.opponent else ()):

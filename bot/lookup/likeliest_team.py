@@ -40,7 +40,7 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
                 continue
         for franchise, use in franchises.items():
             try:
-                fits.matches.extend(matching_seasons(context.history(key), franchise, use, query, ranges))
+                fits.matches.extend(matching_seasons(context.history(key), franchise, use, query, ranges=ranges))
             except Refusal as refusal:
                 if outline and not fits.matches and all(gives_way(each) for each in keys if each != key):
                     raise

@@ -64,24 +64,28 @@ def find_listing(context: Context, query: Query) -> Listing:
     if kept and query.last and query.last.unit == "game" and "game" not in query.said["last"]:
         query = _last_champions(query, query.last.number)
     listing = _of_a_team(context, query) if query.teams else _of_a_league(context, query, kept)
-    # A server's team is the same people every year, so one that "never won" did not in any season.
-    never_won = kept is TITLELESS and _says_never(query) and not listing.scope.history.league.professional
-    never_got_in = kept is MISSED and _says_never(query)
-    of_franchises = ("franchises" in query.topics or never_won or never_got_in) and not query.teams
+    of_franchises = _is_of_franchises(listing, kept, query)
     if kept:
         listing = _filtered(listing, kept, of_franchises=of_franchises)
-    if not of_franchises:
-        return listing
+    return _as_franchises(listing, kept, query) if of_franchises else listing
+
+
+def _is_of_franchises(listing: Listing, kept: Filter | None, query: Query) -> bool:
+    # A server's team is the same people every year, so one that "never won" did not in any season.
+    never_won = kept is TITLELESS and _says_never(query) and not listing.scope.history.league.professional
+    return ("franchises" in query.topics or never_won or _never_got_in(kept, query)) and not query.teams
+
+
+def _as_franchises(listing: Listing, kept: Filter | None, query: Query) -> Listing:
     if not kept:
         listing = _without_the_short_lived(listing)
+    is_counted = kept and not _is_of_every_season(kept, query)
     return listing._replace(
         teams=by_franchise(listing.teams),
         title=f"{listing.title}, franchises",
         words=f"{listing.words} franchises",
         by_season=False,
-        times=Counter(team.club.franchise for team in listing.teams)
-        if kept and not _is_of_every_season(kept, query)
-        else {},
+        times=Counter(team.club.franchise for team in listing.teams) if is_counted else {},
     )
 
 
@@ -89,9 +93,13 @@ def _says_never(query: Query) -> bool:
     return "never" in query.words({"ending"})
 
 
+def _never_got_in(kept: Filter | None, query: Query) -> bool:
+    return kept is MISSED and _says_never(query)
+
+
 def _is_of_every_season(kept: Filter, query: Query) -> bool:
     """Whether a franchise is listed only if all of its seasons ended so."""
-    return kept is TITLELESS or (kept is MISSED and _says_never(query))
+    return kept is TITLELESS or _never_got_in(kept, query)
 
 
 def _without_the_short_lived(listing: Listing) -> Listing:
@@ -113,29 +121,38 @@ def _last_champions(query: Query, number: int) -> Query:
 
 
 def _of_a_league(context: Context, query: Query, kept: Filter | None) -> Listing:
-    def seasons_of(history: History) -> list[Season]:
-        """With no season named, titles are ranked over all time, and "who won?" is about the last one decided."""
-        of_one_season = kept is None or (kept in (PLAYOFF_TEAMS, MISSED) and not _asks_for_a_feat(query))
-        of_one_season |= _asks_of_a_standing(query)
-        of_one_season &= not (kept and ("franchises" in query.topics or _says_never(query)))
-        if query.names_a_season or of_one_season:
-            return seasons_meant(history, query, ranges=True)
-        seasons = seasons_meant(history, query._replace(years=EVER), ranges=True)
-        is_of_the_holder = query.says("how", "did", "was", "is") and query.says("champion", "champ", "winner")
-        is_of_the_holder &= query.topics.isdisjoint({"list", "who"})
-        if not (query.order == "year" or is_of_the_holder) or query.topics & {"franchises", "titles"}:
-            return seasons
-        if kept is MISSED and _says_never(query):
-            return seasons
-        decided = [season for season in seasons if any(team.postseason.champion for team in season.ranked)]
-        return (decided or seasons)[-1:]
-
-    scope = find_scope(context, query, ranges=True, seasons_of=seasons_of)
+    scope = find_scope(context, query, ranges=True, seasons_of=lambda history: _seasons_listed(history, query, kept))
     words = scope.words
     notes: tuple[str, ...] = ()
     if kept or "franchises" not in query.topics:
         scope, notes = _finished(scope)
     return Listing(scope, some_played(scope), scope.heading, words, by_season=len(scope.seasons) > 1, notes=notes)
+
+
+def _seasons_listed(history: History, query: Query, kept: Filter | None) -> list[Season]:
+    """With no season named, titles are ranked over all time, and "who won?" is about the last one decided."""
+    if query.names_a_season or _is_of_the_latest_season(query, kept):
+        return seasons_meant(history, query, ranges=True)
+    seasons = seasons_meant(history, query._replace(years=EVER), ranges=True)
+    asks_who_won = query.order == "year" or _is_of_the_holder(query)
+    if not asks_who_won or query.topics & {"franchises", "titles"} or _never_got_in(kept, query):
+        return seasons
+    decided = [season for season in seasons if any(team.postseason.champion for team in season.ranked)]
+    return (decided or seasons)[-1:]
+
+
+def _is_of_the_latest_season(query: Query, kept: Filter | None) -> bool:
+    if kept is None:
+        return True
+    if "franchises" in query.topics or _says_never(query):
+        return False
+    return (kept in (PLAYOFF_TEAMS, MISSED) and not _asks_for_a_feat(query)) or _asks_of_a_standing(query)
+
+
+def _is_of_the_holder(query: Query) -> bool:
+    """As "was the champion lucky?" is."""
+    names_the_holder = query.says("how", "did", "was", "is") and query.says("champion", "champ", "winner")
+    return names_the_holder and query.topics.isdisjoint({"list", "who"})
 
 
 def _asks_of_a_standing(query: Query) -> bool:
@@ -208,21 +225,16 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
     unknown = sorted({team.season for team, verdict in verdicts if verdict is None})
     teams = [team for team, verdict in verdicts if verdict]
     if unknown and (len(unknown) == len(scope.seasons) or (not teams and len(unknown) > 1)):
-        message = f"I can't list {kept.teams}: I don't know how the {scope.title} postseason ended."
-        buttons = [Button("Standings", f"standings {scope.words}")]
-        if len(unknown) == 1 and league.playoff_rules(unknown[0]) and not scope.query.has_split:
-            if scope.query.order == "year" and kept in (PLAYOFF_TEAMS, MISSED, CHAMPIONS):  # it asks only who
-                raise Redirect("odds", f"{scope.words} {kept.words}")
-            buttons.append(Button("Playoff odds", f"odds {scope.words}"))
-        raise Question(message, buttons, rests_on=scope.rests_on)
+        raise _not_yet_known(scope, kept, unknown)
     if of_franchises and _is_of_every_season(kept, scope.query):
         winners = {team.club.franchise for team, verdict in verdicts if verdict is False}
         still_playing = scope.franchises - winners
         teams = [team for team in listing.teams if team.club.franchise in still_playing]
     notes = [f"I don't know how {wording.spans(history.seasons[year] for year in unknown)} ended."] if unknown else []
     asked = kept.words
-    if of_franchises and kept is MISSED and _says_never(scope.query):
-        asked, kept = "never made the playoffs", kept._replace(did="never made the playoffs")
+    if of_franchises and _never_got_in(kept, scope.query):
+        asked = "never made the playoffs"
+        kept = kept._replace(did=asked)
     return listing._replace(
         teams=teams,
         title=f"{listing.title}, {kept.teams}",
@@ -230,6 +242,18 @@ def _filtered(listing: Listing, kept: Filter, *, of_franchises: bool) -> Listing
         kept=kept,
         notes=(*listing.notes, *notes),
     )
+
+
+def _not_yet_known(scope: Scope, kept: Filter, years: list[int]) -> Question | Redirect:
+    """Where the endings of those years aren't known, the odds may stand in for them."""
+    buttons = [Button("Standings", f"standings {scope.words}")]
+    if len(years) == 1 and scope.history.league.playoff_rules(years[0]) and not scope.query.has_split:
+        asks_only_who = scope.query.order == "year" and kept in (PLAYOFF_TEAMS, MISSED, CHAMPIONS)
+        if asks_only_who:
+            return Redirect("odds", f"{scope.words} {kept.words}")
+        buttons.append(Button("Playoff odds", f"odds {scope.words}"))
+    message = f"I can't list {kept.teams}: I don't know how the {scope.title} postseason ended."
+    return Question(message, buttons, rests_on=scope.rests_on)
 
 
 def _fits_its_neighbours(history: History, team: Team, ending: Filter | None) -> bool | None:
@@ -241,6 +265,8 @@ def _fits_its_neighbours(history: History, team: Team, ending: Filter | None) ->
         return won_presidents_trophy(history, team)
     if ending is SURVIVORS:
         later = [season for year, season in history.played.items() if year > team.season]
+        if later:
+            return team.club.franchise in later[0].teams
         is_settled = any(RELEGATED.passes(each.postseason) for each in history.played[team.season].ranked)
-        return team.club.franchise in later[0].teams if later else is_settled or None
+        return True if is_settled else None
     return True

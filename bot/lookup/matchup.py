@@ -45,4 +45,5 @@ def matchup(context: Context, pair: Pair, ours: Found, theirs: Found) -> Matchup
         game, home_chance = games[row], float(seen.chances[row])
         if not pair.visiting or (game.home == them and not game.neutral):
             return Matchup(neutral, home_chance if game.home == us else 1 - home_chance, rated=True, fixture=game)
-    return Matchup(neutral, 1 - seen.matchup(them, us, neutral=False) if pair.visiting else neutral, rated=True)
+    in_the_game = 1 - seen.matchup(them, us, neutral=False) if pair.visiting else neutral
+    return Matchup(neutral, in_the_game, rated=True)

@@ -60,13 +60,8 @@ def team_ahead(context: Context, query: Query, asked: str, goes_on: GoesOn = has
         return f"{context.request.command} {words if has_left and not _says_when(query) else team} {asked}"
 
     is_next = _asks_for_next(context, query)
-    match, others, _ = choose_team(
-        context,
-        query._replace(years=None, point=None, end=None) if is_next else query,
-        ranges=False,
-        ahead=True,
-        again=again,
-    )
+    looked_for = query._replace(years=None, point=None, end=None) if is_next else query
+    match, others, _ = choose_team(context, looked_for, ranges=False, ahead=True, again=again)
     history = match.history
     if is_next:
         season = history.upcoming
@@ -119,7 +114,9 @@ def cutoff_of(context: Context, history: History, season: Season, query: Query, 
         raise Question(message, [], rests_on=resting_on(history, [season], query))
     if isinstance(moment, Day):
         return Cutoff(day=day_in(season, moment))
-    return Cutoff(week=moment.number) if moment.unit == "week" else Cutoff(day=_day_of(season, team, moment.number))
+    if moment.unit == "week":
+        return Cutoff(week=moment.number)
+    return Cutoff(day=_day_of(season, team, moment.number))
 
 
 def _before_any_game(season: Season) -> Cutoff:

@@ -60,13 +60,7 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
             refusals.append(refusal)
             continue
         if _is_two(left, right, marked=mark.re is not SPACE):
-            # "At 2017 Warriors" is a venue, but "in 2017 the Warriors" is not.
-            leads = ("team",) if mark[0].strip().lower() == "in" else ("team", "years", "league")
-            at_a_team = mark.re is AT and bool(right.teams) and right.phrases[0].part in leads
-            first = _completed(left, right, shares_season=not _has_its_year_in_front(right))
-            of_another_time = _has_its_year_in_front(left) and not _was_so_named(right, left)
-            second = _completed(right, left, shares_season=not of_another_time)
-            pairs.append(Pair(first, second, visiting=at_a_team))
+            pairs.append(_paired(left, right, mark))
             if not _flaws(pairs[-1]):
                 break
         elif strange := [word for side in (left, right) if not side.teams for word in side.unknown]:
@@ -76,14 +70,28 @@ def read_pair(context: Context, parts: frozenset[str]) -> Pair:
     if not pairs:
         raise Refusal("I can't tell which two teams that is. Name them: `!compare NYY 2013 vs BOS 2013`.")
     pair = min(pairs, key=_flaws)
+    _check_is_answered(pair)
+    context.skipped += pair.first.passed_over + pair.second.passed_over
+    return pair
+
+
+def _paired(left: Query, right: Query, mark: re.Match[str]) -> Pair:
+    # "At 2017 Warriors" is a venue, but "in 2017 the Warriors" is not.
+    leads = ("team",) if mark[0].strip().lower() == "in" else ("team", "years", "league")
+    at_a_team = mark.re is AT and bool(right.teams) and right.phrases[0].part in leads
+    first = _completed(left, right, shares_season=not _has_its_year_in_front(right))
+    of_another_time = _has_its_year_in_front(left) and not _was_so_named(right, left)
+    second = _completed(right, left, shares_season=not of_another_time)
+    return Pair(first, second, visiting=at_a_team)
+
+
+def _check_is_answered(pair: Pair) -> None:
     sides = pair.first, pair.second
     if any(side.opponent and side.opponent.team and VERSUS.match(f" {side.said['opponent']}") for side in sides):
         raise Refusal("I compare two teams at a time. `!standings` has a division or a league side by side.")
     for side in sides:
         check_topics_used("compare", side)
     check_one_measure(pair.first.phrases + pair.second.phrases)
-    context.skipped += pair.first.passed_over + pair.second.passed_over
-    return pair
 
 
 def _flaws(pair: Pair) -> int:

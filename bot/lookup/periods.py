@@ -75,7 +75,8 @@ def goes_by_weeks(games: Games) -> bool:
 def period_of(games: Games, row: int, like: Period | None = None) -> Period:
     """A game's week or its day: the kind of period given, or else the kind that its league goes by."""
     game = games[row]
-    if game.day is None or (isinstance(like, Week) if like else goes_by_weeks(games)):
+    by_week = isinstance(like, Week) if like else goes_by_weeks(games)
+    if game.day is None or by_week:
         return Week(game.week)
     return Days(game.day, game.day)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.leagues import group_name, with_conference_first, within
-from bot.lookup.outlook import closing_day, cutoff_of, has_games_left, opening_day, season_ahead, team_ahead
+from bot.lookup.outlook import GoesOn, closing_day, cutoff_of, has_games_left, opening_day, season_ahead, team_ahead
 from bot.lookup.scenario import Supposed, suppose
 from bot.lookup.scope import find_scope, same_group_elsewhere
 from bot.lookup.seasons import check_weeks, resting_on, season_words
@@ -164,27 +164,44 @@ def find_race(context: Context, query: Query, *, needs_team: bool = False) -> Ra
 
     as_named = with_whose_race(context, query, needs_team=needs_team)
     query = with_conference_first(context, as_named)
-    if query.teams:
-        asked = " ".join(dict.fromkeys(each.text for each in query.phrases if each.part not in ("team", "chat")))
-        match, season, others = team_ahead(context, query, asked, goes_on)
-        club = season.teams[match.franchise].club
-        if not within(club, query.group):
-            raise Refusal(
-                f"{in_season(club, season.label, opening=True)} aren't in the {group_name(query.group, season)}."
-            )
-        race = Race(match.history, season, None, club, query.group, query, others=tuple(others))
-    else:
-
-        def seasons_of(history: History) -> list[Season]:
-            check_weeks(history, query)
-            return [season_ahead(history, query, goes_on)]
-
-        whole = Query(league=query.league, unit=query.unit, group=query.group, years=query.years, endings=query.endings)
-        scope = find_scope(context, whole, ranges=False, seasons_of=seasons_of)
-        others = same_group_elsewhere(context, as_named, scope.history.league.key)
-        race = Race(scope.history, scope.seasons[0], None, None, query.group, query, others=tuple(others))
+    race = _of_a_team(context, query, goes_on) if query.teams else _of_many(context, query, as_named, goes_on)
+    _check_can_be_worked_out(race)
     history, season = race.history, race.season
     team = race.club.franchise if race.club else None
+    if query.scenario:
+        context.state.leave_event_loop()
+    try:
+        cutoff = cutoff_of(context, history, season, query, team)
+    except Question as question:
+        question.buttons += race.others  # another league that fits may have the games
+        raise
+    return race._replace(cutoff=cutoff, supposed=suppose(history, season, cutoff, query, team, today))
+
+
+def _of_a_team(context: Context, query: Query, goes_on: GoesOn) -> Race:
+    asked = " ".join(dict.fromkeys(each.text for each in query.phrases if each.part not in ("team", "chat")))
+    match, season, others = team_ahead(context, query, asked, goes_on)
+    club = season.teams[match.franchise].club
+    if not within(club, query.group):
+        raise Refusal(f"{in_season(club, season.label, opening=True)} aren't in the {group_name(query.group, season)}.")
+    return Race(match.history, season, cutoff=None, club=club, group=query.group, query=query, others=tuple(others))
+
+
+def _of_many(context: Context, query: Query, as_named: Query, goes_on: GoesOn) -> Race:
+    """`as_named` is the question before its conference picked a league."""
+
+    def seasons_of(history: History) -> list[Season]:
+        check_weeks(history, query)
+        return [season_ahead(history, query, goes_on)]
+
+    whole = Query(league=query.league, unit=query.unit, group=query.group, years=query.years, endings=query.endings)
+    scope = find_scope(context, whole, ranges=False, seasons_of=seasons_of)
+    others = tuple(same_group_elsewhere(context, as_named, scope.history.league.key))
+    return Race(scope.history, scope.seasons[0], cutoff=None, club=None, group=query.group, query=query, others=others)
+
+
+def _check_can_be_worked_out(race: Race) -> None:
+    history, season = race.history, race.season
     if history.league.race_rules(season.year) is None:
         raise UnknownRules(race)
     if race.rules.relegated and not (season.ranked or season.read_games):
@@ -194,14 +211,6 @@ def find_race(context: Context, query: Query, *, needs_team: bool = False) -> Ra
     if season.open_ended:
         message = f"I know of no games left in {history.league.name}. Give the season's length: `!league length 14`."
         raise Question(message, [Button("Playoff picture", f"standings {history.league.key} playoff picture")])
-    if query.scenario:
-        context.state.leave_event_loop()
-    try:
-        cutoff = cutoff_of(context, history, season, query, team)
-    except Question as question:
-        question.buttons += race.others  # another league that fits may have the games
-        raise
-    return race._replace(cutoff=cutoff, supposed=suppose(history, season, cutoff, query, team, today))
 
 
 def is_in_the_past_tense(query: Query) -> bool:

@@ -84,7 +84,8 @@ def _check_consistent(season: Season, conditions: list[Condition]) -> None:
                     f"{wording.when(games[row])}."
                 )
     totals: dict[tuple[str, tuple[int, ...]], int] = {}
-    for team, rows, wins, *_ in conditions:
+    for condition in conditions:
+        team, rows, wins = condition.team, condition.rows, condition.wins
         settled = [winners[row] == team for row in rows if row in winners]
         is_possible = sum(settled) <= wins <= len(rows) - settled.count(False)
         if not is_possible or totals.setdefault((team, rows), wins) != wins:

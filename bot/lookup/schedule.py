@@ -84,11 +84,14 @@ def _present(history: History, today: date, *, with_results: bool) -> Season:
 
 def with_opponent(query: Query) -> Query:
     """In "Texans at Packers" or "Texans Packers", the second team is the first's opponent."""
-    teams = None if query.opponent or len(query.teams) < 2 or candidates(query.teams) else two_teams(query.teams)
+    if query.opponent or len(query.teams) < 2 or candidates(query.teams):
+        return query
+    teams = two_teams(query.teams)
     if teams is None:
         return query
     first, second = teams
-    added = [Phrase("opponent", Opponent(second, group=()), " ".join(["vs", *(mention.text for mention in second)]))]
+    name = " ".join(mention.text for mention in second)
+    added = [Phrase("opponent", Opponent(second, group=()), f"vs {name}")]
     if ("at", second[0].text) in pairwise(phrase.text for phrase in query.phrases):
         added.append(Phrase("venue", "away", "away"))
     fields = {phrase.part: phrase.value for phrase in added}

@@ -1,5 +1,6 @@
 """A question's words for a stretch of games, as a Split of one season and as a title says them."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from core.games import MEDIAN
 from core.history import History
 from core.season import Season
 from core.split import Margin, Split, all_star_break
+from core.team import Team
 
 DAY = timedelta(days=1)
 FAR = 10_000  # past any week or game
@@ -100,7 +102,8 @@ def _length(reading: WordedSplit, season: Season, length: Count, *, first: bool)
         return reading.plus(words, weeks=weeks)._replace(exactly=exactly)
     check_dated(season)
     opening, closing = np.min(rows["day"]).item(), np.max(rows["day"]).item()
-    reach = min((number * (7 if unit == "week" else 1) - 1) * DAY, closing - opening)
+    day_count = 7 * number if unit == "week" else number
+    reach = min((day_count - 1) * DAY, closing - opening)
     days = (opening, opening + reach) if first else (closing - reach, closing)
     return reading.plus(words, days=days)._replace(exactly=" to ".join(map(wording.month_and_day, days)))
 
@@ -124,12 +127,17 @@ def _against(reading: WordedSplit, history: History, season: Season, query: Quer
         if any(team.playoffs is None for team in teams.values()):
             raise NotThatSeason(f"I don't know who made the playoffs in {season_name(season)}.")
         return reading.plus("against playoff teams", opponents=frozenset(key for key in teams if teams[key].playoffs))
-    if query.rivals in ("winning", "losing") and season.nicknames.keys() - teams.keys() - {MEDIAN}:
+    if query.rivals in ("winning", "losing") and _has_outside_opponents(season, teams):
         raise NotThatSeason(f"I don't know the opponents' records in {season_name(season)}.")
     for kind in ("division", "conference"):
         if kind in (query.rivals or "") and not all(getattr(team.club, kind) for team in teams.values()):
             raise NotThatSeason(f"I have no {kind}s for {season_name(season)}.")
     return reading.plus(RIVALS[query.rivals], rivals=query.rivals) if query.rivals else reading
+
+
+def _has_outside_opponents(season: Season, teams: Mapping[str, Team]) -> bool:
+    """As one team's log has, whose opponents have a name and no record."""
+    return bool(season.nicknames.keys() - teams.keys() - {MEDIAN})
 
 
 def _half(reading: WordedSplit, season: Season, query: Query) -> WordedSplit:

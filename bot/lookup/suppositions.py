@@ -30,22 +30,22 @@ def read_supposition(
     if not (left.rows or left.unlisted):
         return _playoff_game(left, supposition, opponent, today)
     wins, losses = supposition.wins or 0, supposition.losses or 0
-    record = left.record
-    is_whole_season = wins + losses > left.games and wins + losses + record.ties == record.games + left.games
+    games, record = wins + losses, left.record
+    is_whole_season = games > left.games and games + record.ties == record.games + left.games
     if supposition.games == "season" or (supposition.games == "next" and wins and losses and is_whole_season):
         return _final_record(left, supposition)
     if supposition.games == "rest":
         return _rest(left, supposition, named)
     if opponent or supposition.when:
         return _picked(left, supposition, opponent, today)
-    if wins + losses == 0:
+    if games == 0:
         raise Refusal("A scenario takes at least one game, as in `if they go 1-0`.")
-    left.check_has(wins + losses, to_the_end=supposition.games == "last")
-    rows = left.rows[: wins + losses] if supposition.games == "next" else left.rows[-(wins + losses) :]
-    which = f"their {supposition.games} {len(rows)}"
+    left.check_has(games, to_the_end=supposition.games == "last")
+    rows = left.rows[:games] if supposition.games == "next" else left.rows[-games:]
     if len(rows) == 1:
         return SupposedGames(rows, wins, left.one_game(rows[0], "beat" if wins else "lose to"))
-    return SupposedGames(rows, wins, f"go {wins}-{losses} in {which}" if wins and losses else f"{_verb(wins)} {which}")
+    how = f"go {wins}-{losses} in" if wins and losses else _verb(wins)
+    return SupposedGames(rows, wins, f"{how} their {supposition.games} {len(rows)}")
 
 
 def _draw(left: GamesLeft, supposition: Supposition, opponent: Club | None, today: date) -> SupposedGames:

@@ -13,7 +13,7 @@ from core.team import Team
 from data.names import Use, handle
 
 
-def matching_seasons(history: History, franchise: str, use: Use, query: Query, ranges: bool) -> list[Match]:
+def matching_seasons(history: History, franchise: str, use: Use, query: Query, *, ranges: bool) -> list[Match]:
     seasons = history.franchises.get(franchise) or _first_to_come(history, franchise)
     if not seasons:
         raise Refusal(
@@ -21,27 +21,39 @@ def matching_seasons(history: History, franchise: str, use: Use, query: Query, r
         )
     check_weeks(history, query)
     if picks_by_record(history, query, seasons):
-        years = _years_with_record(history, seasons, query)
-    elif query.names_a_season:
-        named = (year for year in seasons if year in use.years or not use.years)
-        first, last, *_ = years_meant(history, query, ranges=ranges, among=named)
-        if first != last and not ranges:
-            line = f"history {handle(history.league.key, franchise)} {query.said.get('years', '')}"
-            raise Question("That is more than one season. Give one, or see them charted.", [Button("History", line)])
-        played = [year for year in seasons if first <= year <= last] if first != last else []
-        if not played:
-            played = list(seasons) if query.years == EVER else [first]
-        match = match_in(history, seasons, use, max(use.years.intersection(played) or played))
-        is_borrowed = not query.teams[0].meaning.nickname and len(use.years.intersection(played)) < len(played) / 4
-        return [match._replace(outdated=first != last and (is_borrowed or not use.today))]
-    else:
-        latest = max(seasons)
-        is_gone = history.league.professional and not use.today and latest < history.latest.year - 1
-        if is_gone:  # a club that has folded ranks as a dropped name does
-            last_named = max(use.years & seasons.keys(), default=latest)
-            return [Match(Naming.DROPPED, history, seasons[last_named], latest)]
-        years = [latest]
-    return [match_in(history, seasons, use, year) for year in years]
+        return [match_in(history, seasons, use, year) for year in _years_with_record(history, seasons, query)]
+    if query.names_a_season:
+        return [_in_the_years_named(history, franchise, seasons, use, query, ranges=ranges)]
+    return [_latest(history, seasons, use)]
+
+
+def _in_the_years_named(
+    history: History, franchise: str, seasons: dict[int, Team], use: Use, query: Query, *, ranges: bool
+) -> Match:
+    """Of a range, the latest season under that name."""
+    named = (year for year in seasons if year in use.years or not use.years)
+    first, last, *_ = years_meant(history, query, ranges=ranges, among=named)
+    is_a_range = first != last
+    if is_a_range and not ranges:
+        line = f"history {handle(history.league.key, franchise)} {query.said.get('years', '')}"
+        raise Question("That is more than one season. Give one, or see them charted.", [Button("History", line)])
+    played = [year for year in seasons if first <= year <= last] if is_a_range else []
+    if not played:
+        played = list(seasons) if query.years == EVER else [first]
+    under_that_name = use.years.intersection(played)
+    match = match_in(history, seasons, use, max(under_that_name or played))
+    is_borrowed = not query.teams[0].meaning.nickname and len(under_that_name) < len(played) / 4
+    return match._replace(outdated=is_a_range and (is_borrowed or not use.today))
+
+
+def _latest(history: History, seasons: dict[int, Team], use: Use) -> Match:
+    """A club that has folded ranks as a dropped name does."""
+    latest = max(seasons)
+    has_folded = history.league.professional and not use.today and latest < history.latest.year - 1
+    if not has_folded:
+        return match_in(history, seasons, use, latest)
+    last_named = max(use.years & seasons.keys(), default=latest)
+    return Match(Naming.DROPPED, history, seasons[last_named], latest)
 
 
 def _first_to_come(history: History, franchise: str) -> dict[int, Team]:

@@ -57,7 +57,10 @@ def typed_totals(context: Context, query: Query) -> TypedTotals:
         league, level = history.league, history.latest.scoring
         games = typed.games or query.games or league.length
         too_long = league.professional and games > league.length + EXTRA_GAMES
-        distance = abs(math.log(sum(_totals(query, games, level)) / (2 * games) / level)) if level else math.inf
+        if not level:
+            return math.inf
+        a_side_each_game = sum(_totals(query, games, level)) / (2 * games)
+        distance = abs(math.log(a_side_each_game / level))
         return math.inf if too_long or not typed.fits(league.scheme) or distance >= UNUSUAL else distance
 
     history = likeliest(context, query, oddness) if query.allowed else _of_a_differential(context, query)
@@ -66,12 +69,7 @@ def typed_totals(context: Context, query: Query) -> TypedTotals:
     if not (query.record or query.allowed or season.scheme.by_points):
         query = _with_the_rest_as_losses(query, length)
     scored, allowed = _totals(query, typed.games or length, season.scoring)
-    record = (query.record or Result((0, length))).under(season.scheme)._replace(scored=scored, allowed=allowed)
-    if record.wins + record.losses:
-        ties, no_decisions = league.split_ties(record.ties)
-        record = record._replace(ties=ties, no_decisions=no_decisions)
-    if league.fantasy:
-        record = record._replace(par=season.scoring * record.games)
+    record = _record(season, query.record or Result((0, length)), scored, allowed)
     notes = [] if query.league else [taken_as(history)]
     if not query.allowed:
         notes.append("That differential is set around the league's average scoring.")
@@ -84,6 +82,14 @@ def typed_totals(context: Context, query: Query) -> TypedTotals:
     rivals = () if query.league or not query.allowed else context.professional.values()
     likelier = [each for each in rivals if each.league.gives_way and oddness(each) < oddness(history)]
     return TypedTotals(history, record, length, notes, season.norms_ahead, likelier)
+
+
+def _record(season: Season, typed: Result, scored: float, allowed: float) -> Record:
+    record = typed.under(season.scheme)._replace(scored=scored, allowed=allowed)
+    if record.wins + record.losses:
+        ties, no_decisions = season.league.split_ties(record.ties)
+        record = record._replace(ties=ties, no_decisions=no_decisions)
+    return record._replace(par=season.scoring * record.games) if season.league.fantasy else record
 
 
 def _with_the_rest_as_losses(query: Query, length: int) -> Query:

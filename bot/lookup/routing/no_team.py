@@ -31,12 +31,7 @@ def for_no_team(context: Context, cues: Cues) -> str | None:
     for name in ("accuracy", "fit", "trust", "help"):
         if cues.about(name):
             return name
-    asks_what = cues.about("explain") and cues.about("luck", "expected", "differential")
-    asks_what &= not cues.about("strong", "bad")  # "what is a good differential?" asks for no meaning
-    asks_its_meaning = cues.says("mean", "means", "explain", "define", "definition", "meaning")
-    if cues.about("method") or (
-        asks_what and not (of_many or cues.seasons) and (asks_its_meaning or not names_a_league)
-    ):
+    if cues.about("method") or (not of_many and _asks_what_a_measure_is(cues, names_a_league=names_a_league)):
         return "about"
     if of_many or names_a_league or cues.about("own_league"):
         return _for_a_league(cues, named=names_a_league)
@@ -46,6 +41,14 @@ def for_no_team(context: Context, cues: Cues) -> str | None:
         return for_a_list(cues)
     asks_something = cues.parts - {"chat", "topic"} or cues.topics - VAGUE or not cues.phrases
     return None if asks_something else _unclear(cues)
+
+
+def _asks_what_a_measure_is(cues: Cues, *, names_a_league: bool) -> bool:
+    """As "what is luck?" does, and "what is a good differential?" does not."""
+    asks_what = cues.about("explain") and cues.about("luck", "expected", "differential")
+    if not asks_what or cues.seasons or cues.about("strong", "bad"):
+        return False
+    return not names_a_league or cues.says("mean", "means", "explain", "define", "definition", "meaning")
 
 
 def _for_a_league(cues: Cues, *, named: bool) -> str:
@@ -66,8 +69,8 @@ def _for_a_league(cues: Cues, *, named: bool) -> str:
         return for_a_list(cues)
     if cues.about("who") and cues.about("strong", "bad") and not who_won:
         return for_a_list(cues)
-    picks_some_out = cues.says("who", "whos", "which", "what team", "what teams")
-    picks_some_out = picks_some_out and not (who_won or cues.says("winning"))
+    asks_which = cues.says("who", "whos", "which", "what team", "what teams")
+    picks_some_out = asks_which and not (who_won or cues.says("winning"))
     if cues.about("own_league", *ORDERS) or (named and not picks_some_out):
         return "standings"
     return _unclear(cues)

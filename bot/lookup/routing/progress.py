@@ -39,5 +39,6 @@ def seasons_to_compare(cues: Cues) -> tuple[str, str] | None:
     if season.part == "bare" and len(season.text) == 4:
         return season.text, str(int(season.text) - 1)
     if isinstance(years := season.value, Years) and not (years.paired or years.short) and years.first < years.last:
-        return "this season" if years.last == EVER.last else str(years.last), str(years.first)
+        later = "this season" if years.last == EVER.last else str(years.last)
+        return later, str(years.first)
     return None

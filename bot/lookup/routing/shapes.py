@@ -27,12 +27,8 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
     if _counts_seasons_by_balance(cues):
         raise Redirect("best", f"{context.text} by year {'' if seasons else 'all'}")
     if _lists_teams_by_balance(cues):
-        is_of_any_year = cues.has("tally", "wins") or any(
-            each.value in ("unbeaten", "winless") for each in cues.phrases
-        )
-        is_of_now = cues.about("now") or cues.says("is", "are", "still")
-        unsaid = "all" if is_of_any_year and not is_of_now else "this season"
-        raise Redirect("best", f"{context.text} by year {'' if seasons or cues.about('all') else unsaid}")
+        unsaid = "" if seasons or cues.about("all") else _time_left_unsaid(cues)
+        raise Redirect("best", f"{context.text} by year {unsaid}")
     team = " ".join([*cues.leagues_and_sports, *(mention.text for mention in cues.teams)])
     if _asks_if_ever_better(cues):
         raise Redirect("best" if cues.says("better") else "worst", f"{team} all")
@@ -52,14 +48,23 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
         whose = "our league" if cues.about("own_league") else ""
         award = "unluckiest loss" if cues.about("unlucky") else "luckiest win"
         raise Redirect("recap", " ".join([whose, *when, award]))
-    if _asks_who_had_the_hardest_schedule(cues) and not _fantasy_league_of_schedules(context, cues):
-        end = "worst" if cues.means("easiest") else "best"
-        raise Redirect(end, f"{team} {seasons} by schedule")
+    _redirect_about_schedules(context, cues, team, seasons)
+
+
+def _redirect_about_schedules(context: Context, cues: Cues, team: str, seasons: str) -> None:
     if league := _fantasy_league_of_schedules(context, cues):
         if cues.teams:
             raise Redirect("standings", f"{league} {team} {seasons} rank by allowed")
-        hardest = not cues.means("easiest")
-        raise Redirect("worst" if hardest else "best", f"{league} {seasons} by allowed")
+        raise Redirect("best" if cues.means("easiest") else "worst", f"{league} {seasons} by allowed")
+    if _asks_who_had_the_hardest_schedule(cues):
+        raise Redirect("worst" if cues.means("easiest") else "best", f"{team} {seasons} by schedule")
+
+
+def _time_left_unsaid(cues: Cues) -> str:
+    """A rare record, such as an unbeaten one, is asked for over all time."""
+    is_of_any_year = cues.has("tally", "wins") or cues.means("unbeaten", "winless")
+    is_of_now = cues.about("now") or cues.says("is", "are", "still")
+    return "all" if is_of_any_year and not is_of_now else "this season"
 
 
 def asks_who_deserved(cues: Cues) -> bool:
@@ -92,9 +97,8 @@ def sets_groups_apart(cues: Cues) -> bool:
 def _counts_seasons_by_balance(cues: Cues) -> bool:
     """As "when did they last have a winning season?" and "has a team with a losing record made the playoffs?" do."""
     counts_a_total = cues.has("wins", "tally") and cues.has_one_team and not cues.about("deserved")
-    if not (
-        (cues.has(*BARS) or counts_a_total) and cues.parts <= PLAIN | WHO | BARS | {"ending", "when", "wins", "tally"}
-    ):
+    is_plain = cues.parts <= PLAIN | WHO | BARS | {"ending", "when", "wins", "tally"}
+    if not (is_plain and (cues.has(*BARS) or counts_a_total)):
         return False
     if not cues.topics <= {"past", "who", "all", "reached", "won", "good", "titles", "they", "seasons", "deserved"}:
         return False
@@ -110,14 +114,10 @@ def _lists_teams_by_balance(cues: Cues) -> bool:
     """As "which teams have a winning record and a negative differential?" does."""
     is_plain = cues.parts <= PLAIN | BARS | {"group", "ending", "tally", "wins"}
     is_plain &= not cues.says("why") and (cues.says("many") or not cues.says("how"))
-    counts_a_total = (
-        cues.has("tally", "wins") and cues.says("teams", "anyone", "anybody", "any team") and not cues.has("ending")
-    )
-    return (
-        (cues.has(*BARS) or counts_a_total)
-        and is_plain
-        and cues.topics <= {"past", "who", "all", "reached", "now", "own_league"}
-    )
+    is_plain &= cues.topics <= {"past", "who", "all", "reached", "now", "own_league"}
+    of_any_team = cues.says("teams", "anyone", "anybody", "any team")
+    counts_a_total = of_any_team and cues.has("tally", "wins") and not cues.has("ending")
+    return is_plain and (cues.has(*BARS) or counts_a_total)
 
 
 def _asks_if_ever_better(cues: Cues) -> bool:
@@ -150,12 +150,8 @@ def _asks_who_got_lucky_in_a_week(cues: Cues) -> bool:
 def _asks_who_had_the_hardest_schedule(cues: Cues) -> bool:
     """Of the games played, and not of those to come."""
     is_plain = cues.parts <= PLAIN | {"hardness"} and cues.topics <= {"who", "past"} and not cues.names_next_season
-    return (
-        is_plain
-        and cues.has("hardness")
-        and cues.has("league", "sport")
-        and bool(cues.says("had", "played") or cues.seasons)
-    )
+    is_of_the_past = cues.says("had", "played") or bool(cues.seasons)
+    return is_plain and is_of_the_past and cues.has("hardness") and cues.has("league", "sport")
 
 
 def _fantasy_league_of_schedules(context: Context, cues: Cues) -> str | None:

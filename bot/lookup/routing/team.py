@@ -73,11 +73,8 @@ def _is_a_pair(cues: Cues) -> bool:
         return True
     if not cues.after_versus("team") or (cues.has_one_team and len(cues.seasons) < 2 and not cues.has("versus")):
         return cues.has_several_teams
-    if (
-        len(cues.after_versus("team")) > 1
-        or cues.about("compare", "who", "future", "meetings")
-        or cues.has("odds", "ending")
-    ):
+    asks_for_a_winner = cues.about("compare", "who", "future", "meetings") or cues.has("odds", "ending")
+    if asks_for_a_winner or len(cues.after_versus("team")) > 1:
         return True
     if cues.about("expected", "luck") and not cues.says("against"):
         return True
