@@ -11,6 +11,7 @@ from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
 from core.history import History
 from core.league import League
+from core.team import Team
 
 RECENT = 20  # seasons
 A_LOT = 0.9  # the share of teams that have less luck
@@ -117,7 +118,7 @@ def _in_general(context: Context, matter: str | None) -> str:
         context.state.leave_event_loop()
         return _which_predicts_better({each.league.name: _links_to_next_season(each) for each in histories})
     if matter == "by_league":
-        ranked = sorted(((_usual_luck(each), each.league.name) for each in histories), reverse=True)
+        ranked = sorted(((np.mean(_luck_a_game(each)), each.league.name) for each in histories), reverse=True)
         told = wording.joined(f"{share:.1%} in {name}" for share, name in ranked)
         return f"Luck counts most in {ranked[0][1]}. As a share of its games, a team's luck averages {told}."
     if matter == "points":
@@ -136,21 +137,24 @@ def _in_general(context: Context, matter: str | None) -> str:
     return f"{IN_SHORT} Expected W% is scored^k / (scored^k + allowed^k), where k grows with the scoring."
 
 
+def _recent_teams(history: History) -> list[Team]:
+    return [team for season in history.finished[-RECENT:] for team in season.ranked]
+
+
+def _luck_a_game(history: History) -> list[float]:
+    """Of each recent team, in wins, whether it was good or bad."""
+    return [abs(team.luck_in_wins) / team.record.games for team in _recent_teams(history)]
+
+
 def _a_lot(history: History) -> str:
-    luck = [abs(team.luck) for season in history.finished[-RECENT:] for team in season.ranked]
+    luck = [abs(team.luck) for team in _recent_teams(history)]
     return f"{np.quantile(luck, A_LOT):.1f} {history.league.scheme.nouns} in {history.league.name}"
 
 
 def _share_that_fell(history: History) -> str | None:
-    teams = [team for season in history.finished[-RECENT:] for team in season.ranked]
-    luck = np.quantile([abs(team.luck_in_wins) / team.record.games for team in teams], A_LOT)
+    luck = np.quantile(_luck_a_game(history), A_LOT)
     after = history.next_seasons.after(float(luck))
     return f"{after.fell:.0%} in {history.league.name}" if after else None
-
-
-def _usual_luck(history: History) -> float:
-    teams = [team for season in history.finished[-RECENT:] for team in season.ranked]
-    return float(np.mean([abs(team.luck_in_wins) / team.record.games for team in teams]))
 
 
 def _which_predicts_better(links: dict[str, tuple[float, float]]) -> str:

@@ -28,6 +28,8 @@ WITHIN_A_SEASON = ("game by game", "week by week", "through season")
 
 EACH_SEASON = {"each of", "each season", "each year", "every season", "every year", "by year", "by season"}
 EACH_SEASON |= {"year by year", "season by season", "per year"}
+# The column that a headline reads out. Where several topics are named, the earliest here is meant.
+SCORING_COLUMNS = {"differential": "Diff", "scored": "For", "allowed": "Against"}
 MOST_TOLD = 5  # seasons, one by one in a headline
 SHORTER = {"Luckiest": "Lucky", "Unluckiest": "Unlucky"}  # beside a record too wide for a phone
 
@@ -58,9 +60,7 @@ def history(context: Context) -> Reply:
     if 1 < len(teams) <= PAGE and query.says(*EACH_SEASON):
         reply.table = _each_season(seasons, teams)
         if len(teams) <= MOST_TOLD:
-            told = (
-                f"{wording.pct(team.earned)} in {season.label}" for season, team in zip(seasons, teams, strict=True)
-            )
+            told = (f"{wording.pct(each.teams[match.franchise].earned)} in {each.label}" for each in seasons)
             reply.headline += f" Their expected W% was {wording.joined(told)}."
     reply.notes = [*reply.notes, *footnotes.about_league(match.history)]
     reply.buttons = [*reply.buttons, *chosen.others]
@@ -107,13 +107,13 @@ def _scoring_by_season(chosen: Chosen, seasons: Sequence[Season]) -> Reply:
         "Against": [f"{team.record.allowed:.0f}" for team in teams],
         "Diff": [wording.signed(team.record.differential, 0) for team in teams],
     }
-    what, heading = ("Differential", "Diff")
-    if "differential" not in query.topics:
-        what, heading = ("Scored", "For") if "scored" in query.topics else ("Allowed", "Against")
+    topic = next(topic for topic in SCORING_COLUMNS if topic in query.topics)
+    heading = SCORING_COLUMNS[topic]
     told = wording.joined(f"{figure} in {label}" for label, figure in zip(columns[""], columns[heading], strict=True))
+    which = f", in the last {PAGE} of those seasons" if len(seasons) > PAGE else ""
     return Reply(
         f"{match.team.club.name}, {wording.span(shown)} · {league.name}",
-        f"{what}{f', in the last {PAGE} of those seasons' if len(seasons) > PAGE else ''}: {told}.",
+        f"{topic.title()}{which}: {told}.",
         table=Table.of_columns(columns),
         notes=footnotes.about_league(match.history),
         buttons=[Button("All seasons", f"history {match.handle}"), *others],
@@ -134,7 +134,8 @@ def _seasons_charted(chosen: Chosen) -> list[Season]:
 
 def _game_by_game(match: Match, season: Season, team: Team) -> Reply:
     league, unit = season.league, season.scheme.nouns
-    wins, expected = went = course(season, match.franchise)
+    went = course(season, match.franchise)
+    wins, expected = went
     games = range(len(wins))
     luck = [won - earned for won, earned in zip(wins, expected, strict=True)]
     widest = max(games, key=lambda game: abs(luck[game]))

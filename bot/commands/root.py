@@ -3,7 +3,7 @@ from typing import NamedTuple
 from bot.engine.command import SEASON, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup import prepared
-from bot.lookup.goals import about_the_race, goal_at_stake, goal_named
+from bot.lookup.goals import SAFE, about_the_race, goal_at_stake, goal_named
 from bot.lookup.question import read
 from bot.lookup.race import PARTS, Race, find_race
 from bot.replies import chances, wording
@@ -17,7 +17,7 @@ from core.team import Club
 
 MOST_GAMES = 10
 HARDER: tuple[Goal, ...] = ("playoffs", "direct", "division", "top_seed", "title")
-WORTH_HOPING, SAFE = 0.05, 0.99
+WORTH_HOPING = 0.05
 
 
 class Wish(NamedTuple):

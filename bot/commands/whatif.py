@@ -4,7 +4,7 @@ from bot.lookup.cues import Cues
 from bot.lookup.question import read
 from bot.lookup.routing.banter import asks_for_a_swap
 from bot.lookup.teams import find_team
-from bot.parsing.query import TEAM_SEASON, TOTALS, WHO
+from bot.parsing.query import TEAM_SEASON, TOTALS, WHO, Query
 from bot.parsing.scan import scan
 from bot.parsing.values import Amount
 from bot.replies import footnotes, wording
@@ -13,6 +13,7 @@ from bot.replies.rows import team_rows
 from core.article import published_formulas
 from core.errors import Refusal
 from core.formulas import line
+from core.record import Record
 
 STORY = frozenset({"condition", "absence", "players"})  # why the totals change is the asker's own affair
 
@@ -33,12 +34,7 @@ STORY = frozenset({"condition", "absence", "players"})  # why the totals change 
 def whatif(context: Context) -> Reply:
     """Change a team's totals and see its expected wins move. A number with no sign is added, unless it is over half
     of the real total: then it is the new total."""
-    supposing = f"if {context.text}"  # as "!what if they win out" was typed
-    cues = Cues(scan(supposing, context.names))
-    if asks_for_a_swap(cues):
-        raise Redirect("swap", context.text)
-    if cues.has("scenario") and not (cues.has_totals or cues.has_change):
-        raise Redirect("odds", supposing)
+    _redirect_if_about_games(context)
     query = read(context, TEAM_SEASON | TOTALS | STORY)
     if not (query.scored or query.allowed):
         raise Question(
@@ -51,13 +47,7 @@ def whatif(context: Context) -> Reply:
         raise Refusal(
             "In fantasy nobody controls points against. Change the points scored: `!whatif Sharks +50 scored`."
         )
-    times = real.contested if "per_game" in query.topics else 1
-    new = real._replace(
-        scored=_changed(real.scored, query.scored, times), allowed=_changed(real.allowed, query.allowed, times)
-    )
-    if min(new.scored, new.allowed) < 0 or not (new.scored + new.against and real.scored + real.against):
-        totals = f"{wording.number(real.scored)} and allowed {wording.number(real.allowed)}"
-        raise Refusal(f"They scored {totals}. That change leaves a total below zero, or nothing at all.")
+    new = _with_changes(real, query)
 
     formulas = published_formulas(league).items()
     unit, points_at = real.scheme.nouns, found.team.points_at
@@ -88,6 +78,27 @@ def whatif(context: Context) -> Reply:
         colour=found.match.colour,
         rests_on=found.rests_on,
     )
+
+
+def _redirect_if_about_games(context: Context) -> None:
+    """Another's schedule is for `!swap`, and supposed results are for `!odds`."""
+    supposing = f"if {context.text}"  # as "!what if they win out" was typed
+    cues = Cues(scan(supposing, context.names))
+    if asks_for_a_swap(cues):
+        raise Redirect("swap", context.text)
+    if cues.has("scenario") and not (cues.has_totals or cues.has_change):
+        raise Redirect("odds", supposing)
+
+
+def _with_changes(real: Record, query: Query) -> Record:
+    times = real.contested if "per_game" in query.topics else 1
+    scored = _changed(real.scored, query.scored, times)
+    allowed = _changed(real.allowed, query.allowed, times)
+    new = real._replace(scored=scored, allowed=allowed)
+    if min(scored, allowed) < 0 or not (new.scored + new.against and real.scored + real.against):
+        totals = f"{wording.number(real.scored)} and allowed {wording.number(real.allowed)}"
+        raise Refusal(f"They scored {totals}. That change leaves a total below zero, or nothing at all.")
+    return new
 
 
 def _changed(total: float, change: Amount | None, times: int) -> float:

@@ -54,7 +54,8 @@ def verdict(league: League, team: Team, clause: str = "") -> str:
         return f"{standing} after {wording.count(record.games, 'game')}: too early to tell luck from skill."
     if abs(team.luck_in_wins) <= league.tolerance:
         return f"{standing}{clause}, about what they earned."
-    luck = wording.count(round(abs(team.luck), 1 if league.tolerance < 1 else None), record.scheme.noun)
+    digits = 1 if league.tolerance < 1 else None  # in a short season, a part of a win tells
+    luck = wording.count(round(abs(team.luck), digits), record.scheme.noun)
     kind = "luck" if team.luck > 0 else "bad luck"
     return f"{standing}{clause}, but they played like {earned_record(team)} team: {luck} of {kind}."
 
@@ -94,16 +95,22 @@ def _method(record: Record) -> str:
     return "Points for" if record.all_play is None else "All-play"
 
 
+def _by_other_formulas(league: League, record: Record) -> dict[str, float]:
+    """The expected W% by each formula that luck doesn't go by."""
+    if record.era_points:  # they would count every season's results at today's worth
+        return {}
+    formulas = published_formulas(league)
+    if not record.scored + record.against:
+        return dict.fromkeys(formulas, 0.5)
+    pcts = {name: formula(record) for name, formula in formulas.items()}
+    for exponent in league.other_exponents:
+        pcts[f" power {exponent}"] = pythagorean(record.scored, record.against, exponent)
+    return pcts
+
+
 def estimates(league: League, team: Team, *, actual: bool = True) -> Table:
     record = team.record
-    scoreless = not record.scored + record.against
-    pcts = {name: 0.5 if scoreless else formula(record) for name, formula in published_formulas(league).items()}
-    if not scoreless:
-        for exponent in league.other_exponents:
-            pcts[f" power {exponent}"] = pythagorean(record.scored, record.against, exponent)
-    estimated = {name: (pct, team.points_at(pct)) for name, pct in pcts.items()}
-    if record.era_points:  # the others would count every season's results at today's worth
-        estimated = {}
+    estimated = {name: (pct, team.points_at(pct)) for name, pct in _by_other_formulas(league, record).items()}
     estimated[_method(record)] = team.earned, team.expected_points
     by_points, taken = record.scheme.by_points, record.result_points
 

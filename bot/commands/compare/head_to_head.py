@@ -46,9 +46,8 @@ def sentences(ours: Found, theirs: Found, met: Meetings, seasons: Sequence[Seaso
     record = f"{nickname(we, opening=True)} {regular} {nickname(they)} in the {stage} {when}"
     if met.playoffs.games:
         record += playoffs
-    may_have_met_since = (
-        ours.season.league.has_playoffs and not seasons[-1].running and seasons[-1] not in met.postseasons
-    )
+    lacks_the_playoffs = not seasons[-1].running and seasons[-1] not in met.postseasons
+    may_have_met_since = ours.season.league.has_playoffs and lacks_the_playoffs
     last = "Last regular-season meeting" if may_have_met_since else "Last meeting"
     return [f"{record}.{doubt}", f"{last}: {wording.result(met.last)}."]
 

@@ -5,9 +5,10 @@ from bot.engine.command import Option, command
 from bot.engine.context import Context
 from bot.lookup.cues import Cues
 from bot.lookup.matchup import matchup
-from bot.lookup.pair import find_pair, read_pair
+from bot.lookup.pair import Pair, find_pair, read_pair
 from bot.lookup.sides import sides_of
 from bot.lookup.stretch import no_games
+from bot.lookup.teams import Found
 from bot.parsing.query import SPLITS, TEAM_SEASON
 from bot.parsing.scan import scan
 from bot.replies import footnotes
@@ -15,7 +16,8 @@ from bot.replies.orders import key_to
 from bot.replies.reply import Button, Question, Reply, RestsOn
 from bot.replies.rows import team_rows
 from core.formulas import best_of
-from core.meetings import meetings
+from core.meetings import Meetings, meetings
+from core.season import Season
 
 PARTS = TEAM_SEASON | SPLITS | {"range", "ending", "odds", "order"}
 BY_RATINGS = "The chances come from the ratings of `!power`, which allow for opponents and for last season."
@@ -42,12 +44,10 @@ def compare(context: Context) -> Reply:
     if len(sides := sides_of(Cues(scanned))) > 2:
         return several.in_order(context, scanned, sides)
     pair = read_pair(context, PARTS)
-    ours, theirs = both = find_pair(context, pair)
+    both = find_pair(context, pair)
+    ours, theirs = both
     history, league = ours.match.history, ours.season.league
-    of_one_game = pair.says("win", "who wins", "beat") or (pair.says("prediction") and not pair.says("season"))
-    if "future" in pair.topics and not ours.season.running and not of_one_game:
-        message = "I can't compare two teams' seasons to come. `!project` has each team's."
-        raise Question(message, [Button("Projection", f"project {league.key}")])
+    _check_is_of_no_season_to_come(pair, ours)
     chances = matchup(context, pair, ours, theirs)
     figures: dict[str, object] = {"league": league.name, "game": chances.in_the_game, "neutral": chances.neutral}
     if league.final_best_of == 7:
@@ -55,7 +55,6 @@ def compare(context: Context) -> Reply:
     sentences = verdicts(ours, theirs, pair, chances)
 
     shared = head_to_head.shared_seasons(ours, theirs)
-    wants_meetings = head_to_head.is_asked_for(pair, ours, theirs)
     logged = [season for season in shared if season.read_games]
     if len(logged) > QUICK_SEASONS:
         context.state.leave_event_loop()
@@ -63,26 +62,18 @@ def compare(context: Context) -> Reply:
     if logged:
         met = meetings(logged, ours.match.franchise, theirs.match.franchise)
         figures |= {"meetings": record_figures(met.regular), "playoff_meetings": record_figures(met.playoffs)}
-        record, *last_game = head_to_head.sentences(ours, theirs, met, logged)
-        if wants_meetings:
-            may_ask_either = "meetings" not in pair.topics and not pair.has_an_ending
-            also = sentences[:1] if may_ask_either else head_to_head.in_all_seasons(pair, ours, theirs)
-            sentences = [" ".join([record, *also]), *last_game]
-        elif pair.first.names_a_season and not pair.topics and met.last:  # a bare "vs" may ask for either
-            sentences = [f"{sentences[0]} {record}", *sentences[1:], *last_game]
-        else:
-            sentences = [*sentences, record]
+        sentences = _with_meetings(sentences, pair, ours, theirs, met, logged)
         unknown_playoffs = head_to_head.unknown_playoffs(ours, met, logged)
         if unknown_playoffs and pair.has_an_ending:
             sentences = [*unknown_playoffs, *sentences]
-    elif wants_meetings and shared:
+    elif shared and head_to_head.is_asked_for(pair, ours, theirs):
         raise no_games(context, history, shared, pair.first._replace(phrases=pair.first.phrases + pair.second.phrases))
 
     table = side_by_side(both)
     suffixes = dict.fromkeys(found.stretch.suffix for found in both)
-    notes = [
-        note for found in both for note in (*footnotes.about_games(found.season, found.match.franchise), *found.notes)
-    ]
+    notes: list[str] = []
+    for found in both:
+        notes += [*footnotes.about_games(found.season, found.match.franchise), *found.notes]
     seasons = [*ours.rests_on.seasons, *theirs.rests_on.seasons]
     return Reply(
         f"{ours.label} {'at' if pair.visiting else 'vs'} {theirs.label}{''.join(suffixes)}",
@@ -101,3 +92,25 @@ def compare(context: Context) -> Reply:
         rows=team_rows(league, [ours.team, theirs.team]),
         rests_on=RestsOn(history, seasons, present=ours.rests_on.present or theirs.rests_on.present),
     )
+
+
+def _check_is_of_no_season_to_come(pair: Pair, ours: Found) -> None:
+    of_one_game = pair.says("win", "who wins", "beat") or (pair.says("prediction") and not pair.says("season"))
+    if "future" in pair.topics and not ours.season.running and not of_one_game:
+        message = "I can't compare two teams' seasons to come. `!project` has each team's."
+        raise Question(message, [Button("Projection", f"project {ours.season.league.key}")])
+
+
+def _with_meetings(
+    sentences: list[str], pair: Pair, ours: Found, theirs: Found, met: Meetings, seasons: list[Season]
+) -> list[str]:
+    """Their record against each other goes before the verdict, beside it or after it, by how plainly it was asked."""
+    record, *last_game = head_to_head.sentences(ours, theirs, met, seasons)
+    verdict, *rest = sentences
+    if head_to_head.is_asked_for(pair, ours, theirs):
+        may_ask_either = "meetings" not in pair.topics and not pair.has_an_ending
+        also = [verdict] if may_ask_either else head_to_head.in_all_seasons(pair, ours, theirs)
+        return [" ".join([record, *also]), *last_game]
+    if pair.first.names_a_season and not pair.topics and met.last:  # a bare "vs" may ask for either
+        return [f"{verdict} {record}", *rest, *last_game]
+    return [*sentences, record]

@@ -62,9 +62,8 @@ def _who_is_better(ours: Found, theirs: Found, pair: Pair, chances: Matchup) -> 
         topics = topics - {"record"} | {"expected"}
     order = order_meant(pair.first.order or pair.second.order, topics, "expected", league.scheme)
     if order.name != "expected":
-        first, second = sorted(
-            (ours, theirs), key=lambda found: order.merit(found.team), reverse=not _asks_for_the_lesser(pair)
-        )
+        best_first = not _asks_for_the_lesser(pair)
+        first, second = sorted((ours, theirs), key=lambda found: order.merit(found.team), reverse=best_first)
         had = order.phrase.format(order.figure(first.team))
         runner_up = f"{_named(second)} {order.figure(second.team)}"
         return f"{_named(first, opening=True)} had {had}{first.stretch.clause}, and {runner_up}."

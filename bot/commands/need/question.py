@@ -91,10 +91,12 @@ def _asks_for_any_clubs_survival(query: Query) -> bool:
 
 def _is_about_a_race(query: Query) -> bool:
     """With no team, the playoffs alone are history's bar."""
-    asks_of_a_team = "magic" in query.topics or query.goal or query.scenario or query.proof or query.top
     if names_a_wild_card(query) or "relegated" in query.endings or query.says("division"):
         return True
-    return bool(asks_of_a_team or (query.teams and not (query.record and not query.endings)))
+    if "magic" in query.topics or query.goal or query.scenario or query.proof or query.top:
+        return True
+    record_is_the_target = query.record and not query.endings
+    return bool(query.teams) and not record_is_the_target
 
 
 def _is_about_the_askers_team(context: Context, query: Query) -> bool:
@@ -109,9 +111,8 @@ def _check_has_no_race(query: Query) -> None:
         if part in query.said:
             total = "a points total" if "points" in query.said else "a win total"
             message = f"I can't answer {wording.quoted(query.said[part])} together with {total}."
-            raise Question(
-                message, [Button("Without that", f"need {query.words(WHO | TEAM_SEASON | {'pct', 'points'})}")]
-            )
+            rest = query.words(WHO | TEAM_SEASON | {"pct", "points"})
+            raise Question(message, [Button("Without that", f"need {rest}")])
     if query.endings - {"playoffs"}:
         if "relegated" in query.endings:
             raise Refusal("Name a club and leave out the total, as in `!need stay up Everton`.")
@@ -121,9 +122,10 @@ def _check_has_no_race(query: Query) -> None:
 def _from_a_typed_record(context: Context, query: Query, typed: Result) -> Reply:
     if query.scored or query.allowed:
         key = query.league if query.points is None else league_of(context, query, typed).league.key
-        history, record, length, notes, *_ = typed_totals(context, query._replace(wins=None, league=key))
+        totals = typed_totals(context, query._replace(wins=None, league=key))
+        history, record, length = totals.history, totals.record, totals.length
         season, _ = season_and_length(history, query)
-        notes = [taken_as(history), *notes] if key != query.league else notes
+        notes = [taken_as(history), *totals.notes] if key != query.league else totals.notes
     else:
         history = league_of(context, query, played=typed)
         season, length = season_and_length(history, query)

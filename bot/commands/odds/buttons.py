@@ -27,7 +27,7 @@ def for_many(view: View, again: str) -> Iterator[Button]:
     race = view.race
     yield from _other_times(view)
     if race.group and not race.scenario:
-        wider = race._replace(group=race.group[:-1] if len(race.group) > 1 else ())
+        wider = race._replace(group=race.group[:-1])
         yield Button(f"All {group_name(wider.group, race.season) or race.history.league.name}", f"odds {wider.words}")
     if "csv" not in race.query.topics:
         yield Button("CSV", f"{again} csv")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,19 +16,27 @@ from bot.replies.articles import nickname
 from bot.replies.race import GOALS
 from bot.replies.reply import Button, Chart, Question, Reply, Series
 from core.games import Cutoff
-from core.playoffs.trend import points_before
+from core.playoffs.trend import Chances, points_before
 from core.rules.formats import Goal
 
 USUAL_GOALS: tuple[Goal, ...] = ("playoffs", "division", "title")
 MOST_LINES = 6  # a larger division is shown by the teams whose chance moved most
+LEAST_TURN = 0.1  # beyond both the first chance and the last, for a headline to tell of it
 MOST_DATES = 7  # that fit along the axis with their days
+
+
+class Drawn(NamedTuple):
+    goal: Goal  # that the headline tells of
+    team: str  # whose chance it tells
+    lines: dict[str, list[float]]  # by label
 
 
 def through_the_season(context: Context, race: Race) -> Reply:
     context.state.leave_event_loop()
     _check(context, race)
     history, season, asked = race.history, race.season, goal_named(race)
-    *earlier, last = points = points_before(season, race.cutoff)
+    points = points_before(season, race.cutoff)
+    *earlier, last = points
     # The last point is the one that `!odds` gives, unless that is of the playoffs.
     is_latest = prepared.odds(context, history, season, race.cutoff).phase == "regular"
     trend = [prepared.chances_at(context, history, season, point) for point in earlier]
@@ -35,23 +44,13 @@ def through_the_season(context: Context, race: Race) -> Reply:
     trend.append(prepared.odds(context, *latest).chances)
 
     if race.club:
-        # Once a season is over every line of the table is settled, so it goes by the middle of the season.
-        deciding = trend[-1] if is_latest else trend[len(trend) // 2]
-        goal = asked or goal_at_stake(race, deciding[race.franchise])
-        usual = [each for each in USUAL_GOALS if race.has_divisions or each != "division"]
-        shown = [*(race.lines or usual), goal]
-        names = {aim: GOALS[aim].removeprefix("the ").capitalize() for aim in shown}
-        lines = {name: [each[race.franchise][aim] for each in trend] for aim, name in names.items()}
-        subject, team = "Their", race.franchise
+        goal, team, lines = _of_a_team(race, trend, asked, is_latest=is_latest)
+        subject = "Their"
     else:
-        goal = asked or next(iter(race.lines), "playoffs")
-        by_swing = sorted(race.franchises, key=lambda team: -np.ptp([each[team][goal] for each in trend]))
-        teams = sorted(by_swing[:MOST_LINES], key=lambda team: -trend[-1][team][goal])
-        lines = {season.teams[team].club.nickname: [each[team][goal] for each in trend] for team in teams}
-        team = by_swing[0]
+        goal, team, lines = _of_many(race, trend, asked)
         subject = f"{nickname(season.teams[team].club, opening=True)} swung most. Their"
     proof = prepared.proofs(context, *latest)[team].get(goal)
-    headline = f"{subject} chance of {GOALS[goal]} {_course([each[team][goal] for each in trend], points, proof)}."
+    headline = f"{subject} chance of {GOALS[goal]} {_course(_line(trend, team, goal), points, proof)}."
     xs = [_place(point) for point in points]
     chart = Chart(
         f"{race.title}: the odds",
@@ -77,6 +76,30 @@ def through_the_season(context: Context, race: Race) -> Reply:
     )
 
 
+def _of_a_team(race: Race, trend: Sequence[Chances], asked: Goal | None, *, is_latest: bool) -> Drawn:
+    """A line for each goal."""
+    # Once a season is over every line of the table is settled, so it goes by the middle of the season.
+    deciding = trend[-1] if is_latest else trend[len(trend) // 2]
+    goal = asked or goal_at_stake(race, deciding[race.franchise])
+    usual = [each for each in USUAL_GOALS if race.has_divisions or each != "division"]
+    shown = [*(race.lines or usual), goal]
+    lines = {GOALS[aim].removeprefix("the ").capitalize(): _line(trend, race.franchise, aim) for aim in shown}
+    return Drawn(goal, race.franchise, lines)
+
+
+def _of_many(race: Race, trend: Sequence[Chances], asked: Goal | None) -> Drawn:
+    """A line for each team."""
+    goal = asked or next(iter(race.lines), "playoffs")
+    by_swing = sorted(race.franchises, key=lambda team: -np.ptp(_line(trend, team, goal)))
+    teams = sorted(by_swing[:MOST_LINES], key=lambda team: -trend[-1][team][goal])
+    lines = {race.season.teams[team].club.nickname: _line(trend, team, goal) for team in teams}
+    return Drawn(goal, by_swing[0], lines)
+
+
+def _line(trend: Sequence[Chances], team: str, goal: Goal) -> list[float]:
+    return [each[team][goal] for each in trend]
+
+
 def _check(context: Context, race: Race) -> None:
     plain = Button("The odds", f"odds {race.words}")
     if race.scenario:
@@ -97,9 +120,9 @@ def _course(theirs: Sequence[float], points: Sequence[Cutoff], proof: bool | Non
     """Where it began and where it got to, with any turn between."""
     first, last = theirs[0], theirs[-1]
     turn = max(range(len(theirs)), key=lambda at: abs(theirs[at] - first) + abs(theirs[at] - last))
-    between = not min(first, last) - 0.1 < theirs[turn] < max(first, last) + 0.1
+    has_a_turn = not min(first, last) - LEAST_TURN < theirs[turn] < max(first, last) + LEAST_TURN
     way = "rose" if theirs[turn] > first else "fell"
-    by_way_of = f", {way} to {chances.percent(theirs[turn])} {_when(points[turn])}," if between else ""
+    by_way_of = f", {way} to {chances.percent(theirs[turn])} {_when(points[turn])}," if has_a_turn else ""
     # It may have been settled well before the last point, so a settled chance has no date.
     endings = {
         True: "certain in the end",

@@ -73,7 +73,9 @@ class Chances(NamedTuple):
         goes_beyond = self._proof(team, aim.short_of) if aim.short_of else False
         if reaches is False or goes_beyond:
             return aim.missing
-        return not aim.missing if reaches and goes_beyond is False else None
+        if reaches and goes_beyond is False:
+            return not aim.missing
+        return None
 
     def _proof(self, team: str, goal: Goal) -> bool | None:
         """As the regular season ended, nobody knew how the playoffs would go, though the store may."""
@@ -161,7 +163,9 @@ class View(NamedTuple):
     @property
     def _keys(self) -> dict[str, Aim]:
         """Of the chances that this race has."""
-        goals = next(iter(self.now.odds.chances.values())).keys() - (set() if self.race.has_divisions else {"division"})
+        goals = set(next(iter(self.now.odds.chances.values())))
+        if not self.race.has_divisions:
+            goals.discard("division")
         return {key: aim for key, aim in KEYS.items() if aim.goal in goals}
 
     @property

@@ -1,6 +1,7 @@
 """The first team of each professional league's list, side by side."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.engine.context import Context
 from bot.lookup.listing import Listing, find_listing
@@ -18,12 +19,18 @@ MEASURES = frozenset({"luck", "unlucky", "expected", "record"})
 TOPICS = MEASURES | {"every_league", "list", "best", "worst", "who", "all", "now", "past", "explain", "good"}
 
 
+class Measure(NamedTuple):
+    merit: Callable[[Team], float]  # higher is better
+    words: str  # what follows "by"
+    column: str
+
+
 def across_leagues(context: Context, query: Query, name: str) -> Reply:
     """`name` is the command's: luck, best or worst."""
     _check_is_plain(query)
     context.state.leave_event_loop()
     from_the_bottom = name == "worst" or "unlucky" in query.topics
-    merit, by = _measure(query, name)
+    merit, by, column = _measure(query, name)
     pick = min if from_the_bottom else max
     listings = _listings(context, query)
     firsts = [(pick(listing.teams, key=merit), listing) for listing in listings]
@@ -36,7 +43,8 @@ def across_leagues(context: Context, query: Query, name: str) -> Reply:
         unit = f" {team.record.scheme.nouns}" if name == "luck" else ""
         return f"{listing.scope.history.seasons[team.season].label} {team.club.name} ({figure(team)}{unit})"
 
-    superlative = name.title() if name != "luck" else "Unluckiest" if from_the_bottom else "Luckiest"
+    by_luck = "Unluckiest" if from_the_bottom else "Luckiest"
+    superlative = by_luck if name == "luck" else name.title()
     leader, *others = (told(*first) for first in firsts)
     rest = f" In the other leagues: {wording.joined(others)}." if others else ""
     cells = [(listing.scope.history.league.key.upper(), team.club.nickname, figure(team)) for team, listing in firsts]
@@ -44,7 +52,7 @@ def across_leagues(context: Context, query: Query, name: str) -> Reply:
     return Reply(
         f"{superlative} in each league",
         f"{superlative} of all, by {by}: {leader}.{rest}",
-        table=Table(("", "", "Luck" if name == "luck" else "Win%" if by == "record" else "xW%"), cells, left=2),
+        table=Table(("", "", column), cells, left=2),
         notes=["A short season has more extremes than a long one."],
         buttons=[Button(each.scope.history.league.name, f"{name} {each.words}") for each in listings],
         rows=[team_row(listing.scope.history.league, team) for team, listing in firsts],
@@ -59,16 +67,15 @@ def _check_is_plain(query: Query) -> None:
             raise unused(phrase)
 
 
-def _measure(query: Query, name: str) -> tuple[Callable[[Team], float], str]:
-    """With the words for it."""
+def _measure(query: Query, name: str) -> Measure:
     if name == "luck":
-        return lambda team: team.luck_in_wins / team.record.games, "luck for each game played"
+        return Measure(lambda team: team.luck_in_wins / team.record.games, "luck for each game played", "Luck")
     asked = query.topics | {query.order}
     if "luck" in asked:
         raise Refusal("For luck in every league, ask `!luck all sports`.")
     if "record" in asked and "expected" not in asked:
-        return lambda team: team.record.pct, "record"
-    return lambda team: team.earned, "expected W%"
+        return Measure(lambda team: team.record.pct, "record", "Win%")
+    return Measure(lambda team: team.earned, "expected W%", "xW%")
 
 
 def _listings(context: Context, query: Query) -> list[Listing]:

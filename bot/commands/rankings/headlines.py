@@ -26,10 +26,16 @@ def _named(listing: Listing, team: Team) -> str:
     return listing.label(team, team.club.name)
 
 
+def _among(listing: Listing) -> str:
+    """What follows a superlative: "of the champions at home"."""
+    teams = f" of the {listing.kept.teams}" if listing.kept else ""
+    return teams + listing.scope.stretch.clause
+
+
 def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> str:
     """`end` is the end of the order that the list starts from: best or worst."""
     scope, first = listing.scope, teams[0]
-    among = (f" of the {listing.kept.teams}" if listing.kept else "") + scope.stretch.clause
+    among = _among(listing)
     most_played = max(team.record.contested for team in teams)
     if order.name in ("luck", "expected") and len(scope.seasons) == 1 and most_played < scope.history.league.enough:
         return footnotes.too_few_games(in_a_stretch=bool(scope.stretch.words))
@@ -48,16 +54,24 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
     level = f" Level with them: {wording.joined(tied)}." if tied else ""
     figure = order.phrase.format(order.figure(first))
     if order.name in ("scored", "allowed"):
-        figure += f" ({wording.number(first.record.scored if order.name == 'scored' else first.record.allowed)} in all)"
+        in_all = first.record.scored if order.name == "scored" else first.record.allowed
+        figure += f" ({wording.number(in_all)} in all)"
     if order.name == "count":
         return f"{'Most' if end == 'best' else 'Fewest'}: {first.club.name}, who {figure}.{level}"
-    if order.name == "schedule":
-        return f"{'Hardest' if end == 'best' else 'Easiest'} schedule{among}: {who}, with {figure}.{level}"
-    if order.name in COUNTS:
-        return f"{'Most' if end == 'best' else 'Fewest'} {order.name}{among}: {who}, with {figure}.{level}"
-    if order.name == "allowed" and scope.history.league.fantasy:  # where nobody has a defense, that is the schedule
-        return f"{'Fewest' if end == 'best' else 'Most'} points against{among}: {who}, with {figure}.{level}"
+    if heading := _own_heading(listing, order, is_best=end == "best"):
+        return f"{heading}{among}: {who}, with {figure}.{level}"
     return f"{end.title()}{among} by {order.words}: {who}, with {figure}.{level}{_added_up(listing, order, end)}"
+
+
+def _own_heading(listing: Listing, order: Order, *, is_best: bool) -> str | None:
+    """For an order whose ends are not the best and the worst."""
+    if order.name == "schedule":
+        return "Hardest schedule" if is_best else "Easiest schedule"
+    if order.name in COUNTS:
+        return f"Most {order.name}" if is_best else f"Fewest {order.name}"
+    if order.name == "allowed" and listing.scope.history.league.fantasy:  # where nobody has a defense
+        return "Fewest points against" if is_best else "Most points against"
+    return None
 
 
 def _added_up(listing: Listing, order: Order, end: str) -> str:
@@ -81,9 +95,8 @@ def nth(listing: Listing, teams: Sequence[Team], order: Order, name: str) -> str
         raise Refusal(f"That list has only {wording.count(len(teams), 'team')}.")
     team = teams[place - 1]
     end = _superlative(listing, order, name)
-    among = (f" of the {listing.kept.teams}" if listing.kept else "") + listing.scope.stretch.clause
     who = f"{_named(listing, team)} ({team.record}), with {order.phrase.format(order.figure(team))}"
-    return f"{wording.ordinal(place)} {end}{among}: {who}. First: {_named(listing, teams[0])}."
+    return f"{wording.ordinal(place)} {end}{_among(listing)}: {who}. First: {_named(listing, teams[0])}."
 
 
 def first_of_each(listing: Listing, teams: Sequence[Team], order: Order, name: str, each: str) -> str:

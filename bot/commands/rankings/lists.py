@@ -24,21 +24,8 @@ from bot.replies.reply import Button, Cells, Reply, Table
 from bot.replies.rows import download, team_rows
 from core.team import Team
 
-PARTS = SPLITS | {
-    "years",
-    "range",
-    "point",
-    "page",
-    "top",
-    "order",
-    "ending",
-    "when",
-    "balance",
-    "tally",
-    "nth",
-    "each",
-}
-PARTS |= EXPECTED_BARS
+PARTS = SPLITS | EXPECTED_BARS | {"years", "range", "point", "page", "top", "order", "ending", "when"}
+PARTS |= {"balance", "tally", "nth", "each"}
 ENDS = 7  # of a long list by luck, the first view shows this many from each end
 MOST_ENDS = 10
 WHAT_LUCK_GOES_BY = ("record", "wins", "expected", "differential")  # as in "the most overrated by record"

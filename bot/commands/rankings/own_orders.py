@@ -17,7 +17,11 @@ BASELINE = re.compile(r"\b(from|since last|over|on|than|compared|to)\b")  # the 
 # These say how much, and not how good, so a list by one is of the most or the fewest.
 COUNTS = {
     "draws": Order(
-        "draws", lambda team: team.record.ties, "Drawn", lambda team: str(team.record.ties), phrase="{} drawn"
+        "draws",
+        merit=lambda team: team.record.ties,
+        column="Drawn",
+        figure=lambda team: str(team.record.ties),
+        phrase="{} drawn",
     ),
     "overtime losses": Order(
         "overtime losses",
@@ -143,7 +147,7 @@ def _by_improvement(listing: Listing, name: str) -> tuple[Order, Listing]:
         return round(gains[team.season, team.club.franchise], 6)
 
     phrase = f"{{}} {teams[0].record.scheme.noun}s on their pace of the season before"
-    order = Order(name, gain, "Gain", lambda team: wording.signed(gain(team), 0), phrase)
+    order = Order(name, merit=gain, column="Gain", figure=lambda team: wording.signed(gain(team), 0), phrase=phrase)
     return order, listing._replace(teams=teams)
 
 

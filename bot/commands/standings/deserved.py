@@ -109,16 +109,19 @@ def _playoff_places(scope: Scope, places: Places | None, teams: list[Team], conf
     if not field:
         raise Refusal(f"I don't know the playoff places of {scope.title}.")
     by_division = places.rules.by_division if places else 0
-    deserving = [
-        team for each in conferences for team in _field(each, sum(team in field for team in each), by_division)
-    ]
+    deserving = []
+    for conference in conferences:
+        size = sum(team in field for team in conference)
+        deserving += _field(conference, size, by_division)
     return Prize("the playoff places", deserving, field)
 
 
 def _field(teams: list[Team], size: int, by_division: int) -> list[Team]:
     """Of a conference, best first. Each division keeps the places that the rules give it."""
     divisions = {team.club.division for team in teams} - {""}
-    sure = [team for name in divisions for team in [each for each in teams if each.club.division == name][:by_division]]
+    sure = []
+    for name in divisions:
+        sure += [team for team in teams if team.club.division == name][:by_division]
     return sorted(teams, key=lambda team: team not in sure)[:size]
 
 

@@ -28,9 +28,14 @@ SO_FAR = {
 FINAL = {DIVISION: "won its division", PLAYOFFS: "made the playoffs", PLAY_IN: "reached the play-in"}
 
 # Where the table itself is the race.
-CHAMPIONS, RELEGATED = "c", "r"
-ABOVE_THE_LINES: dict[Goal, str] = {"title": CHAMPIONS, "top_four": "t", "survival": "s"}
-OF_A_TABLE = {CHAMPIONS: "champions", "t": "clinched the top four", "s": "safe from relegation", RELEGATED: "relegated"}
+CHAMPIONS, TOP_FOUR, SAFE, RELEGATED = "c", "t", "s", "r"
+ABOVE_THE_LINES: dict[Goal, str] = {"title": CHAMPIONS, "top_four": TOP_FOUR, "survival": SAFE}
+OF_A_TABLE = {
+    CHAMPIONS: "champions",
+    TOP_FOUR: "clinched the top four",
+    SAFE: "safe from relegation",
+    RELEGATED: "relegated",
+}
 
 
 class Marks(NamedTuple):
@@ -51,7 +56,7 @@ class Marks(NamedTuple):
 
 def from_places(places: Places, shown: Iterable[Team]) -> Marks:
     if places.final and not places.season.league.has_playoffs:
-        return from_endings(places.season, places.by_record) if not places.lines else _by_place(places)
+        return _by_place(places) if places.lines else from_endings(places.season, places.by_record)
     is_worth_a_search = places.has_a_race and not (places.final or places.season.open_ended or _is_wide_open(places))
     proofs = places.read_proofs(frozenset(team.club.franchise for team in shown)) if is_worth_a_search else {}
     if not places.season.league.has_playoffs:
@@ -110,9 +115,8 @@ def from_endings(season: Season, by_record: Standings) -> Marks:
     """Where the rules aren't known, only who made the playoffs tells who won a division."""
     if not season.league.has_playoffs:
         by_ending = {Ending.WON_LEAGUE: CHAMPIONS, Ending.RELEGATED: RELEGATED}
-        return Marks(
-            {name: by_ending.get(team.postseason.ending, "") for name, team in season.teams.items()}, OF_A_TABLE
-        )
+        letters = {name: by_ending.get(team.postseason.ending, "") for name, team in season.teams.items()}
+        return Marks(letters, OF_A_TABLE)
     field = [team for team in season.teams.values() if team.playoffs]
     letters = {team.club.franchise: PLAYOFFS for team in field}
     for team in field:

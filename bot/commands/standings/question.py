@@ -11,7 +11,7 @@ from bot.lookup.choice import choose_team, favorite
 from bot.lookup.cues import Cues
 from bot.lookup.leagues import group_name, with_conference_first, within
 from bot.lookup.list_asks import check_asks_only_which
-from bot.lookup.matches import DIFFERENT_LEAGUES, candidates, two_teams
+from bot.lookup.matches import DIFFERENT_LEAGUES, candidates, leagues_of, two_teams
 from bot.lookup.places import find_places
 from bot.lookup.question import understand
 from bot.lookup.routing.shapes import asks_who_deserved, sets_groups_apart
@@ -131,19 +131,22 @@ def _two_teams(context: Context, query: Query) -> tuple[Query, Query | None]:
     if len(query.teams) < 2 or candidates(query.teams):
         return query, None
     if teams := two_teams(query.teams):
-        return query._replace(teams=teams[0]), query._replace(teams=teams[1])
+        first, second = teams
+        return query._replace(teams=first), query._replace(teams=second)
     raise Refusal("I take two teams at a time. `!standings nfc tiebreakers` has all of a conference's ties.")
 
 
 def _in_a_shared_league(query: Query, rival: Query) -> Query:
     """The Giants are New York's beside the Cowboys, and San Francisco's beside the Dodgers."""
-    ours, theirs = candidates(query.teams), candidates(rival.teams)
-    pairs = [(one[0], ours[one], theirs[other]) for one in ours for other in theirs if one[0] == other[0]]
-    if not pairs:
+    shared = leagues_of(query.teams) & leagues_of(rival.teams)
+    if not shared:
         raise Refusal(DIFFERENT_LEAGUES)
-    of_today = {league for league, one, other in pairs if one.today and other.today}
-    shared = of_today or {league for league, _, _ in pairs}
+    shared = (_leagues_today(query) & _leagues_today(rival)) or shared
     return query._replace(league=min(shared)) if len(shared) == 1 and not query.league else query
+
+
+def _leagues_today(query: Query) -> set[str]:
+    return {league for (league, _), use in candidates(query.teams).items() if use.today}
 
 
 def _check_nothing_else_is_asked(query: Query) -> None:

@@ -68,9 +68,7 @@ def are_level(one: Team, other: Team) -> bool:
 
 
 def is_ahead(upper: Team, lower: Team, *, in_division: bool) -> bool:
-    if in_division:
-        return division_place(upper) < division_place(lower)
-    if upper.club.group == lower.club.group and conference_place(upper) == conference_place(lower):
+    if in_division or (upper.club.group == lower.club.group and conference_place(upper) == conference_place(lower)):
         return division_place(upper) < division_place(lower)
     return conference_place(upper) < conference_place(lower)
 
@@ -83,12 +81,18 @@ def about_tie(places: Places, upper: Team, lowers: Sequence[Team], *, in_divisio
     beaten_by: dict[str, list[Team]] = defaultdict(list)
     for verdict, run in groupby(tied, key=lambda pair: pair[0]):
         beaten = [lower for _, lower in run]
-        if verdict and verdict.step == "division_order":
-            beaten_by[", who lose a tie within their division"] += beaten
-        else:
-            beaten_by[f" on {grounds(places.season, verdict, upper, beaten) if verdict else 'a tiebreaker'}"] += beaten
+        beaten_by[_how(places.season, verdict, upper, beaten)] += beaten
     clauses = [f"over {nicknames(beaten)}{how}" for how, beaten in beaten_by.items()]
     return f"{upper.club.nickname} {'; '.join(clauses)}." if clauses else None
+
+
+def _how(season: Season, verdict: Verdict | None, upper: Team, beaten: Sequence[Team]) -> str:
+    """What follows the names of those beaten."""
+    if verdict is None:
+        return " on a tiebreaker"
+    if verdict.step == "division_order":
+        return ", who lose a tie within their division"
+    return f" on {grounds(season, verdict, upper, beaten)}"
 
 
 def _verdict(places: Places, upper: Team, lower: Team, *, in_division: bool) -> Verdict | None:
@@ -116,11 +120,7 @@ def _had_to_be_parted(places: Places, upper: Team, lower: Team) -> bool:
 def grounds(season: Season, verdict: Verdict, upper: Team, beaten: Sequence[Team]) -> str:
     """The step, with its figures. It follows "on"."""
     step = step_name(verdict.step, season.league, upper.club.conference)
-    if verdict.step in PERCENTAGES:
-        theirs = dict.fromkeys(wording.pct(_figure(verdict, team)) for team in beaten)
-        return f"{step}, {wording.pct(_figure(verdict, upper))} to {wording.joined(theirs)}"
-    if verdict.step in COUNTS or verdict.step == "differential":
-        show = partial(wording.signed, digits=0) if verdict.step == "differential" else wording.number
+    if show := _format_of(verdict.step):
         theirs = dict.fromkeys(show(_figure(verdict, team)) for team in beaten)
         return f"{step}, {show(_figure(verdict, upper))} to {wording.joined(theirs)}"
     ours = upper.club.franchise
@@ -132,6 +132,15 @@ def grounds(season: Season, verdict: Verdict, upper: Team, beaten: Sequence[Team
     record = total([meetings([season], ours, other).regular for other in others])
     among = f" in games among the {len(verdict.tied)} tied teams" if len(others) > 1 else ""
     return f"head-to-head, {record}{among}"
+
+
+def _format_of(step: str) -> Callable[[float], str] | None:
+    """None for a step whose figures would mean nothing to a fan."""
+    if step in PERCENTAGES:
+        return wording.pct
+    if step == "differential":
+        return partial(wording.signed, digits=0)
+    return wording.number if step in COUNTS else None
 
 
 def _figure(verdict: Verdict, team: Team) -> float:

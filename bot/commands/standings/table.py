@@ -64,17 +64,11 @@ def _ties(ordering: Ordering) -> list[str]:
 
 def _sentences(ordering: Ordering, ties: list[str], asked_about: str | None) -> list[str]:
     """The headline, and the lines under it."""
-    scope, shown, places = ordering.scope, ordering.shown, ordering.places
+    scope, shown = ordering.scope, ordering.shown
     topics = scope.query.topics
     theirs = _their_rank(ordering, asked_about) if topics & {"standings", "won"} else []
     if ordering.order.name != "record":
-        first = headlines.by_order(scope, shown.teams, ordering.order)
-        if "deserved" in topics and "worst" not in topics:
-            top = ordering.real.teams[0]
-            first += f" Top of the real table: {top.club.name}, at {wording.standing(top.record)}."
-        if "deserved" in topics and "who won" in scope.query.words({"topic"}) and not scope.group:
-            first = " ".join([*_champions_rank(ordering), first])
-        return [*theirs, first]
+        return [*theirs, _by_another_order(ordering)]
     if "worst" in topics:
         return [*theirs, headlines.last(scope, shown), *ties]
 
@@ -82,13 +76,7 @@ def _sentences(ordering: Ordering, ties: list[str], asked_about: str | None) -> 
     if ordering.is_a_division and "record" not in topics and top.record.contested >= scope.history.league.enough:
         leader = headlines.division_leader(shown, ordering.marks, scope.seasons[0])
     if leader is None:
-        best = headlines.best_record(scope, ordering.by_record, places)
-        if ordering.is_one_table and "record" not in topics and not ordering.has_a_clear_first:
-            best = headlines.first_on_a_tiebreaker(ordering.real) or best
-        if "won" in topics and ordering.is_a_division and ordering.is_a_season and "record" not in topics:
-            yet = " yet" if scope.seasons[0].running else ""
-            best = f"I know of no winner of the {top.club.group_name}{yet}. {best}"
-        return [*theirs, best, *ties]
+        return [*theirs, _by_record(ordering), *ties]
     asks_why = "explain" in topics or scope.query.says("why", "how")
     if asks_why and (why := _why_first(ordering)):
         ties = [line for line in ties if line != why]
@@ -98,6 +86,33 @@ def _sentences(ordering: Ordering, ties: list[str], asked_about: str | None) -> 
     if top.club.franchise == asked_about:
         return [leader, *ties]
     return [" ".join([*theirs, leader]), *ties] if asks_why or "won" in topics else [*theirs, leader, *ties]
+
+
+def _by_another_order(ordering: Ordering) -> str:
+    """Who is first by it. Asked who deserved something, it also says who has it."""
+    scope, topics = ordering.scope, ordering.scope.query.topics
+    headline = headlines.by_order(scope, ordering.shown.teams, ordering.order)
+    if "deserved" not in topics:
+        return headline
+    if "worst" not in topics:
+        top = ordering.real.teams[0]
+        headline += f" Top of the real table: {top.club.name}, at {wording.standing(top.record)}."
+    asks_who_won = "who won" in scope.query.words({"topic"}) and not scope.group
+    return " ".join([*_champions_rank(ordering), headline]) if asks_who_won else headline
+
+
+def _by_record(ordering: Ordering) -> str:
+    """For a table with no division's leader to name."""
+    scope, topics = ordering.scope, ordering.scope.query.topics
+    headline = headlines.best_record(scope, ordering.by_record, ordering.places)
+    if "record" in topics:
+        return headline
+    if ordering.is_one_table and not ordering.has_a_clear_first:
+        headline = headlines.first_on_a_tiebreaker(ordering.real) or headline
+    if "won" in topics and ordering.is_a_division and ordering.is_a_season:
+        yet = " yet" if scope.seasons[0].running else ""
+        return f"I know of no winner of the {ordering.shown.teams[0].club.group_name}{yet}. {headline}"
+    return headline
 
 
 def _champions_rank(ordering: Ordering) -> list[str]:

@@ -72,16 +72,21 @@ def _subject(reply: Reply, asks: TwoAsks) -> Subject | None:
     if asks.first_cues.teams and (len(rows) != 1 or len(reply.rests_on.seasons) != 1):
         return None
     if len(rows) > 1:
-        opening = reply.headline.replace("St. ", "St ").partition(". ")[0]
+        opening = _without_a_stop_in_st(reply.headline).partition(". ")[0]
         rows = [row for row in rows if _as_told(row, reply) in opening]
     if len(rows) != 1:
         return None
     return Subject(str(rows[0]["name"]), reply.rests_on.history.league.key, int(str(rows[0]["season"])))
 
 
+def _without_a_stop_in_st(text: str) -> str:
+    """The full stop in "St. Louis" would pass for the end of a sentence."""
+    return text.replace("St. ", "St ")
+
+
 def _as_told(row: Row, reply: Reply) -> str:
     """With its season, where the list has several."""
-    name = str(row["name"]).replace("St. ", "St ")
+    name = _without_a_stop_in_st(str(row["name"]))
     if reply.rests_on is None or len(reply.rests_on.seasons) == 1:
         return name
     return f"{reply.rests_on.history.seasons[int(str(row['season']))].label} {name}"

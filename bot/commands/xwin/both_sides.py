@@ -18,7 +18,8 @@ def both_sides(context: Context, query: Query) -> Reply:
     for phrase in query.phrases:
         if phrase.part == "average_unit" or phrase.value == "opponents":
             raise unused(phrase)
-    first, second = both = [find_team(context, side, ranges=True) for side in _sides(query)]
+    both = [find_team(context, side, ranges=True) for side in _sides(query)]
+    first, second = both
     league = first.season.league
     sides = f"{first.stretch.words} and {second.stretch.words}{wording.progress(first.season)}"
     return Reply(

@@ -39,13 +39,11 @@ def in_the_playoffs(context: Context, query: Query) -> Reply:
     )
     if len(logged) < len(found.stretch.seasons):
         headline += f" I have playoff games only for {wording.spans(logged)}."
-    regular = [
-        f"In the regular season: {card.verdict(league, found.team)} {phrasing.totals(league, found.team.record)}"
-    ]
+    regular = f"In the regular season: {card.verdict(league, found.team)} {phrasing.totals(league, found.team.record)}"
     return Reply(
         f"{found.label} · {found.league_name}, in the playoffs",
         headline,
-        [*regular, *(card.how_it_ended(league, found.team) if found.is_one_season else [])],
+        [regular, *(card.how_it_ended(league, found.team) if found.is_one_season else [])],
         notes=["The formula makes no allowance for the stronger opponents of the playoffs."],
         buttons=[their_season(found), *found.others],
         figures={"league": league.name},

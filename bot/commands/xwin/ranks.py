@@ -31,10 +31,8 @@ def ranks(found: Found, query: Query) -> str:
     own = list(history.franchises[found.match.franchise].values())
     rivals = [team for team in found.season.ranked if within(team.club, query.group)]
     where = f" in the {group_name(query.group)}" if query.group else ""
-    return _on_the_contrary(found.team, query) + (
-        f"By {order.words}: {rank_among(rivals)}{where} that season, {rank_among(own)} for the franchise, "
-        f"and {rank_among(ever)} since {seasons[0].label}."
-    )
+    told = f"{rank_among(rivals)}{where} that season, {rank_among(own)} for the franchise, and {rank_among(ever)}"
+    return f"{_on_the_contrary(found.team, query)}By {order.words}: {told} since {seasons[0].label}."
 
 
 def _on_the_contrary(team: Team, query: Query) -> str:
@@ -57,6 +55,5 @@ def _rank_among_franchises(found: Found, order: Order, *, from_the_bottom: bool)
     of_today = [team for name, team in wholes.items() if name in history.latest.teams and team.record.contested]
     ours = wholes[found.match.franchise]
     rank = _rank(ours, of_today, order=order, from_the_bottom=from_the_bottom)
-    return (
-        f"By {order.words} over all their seasons: {rank} franchises, with {order.phrase.format(order.figure(ours))}."
-    )
+    figure = order.phrase.format(order.figure(ours))
+    return f"By {order.words} over all their seasons: {rank} franchises, with {figure}."

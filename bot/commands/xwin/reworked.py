@@ -36,9 +36,8 @@ def with_an_average_unit(found: Found, query: Query) -> str:
         raise Question("I can suppose that only of one season, and not in fantasy.", [their_season(found)])
     usual = found.match.season.scoring * record.contested
     is_of_offense = query.average_unit == "scored"
-    supposed = team.with_record(
-        league, record._replace(scored=usual) if is_of_offense else record._replace(allowed=usual)
-    )
+    changed = record._replace(scored=usual) if is_of_offense else record._replace(allowed=usual)
+    supposed = team.with_record(league, changed)
     unit = f"{'offense' if is_of_offense else 'defense'} ({usual:.0f} {query.average_unit})"
     change = f"{wording.signed(supposed.expected_points - team.expected_points)} expected {record.scheme.nouns}"
     return f"With an average {unit}, they would have played like {card.earned_record(supposed)} team: {change}."
