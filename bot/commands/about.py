@@ -11,6 +11,7 @@ from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
 from core.history import History
 from core.league import League
+from core.server_league.outline import Outline
 from core.team import Team
 
 RECENT = 20  # seasons
@@ -103,8 +104,7 @@ def _gist(context: Context, leagues: list[League], exponents: str) -> str:
 def _in_general(context: Context, matter: str | None) -> str:
     histories = context.professional.values()
     if matter == "own_seasons" and context.outlines:
-        kept = (f"{each.name} from {each.labels[0]} to {each.labels[-1]}" for each in context.outlines.values())
-        return f"I have {wording.joined(kept)}."
+        return f"I have {wording.joined(map(_seasons_kept, context.outlines.values()))}."
     if matter in ("coverage", "own_seasons"):
         spans = (f"{each.league.name} from {next(iter(each.played.values())).label}" for each in histories)
         return f"{IN_SHORT} It has constants of its own for {wording.joined(spans)}, and for a server's leagues."
@@ -135,6 +135,11 @@ def _in_general(context: Context, matter: str | None) -> str:
         prices = (f"{1 / (each.slope * each.slope_length):.1f} {each.unit} in {each.name}" for each in leagues)
         return f"By the linear formula, one more win takes {wording.joined(prices)}."
     return f"{IN_SHORT} Expected W% is scored^k / (scored^k + allowed^k), where k grows with the scoring."
+
+
+def _seasons_kept(league: Outline) -> str:
+    first, last = league.labels[0], league.labels[-1]
+    return f"{league.name} for {first}" if first == last else f"{league.name} from {first} to {last}"
 
 
 def _recent_teams(history: History) -> list[Team]:

@@ -1,5 +1,7 @@
 """A server's own leagues."""
 
+import re
+
 import pytest
 
 from benchmarks.world import league_file
@@ -283,3 +285,8 @@ def test_real_files(keeper, shared):
     assert sorted(rows, key=lambda row: row["scored"] / (row["wins"] + row["losses"] + row["ties"])) == sorted(
         rows, key=lambda row: row["expected_pct"]
     )
+
+
+def test_a_league_of_one_season_is_not_told_as_a_range(keeper):
+    keeper.answer("!league create Rec")
+    assert re.fullmatch(r"I have Rec for \d{4}\.", keeper.answer("!about how far back does our league go").headline)

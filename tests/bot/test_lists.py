@@ -234,3 +234,7 @@ def test_nothing_is_claimed_of_a_season_under_way(follower):
 def test_a_favorite_does_not_answer_who_won(keeper):
     keeper.answer("favorite Packers")
     assert keeper.row("xwin who won the world series in 2016")["name"] == "Chicago Cubs"
+
+
+def test_luck_that_rounds_to_nothing_has_no_minus_sign(fan):
+    assert "2001 Denver Broncos (8-8, +0.0 wins)" in fan.answer("!luck Broncos 2001 to 2002").headline

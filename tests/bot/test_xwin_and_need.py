@@ -194,3 +194,7 @@ def test_the_card_on_discord(fan):
 def test_asked_for_scoring_the_card_leads_with_it(fan):
     headline = fan.answer("xwin how many points did the 2013 broncos score").headline
     assert headline.startswith("They scored 606 (37.9 a game) and allowed 399 (24.9 a game): +207 points. 13-3")
+
+
+def test_luck_that_rounds_to_one_win_is_in_the_singular(fan):
+    assert re.search(r": 1 win of (bad )?luck\.$", fan.answer("!xwin Bengals 2023").headline)

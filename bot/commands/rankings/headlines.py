@@ -114,7 +114,7 @@ def _superlative(listing: Listing, order: Order, name: str) -> str:
 
 def _by_luck(listing: Listing, teams: Sequence[Team], among: str, *, unluckiest_first: bool) -> str:
     def told(team: Team, unit: str) -> str:
-        return f"{_named(listing, team)} ({team.record}, {team.luck:+.1f}{unit})."
+        return f"{_named(listing, team)} ({team.record}, {wording.signed(team.luck)}{unit})."
 
     unit = f" {teams[0].record.scheme.noun}s"
     if len(teams) == 1:
@@ -146,7 +146,8 @@ def _luck_in_all(listing: Listing, *, unluckiest: bool) -> str:
     if not listing.by_season or listing.club or listing.kept or is_of_all_time:
         return ""
     team = (min if unluckiest else max)(by_franchise(listing.teams), key=lambda team: team.luck)
-    return f" {'Unluckiest' if unluckiest else 'Luckiest'} over all those seasons: {team.club.name} ({team.luck:+.1f})."
+    superlative = "Unluckiest" if unluckiest else "Luckiest"
+    return f" {superlative} over all those seasons: {team.club.name} ({wording.signed(team.luck)})."
 
 
 def deed(listing: Listing, kept: Filter) -> str:
