@@ -104,6 +104,14 @@ class Team(NamedTuple):
         return self.record.wins_at(self.earned)
 
     @property
+    def expected_outright_wins(self) -> float:
+        """In a table by points, expected wins count each draw as half of one, and these don't."""
+        if not self.record.scheme.by_points:
+            return self.expected_wins
+        in_regulation, in_overtime, *_ = self.norms.chances(self.earned)
+        return float(in_regulation + in_overtime) * self.record.games
+
+    @property
     def playoffs(self) -> bool | None:
         return self.postseason.made_playoffs
 

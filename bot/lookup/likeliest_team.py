@@ -29,7 +29,7 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
     keys = [key for key in preferred(context, query) if key in leagues]
     may_be_professional = not context.professional.keys().isdisjoint(keys)
     fits = Fits([], [])
-    refusals = []
+    refusals: dict[bool, Refusal] = {}  # the first of a team that has the name today, and of one that doesn't
     for key in keys:
         franchises = {franchise: use for (league, franchise), use in uses.items() if league == key}
         if outline := context.outlines.get(key):
@@ -44,12 +44,12 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
             except Refusal as refusal:
                 if outline and not fits.matches and all(gives_way(each) for each in keys if each != key):
                     raise
-                refusals.append(refusal)
+                refusals.setdefault(use.today, refusal)
     if fits.matches:
         fits.matches.sort(key=lambda match: _unlikeliness(match, query))
         return fits._replace(matches=by_claim(context, query, fits.matches, uses))
     if refusals:
-        raise refusals[0]
+        raise refusals.get(True) or refusals[False]
     name = wording.quoted(query.team_words)
     if not uses:
         raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")

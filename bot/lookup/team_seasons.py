@@ -1,7 +1,7 @@
 """Which of a franchise's seasons a question means: by its years, by a record, or else the latest."""
 
 from bot.lookup.matches import Match, Naming, match_in
-from bot.lookup.seasons import check_weeks, years_meant
+from bot.lookup.seasons import check_weeks, season_words, years_meant
 from bot.parsing.query import Query
 from bot.parsing.values import EVER, Years
 from bot.replies import wording
@@ -88,10 +88,17 @@ def _years_with_record(history: History, seasons: dict[int, Team], query: Query)
         return years
     typed = query.said.get("record") or query.said.get("tally") or query.said["wins"]
     if first == last and first in seasons:
-        team = seasons[first]
-        raise Refusal(
-            f"{in_season(team.club, history.seasons[first].label, opening=True)} went {team.record}, not {typed}."
-        )
+        raise _not_their_record(history, seasons[first], query, typed)
     raise Refusal(
         f"{the(seasons[max(seasons)].club, opening=True)} have no season with exactly {wording.quoted(typed)}."
     )
+
+
+def _not_their_record(history: History, team: Team, query: Query, typed: str) -> Question:
+    """A record of fewer games may be how they started."""
+    season = history.seasons[team.season]
+    card = f"xwin {handle(history.league.key, team.club.franchise)} {season_words(season.year)}"
+    buttons = [Button("Their season", card)]
+    if query.record and query.record.games < team.record.games and season.read_games:
+        buttons.append(Button(f"After {query.record.games} games", f"{card} after {query.record.games} games"))
+    return Question(f"{in_season(team.club, season.label, opening=True)} went {team.record}, not {typed}.", buttons)

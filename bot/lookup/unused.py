@@ -132,15 +132,16 @@ def _is_beyond_a_card(phrase: Phrase, query: Query) -> bool:
     if phrase.text in ("better", "worse", "improve", "improved"):
         # A card sets a team only against its own record, or home against away.
         compares = query.topics & (SCORING | {"luck", "expected", "deserved"}) or query.venue or query.contrast
-        return not (compares or _says_than_this(query))
+        return not (compares or _says_than_their_record(query))
     if phrase.text == "play in":  # with no season or games to play in, it is the tournament
         return not (query.years or query.point or query.has_split or query.endings)
     return phrase.value == "meetings" and not (query.opponent or query.endings)
 
 
-def _says_than_this(query: Query) -> bool:
-    """Which means "than their record"."""
-    return any(one.text == "than" and other.text in ("this", "that") for one, other in pairwise(query.phrases))
+def _says_than_their_record(query: Query) -> bool:
+    """As "than this" and "than 16-16" do."""
+    marks = (other for one, other in pairwise(query.phrases) if one.text == "than")
+    return any(mark.part == "record" or mark.text in ("this", "that") for mark in marks)
 
 
 def check_one_measure(phrases: Sequence[Phrase]) -> None:

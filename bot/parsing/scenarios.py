@@ -24,7 +24,7 @@ OPENING = re.compile(
 )
 FURTHER = re.compile(rf"(?:(?:and|but|while|plus) )?(?:then )?(?:if )?{SUBJECT}")
 # With no "if", as in "can they win out?". The empty group stands for the subject, which the other two capture.
-UNSUPPOSED = re.compile(r"(?=(?:win|wins|winning|lose|loses|losing) out\b|run(?:s|ning)? table\b)()")
+UNSUPPOSED = re.compile(r"(?=(?:win|wins|winning|lose|loses|losing) out\b(?! of\b)|run(?:s|ning)? table\b)()")
 FIRST_WORDS = frozenset({"if", "whatif", "assuming", "suppose", "supposing", "provided", "with", "out", "table"})
 
 # After a scenario, one of these begins more of it. If that can't be read, the question is refused.

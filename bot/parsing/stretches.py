@@ -191,7 +191,7 @@ def _upcoming(text: str, number: str) -> Iterator[Phrase]:
 
 
 @rules.reads(rf"(?:over|in|across|for|to) {FULL_SEASON}")
-@rules.reads(rf"(?:over|per|{SCALED} to) (LENGTH)(?: game season| games)?(?! wins| UNITS)")
+@rules.reads(rf"(?:over|per|out of|{SCALED} to) (LENGTH)(?: game season| games)?(?! wins| UNITS)")
 @rules.reads(r"in (LENGTH) game season", r"(?:full season|(162|82) game) (?:pace|equivalent)")
 @rules.reads(rf"{IF_IT_HAD_BEEN} {FULL_SEASON}")
 @rules.reads(rf"{IF_IT_HAD_BEEN} (LENGTH)(?: games?)?(?: season)?")

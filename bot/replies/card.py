@@ -191,7 +191,7 @@ def margins(season: Season, team: Team) -> list[str]:
         return []
     close, blowouts = (wording.margin(season.league, kind) for kind in ("close", "blowouts"))
     lacking = season.missing and season.counted is None  # otherwise a footnote says so
-    holes = f" The log lacks {wording.count(season.missing, 'game')}." if lacking else ""
+    holes = f" The log lacks {season.missing:,} of the league's games." if lacking else ""
     return [f"{found.close} in {close}, {found.blowouts} in {blowouts}.{holes}"]
 
 

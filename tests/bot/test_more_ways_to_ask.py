@@ -40,6 +40,10 @@ from tests.bot.office import OFFICE, as_file
         ("who improved most in the nfl from 2023 to 2024", "best nfl 2024 by improvement"),
         ("rank all 32 teams by luck in 2022", "standings nfl 2022 by luck"),
         ("is that the baseball record for luck", "luck mlb all"),
+        ("okc 24-25 expected wins out of 82", "thunder 2025"),
+        ("who had the worst puck luck in 2024", "unluckiest nhl team 2024"),
+        ("chicago sky 2021 were they better than 16-16", "sky 2021"),
+        ("atlanta dream 2025 over or under their pythag", "dream 2025"),
     ],
 )
 def test_it_is_read_as_the_plain_question(historian, question, plain):
@@ -67,10 +71,34 @@ def test_it_is_read_as_the_plain_question(historian, question, plain):
         ("who is closer to their expected record, mets or yankees 2023", "wins of luck"),
         ("how lucky was the nfl champion", "Seattle Seahawks: 14-3"),
         ("can the bruins hit 99", "99 points"),
+        ("which wnba team had the most expected wins ever", "2025 Minnesota Lynx (34-10), with 34.8 expected"),
+        ("most expected wins per game wnba ever", "1998 Houston Comets"),
+        ("most xpts ever epl", "2017-18 Manchester City (32-4-2), with 96.4 expected"),
+        ("most expected wins nhl ever", "1976-77 Montreal Canadiens (60-8-12), with 66.5"),
+        ("how many wins should the 1977 canadiens have had", "67 wins"),
     ],
 )
 def test_the_headline_tells_it(historian, question, told):
     assert told in historian.answer(f"xwin {question}").headline
+
+
+def test_a_last_meeting_is_only_the_last_known_if_later_seasons_have_no_games(historian):
+    assert (
+        historian.answer("compare braves vs phillies 2024-2026")
+        .lines[0]
+        .startswith("Last regular-season meeting that I")
+    )
+    assert historian.answer("compare braves vs phillies 2023-2025").lines[0].startswith("Last regular-season meeting: ")
+
+
+def test_a_record_that_is_not_the_final_one_is_offered_as_a_start(historian):
+    reply = historian("xwin 11-0 steelers 2020")
+    assert reply.headline == "The 2020 Pittsburgh Steelers went 12-4, not 11-0."
+    assert historian.press(reply, "After 11 games").headline.startswith("11-0")
+
+
+def test_a_refusal_is_about_the_team_that_has_the_name_today(historian):
+    assert historian("xwin packers 2020 16 wins").headline == "The 2020 Green Bay Packers went 13-3, not 16 wins."
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,8 @@ def sentences(ours: Found, theirs: Found, met: Meetings, seasons: Sequence[Seaso
     lacks_the_playoffs = not seasons[-1].running and seasons[-1] not in met.postseasons
     may_have_met_since = ours.season.league.has_playoffs and lacks_the_playoffs
     last = "Last regular-season meeting" if may_have_met_since else "Last meeting"
+    if seasons[-1].year < shared_seasons(ours, theirs)[-1].year:
+        last += " that I have"
     return [f"{record}.{doubt}", f"{last}: {wording.result(met.last)}."]
 
 

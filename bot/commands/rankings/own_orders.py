@@ -53,6 +53,20 @@ TOTALS = {
         figure=lambda team: wording.number(round(team.record.allowed)),
         phrase="{} allowed",
     ),
+    "expected wins": Order(
+        "expected wins",
+        merit=lambda team: team.expected_outright_wins,
+        column="xW",
+        figure=lambda team: f"{team.expected_outright_wins:.1f}",
+        phrase="{} expected",
+    ),
+    "expected points": Order(
+        "expected points",
+        merit=lambda team: team.expected_points,
+        column="xPts",
+        figure=lambda team: f"{team.expected_points:.1f}",
+        phrase="{} expected",
+    ),
 }
 
 
@@ -79,12 +93,18 @@ def own_order(listing: Listing) -> tuple[Order, Listing] | None:
 
 def _total_asked_for(listing: Listing) -> str:
     """Over seasons of different lengths, "the most goals" are not the most in a game."""
-    query = listing.scope.query
-    topics = topics_in(listing.scope.history.league, query)
+    query, league = listing.scope.query, listing.scope.history.league
+    topics = topics_in(league, query)
     if "per_game" in topics or len(listing.scope.seasons) == 1:
         return ""
-    most = (each.value for each in query.phrases if "most" in each.text.split())
-    return next((f"total {topic}" for topic in most if topic in topics & {"scored", "allowed"}), "")
+    for _, topic, text in (each for each in query.phrases if "most" in each.text.split()):
+        if topic in topics & {"scored", "allowed"}:
+            return f"total {topic}"
+        if topic == "expected":
+            # How often a game is drawn is known of a season, and not of a franchise's whole history.
+            counts_wins = "wins" in text and "franchises" not in topics
+            return "expected wins" if counts_wins or not league.scheme.by_points else "expected points"
+    return ""
 
 
 def _ends_with_finish(listing: Listing) -> bool:
