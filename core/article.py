@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from core.formulas import linear, pythagenpat, pythagorean
 from core.league import League
+from core.memo import Memo
 from core.record import Record
 from core.season import Season
 from core.team import Team
@@ -43,17 +44,20 @@ class Sums(NamedTuple):
     d_pct: float  # Σ(D·W%)
     d_squared: float  # ΣD²
 
-    @classmethod
-    def of(cls, season: Season) -> Self:
-        records = [team.record for team in season.ranked]
-        return cls(
-            d_pct=sum(record.differential * printed_pct(record) for record in records),
-            d_squared=sum(record.differential**2 for record in records),
-        )
+    @staticmethod
+    def of(season: Season) -> "Sums":
+        def work_out() -> Sums:
+            points = [(team.record.differential, printed_pct(team.record)) for team in season.ranked]
+            return Sums(d_pct=sum(d * pct for d, pct in points), d_squared=sum(d**2 for d, _ in points))
+
+        return _sums.get(season, None, work_out)
 
     @property
     def slope(self) -> float:
         return self.d_pct / self.d_squared
+
+
+_sums = Memo[Sums]()
 
 
 def across_seasons(sums: Sequence[Sums]) -> Line | None:
@@ -86,6 +90,18 @@ def published_formulas(league: League) -> dict[str, Callable[[Record], float]]:
 def expected_points(teams: Sequence[Team], estimate: Callable[[Record], float]) -> list[float]:
     """What each team's table would have given it by that estimate of W%: wins, where it goes by W%."""
     return [team.points_at(estimate(team.record)) for team in teams]
+
+
+_estimates = Memo[dict[str, list[float]]]()
+
+
+def estimates(season: Season) -> dict[str, list[float]]:
+    """By each estimator, the expected points of the season's ranked teams, in their order."""
+
+    def work_out() -> dict[str, list[float]]:
+        return {name: expected_points(season.ranked, each) for name, each in estimators(season.league).items()}
+
+    return _estimates.get(season, None, work_out)
 
 
 def chi_squared_term(wins: float, expected: float) -> float:

@@ -36,21 +36,24 @@ def records_of(league: League, scheme: Scheme, teams: Sequence[str], sides: Side
         sums: list[float] = np.bincount(sides.team, np.where(forfeited, 0, scores), size).round(6).tolist()
         return sums  # rounded, because sums of decimals drift
 
-    by_team = zip(outcomes(~forfeited), outcomes(forfeited), totals(sides.scored), totals(sides.allowed), strict=True)
-    records = {name: _record(league, *figures) for name, figures in zip(teams, by_team, strict=True)}
-    if not scheme.by_points:
-        return records
-    in_overtime = outcomes(sides.overtime & ~forfeited)
-    return {
-        name: record._replace(overtime_wins=won, overtime_losses=lost).under(scheme)
-        for (name, record), (lost, _, won) in zip(records.items(), in_overtime, strict=True)
-    }
+    contested, forfeits = outcomes(~forfeited), outcomes(forfeited)
+    scored, allowed = totals(sides.scored), totals(sides.allowed)
+    in_overtime = outcomes(sides.overtime & ~forfeited) if scheme.by_points else []
+
+    def record(at: int) -> Record:
+        plain = _record(league, contested[at], forfeits[at], scored[at], allowed[at])
+        if not scheme.by_points:
+            return plain
+        lost, _, won = in_overtime[at]
+        return plain._replace(overtime_wins=won, overtime_losses=lost).under(scheme)
+
+    having_games: list[int] = np.bincount(sides.team).nonzero()[0].tolist()
+    no_games = NO_GAMES.under(scheme) if scheme.by_points else NO_GAMES
+    return dict.fromkeys(teams, no_games) | {teams[at]: record(at) for at in having_games}
 
 
 def _record(league: League, contested: list[int], forfeited: list[int], scored: float, allowed: float) -> Record:
     """Each list is a team's losses, ties and wins."""
-    if not (any(contested) or any(forfeited)):
-        return NO_GAMES
     losses, tied, wins = contested
     forfeit_losses, forfeit_ties, forfeit_wins = forfeited
     ties, no_decisions = league.split_ties(tied + forfeit_ties)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.game import Game, Stage
+from core.game_rows import GAME
 from core.games import Games
 from core.record import NO_GAMES, Record
 from core.season import Season
@@ -30,11 +31,11 @@ def meetings(seasons: Sequence[Season], ours: str, theirs: str) -> Meetings:
             postseasons.append(season)
         if ours not in games.teams or theirs not in games.teams:
             continue
-        met = np.intersect1d(games.rows_of(ours), games.rows_of(theirs), assume_unique=True)
+        our_rows = games.rows_of(ours)
+        met = our_rows[games.at(our_rows).rows_of(theirs)]
         if season.counted is not None:
             met = met[(season.counted & games.sides_of(ours))[met].any(axis=1)]
-        rows = games.rows[met]
-        rows = rows[~np.isnan(rows["result"])]
+        rows = games.at(met[np.isfinite(games.rows["result"][met])]).rows
         we_hosted = rows["home"] == games.teams.index(ours)
         rows["home"], rows["away"] = ~we_hosted, we_hosted  # as indexes into the two teams alone
         if len(rows):
@@ -42,7 +43,7 @@ def meetings(seasons: Sequence[Season], ours: str, theirs: str) -> Meetings:
             last = season
     if last is None:
         return Meetings(NO_GAMES, NO_GAMES, None, postseasons)
-    games = Games((ours, theirs), np.concatenate(found))
+    games = Games((ours, theirs), np.concatenate(found, dtype=GAME))
 
     def record(stage: Stage) -> Record:
         return games.records(league, games.played & (games.rows["stage"] == stage)[:, None], seasons[-1].scheme)[ours]

@@ -1,13 +1,16 @@
 from collections.abc import Iterator
+from itertools import compress
 
 from bot.engine.command import LEAGUE, YEARS, command
 from bot.engine.context import Context
-from bot.lookup.scope import league_scope
+from bot.lookup.leagues import within
+from bot.lookup.scope import Scope, league_scope
 from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Cells, Reply, Row, Table
 from bot.replies.rows import download, team_row
-from core.article import Accuracy, chi_squared_term, estimators, expected_points
+from core.article import Accuracy, chi_squared_term, estimates, estimators
 from core.errors import Refusal
+from core.team import Team
 
 
 @command(
@@ -22,12 +25,11 @@ def accuracy(context: Context) -> Reply:
     wins or in points as the table goes. Add `csv` for each team's estimates and χ² terms."""
     scope = league_scope(context)
     league = scope.history.league
-    teams = [team for team in scope.teams if team.record.scored + team.record.against]
+    teams, expected = _estimated(scope)
     if len(teams) < 2:
         raise Refusal("That test takes at least two teams with scores.")
     unit = f"{scope.seasons[-1].scheme.noun}s"
     taken = [team.record.result_points for team in teams]
-    expected = {name: expected_points(teams, estimate) for name, estimate in estimators(league).items()}
     results = {name: Accuracy.of(taken, guesses) for name, guesses in expected.items()}
     winner, *_, loser = sorted(results, key=lambda name: results[name].rmse)
 
@@ -61,6 +63,22 @@ def accuracy(context: Context) -> Reply:
         rows=rows(),
         rests_on=scope.rests_on,
     )
+
+
+def _estimated(scope: Scope) -> tuple[list[Team], dict[str, list[float]]]:
+    """The teams to test on, and what each formula expects of them."""
+    teams: list[Team] = []
+    expected: dict[str, list[float]] = {name: [] for name in estimators(scope.history.league)}
+    for season in scope.seasons:
+        tested = [_is_tested(team, scope) for team in season.ranked]
+        teams += compress(season.ranked, tested)
+        for name, points in estimates(season).items():
+            expected[name] += compress(points, tested)
+    return teams, expected
+
+
+def _is_tested(team: Team, scope: Scope) -> bool:
+    return team.record.scored + team.record.against > 0 and (not scope.group or within(team.club, scope.group))
 
 
 def _cells(name: str, result: Accuracy) -> Cells:

@@ -68,7 +68,7 @@ class Figure(NamedTuple):
 )
 def paper(context: Context) -> Reply:
     """Each figure in Stanley Rothman's "A New Formula to Predict a Team's Winning Percentage" (SABR Baseball
-    Research Journal, Fall 2014), beside the same figure computed just now. For a league that the article doesn't
+    Research Journal, Fall 2014), beside the same figure computed from the store. For a league that the article doesn't
     cover, what its method gives there."""
     query = read(context, frozenset(), league_first=True)
     check_is_of_a_league(query)

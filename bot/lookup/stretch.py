@@ -80,7 +80,7 @@ def stretch(
         words += " of each season"
     elif reading.exactly:
         words += f" ({reading.exactly})"
-    if query.venue and any(_played_on_neutral_ground(season, only) for season in readings):
+    if query.venue and any(_played_on_neutral_ground(season, only) for season in kept):
         notes.append("A game on neutral ground is neither home nor away.")
     return Stretch(kept, words, notes)
 
@@ -126,5 +126,7 @@ def _left_out(asked: Sequence[Season], kept: Sequence[Season]) -> list[str]:
 
 
 def _played_on_neutral_ground(season: Season, only: str | None) -> bool:
-    games = season.games().involving(only) if only else season.games()
-    return bool((games.rows["neutral"] & games.played[:, 0]).any())
+    """Of a season that is kept to a split, whose games are all regular ones."""
+    games = season.all_games()
+    neutral = games.rows["neutral"][:, None] & games.played
+    return bool((neutral & games.sides_of(only) if only else neutral).any())
