@@ -13,6 +13,8 @@ def add_caveats(reply: Reply, state: ServerState, now: datetime) -> None:
     staleness.mark(reply, state.store.public, now)
     if reply.ok and any(season.median_games for season in reply.rests_on.seasons):
         reply.notes = [*reply.notes, footnotes.MEDIAN_COUNTS]
+    if reply.rests_on.history.league.fantasy and reply.table and "Diff" in reply.table.headings:
+        reply.notes = [*reply.notes, footnotes.FANTASY_DIFF]
     league = state.leagues.get(reply.rests_on.history.league.key)
     if league and league.linked:
         link_doubts.mark(reply, reply.rests_on, state.store.servers.db, league, now)

@@ -10,6 +10,7 @@ TOO_EARLY = "It is too early to tell luck from skill."
 MEDIAN_COUNTS = (
     "A season's record has two results a week: the game, and one against the median, which is no part of luck."
 )
+FANTASY_DIFF = "Diff is points scored beyond the league's average, whatever was allowed."
 NOT_BEGUN = "With no results from this season, this carries over the last one. It ignores roster moves."
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from bot.replies.widths import padded, text_width
+from bot.replies.widths import padded, text_width, told_apart
 from core.errors import Refusal
 from core.history import History
 from core.season import Season
@@ -39,6 +39,11 @@ class Table(NamedTuple):
         """From each heading and the cells under it."""
         return cls(tuple(columns), list(zip(*columns.values(), strict=True)))
 
+    @property
+    def headings(self) -> list[str]:
+        """Of its columns, and of its rows."""
+        return [*self.header, *(row[0] for row in self.rows)]
+
     def fits(self, names: int = WIDTH) -> bool:
         """Whether it is narrow enough as it is, or with names cut to that many characters."""
         widths = self._widths()
@@ -49,9 +54,11 @@ class Table(NamedTuple):
         gap = "  " if _width(widths, gap=2) <= WIDTH else " "
         while _width(widths, gap=1) > WIDTH and max(widths[: self.left]) > SHORTEST_NAME:
             widths[widths.index(max(widths[: self.left]))] -= 1
+        columns: list[Cells] = list(zip(*self._all_rows(), strict=True))
+        columns[: self.left] = map(told_apart, columns[: self.left], widths)
         return [
             gap.join(padded(cell, widths[at], left=at < self.left) for at, cell in enumerate(row)).rstrip()
-            for row in self._all_rows()
+            for row in zip(*columns, strict=True)
         ]
 
     def _all_rows(self) -> Sequence[Cells]:

@@ -26,7 +26,8 @@ def mark(reply: Reply, public: PublicStore, now: datetime) -> None:
         return
     warnings = [describe(league, lapse) for lapse in lapses[:MOST_LAPSES]]
     if reply.ok and any(lapse.year > history.latest.year for lapse in lapses):
-        warnings.append(f"This rests on {history.latest.label}.")
+        are_several = len({season.year for season in seasons}) > 1
+        warnings.append(f"This rests on {'seasons up to ' if are_several else ''}{history.latest.label}.")
     reply.stale = True
     reply.headline = " ".join([*warnings, reply.headline])
     reply.notes = [*reply.notes, *usual_lag(league, lapses), SEE_STATUS]

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 
 JOINER, AS_EMOJI = "\u200d", "\ufe0f"
 LEFT_TO_RIGHT = "\u200e"  # a mark with no width
 HEBREW_AND_ARABIC = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"
 FROM_THE_RIGHT = re.compile(f"{HEBREW_AND_ARABIC}(?:[ \u200c]+{HEBREW_AND_ARABIC})*")
+LEADING_WORD = re.compile(r"\b([^\W\d_])[\w']* (?=\w)")  # with its initial
 
 # What is drawn as one sign: a flag, or a character with its skin tone and any that are joined to it.
 SIGN = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{AS_EMOJI}\U0001f3fb-\U0001f3ff]|{JOINER}[^\\w\\s])*", re.DOTALL)
@@ -33,6 +36,15 @@ def _cut(text: str, columns: int) -> str:
             break
         kept.append(sign)
     return "".join(kept) + "…"
+
+
+def told_apart(names: Sequence[str], columns: int) -> Sequence[str]:
+    """Names that would be cut to the same "Amber…" get initials instead: "A.Cob…" and "A.Dyn…"."""
+    cut = {name: _cut(name, columns) for name in names}
+    bearers = Counter(cut.values())
+    if len(bearers) == len(cut):
+        return names
+    return [LEADING_WORD.sub(r"\1.", name) if bearers[cut[name]] > 1 else name for name in names]
 
 
 def fenced(text: str) -> str:

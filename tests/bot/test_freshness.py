@@ -50,7 +50,12 @@ def stale(reply):
 def test_a_missing_season_is_said_first(fan, question):
     reply = fan(question, now=JANUARY)
     assert stale(reply) and reply.headline.startswith("Out of date: the 2026 NFL season's results are missing.")
-    assert not reply.ok or "This rests on 2025." in reply.headline
+    basis = "seasons up to 2025" if question == "history chiefs" else "2025"
+    assert not reply.ok or f"This rests on {basis}." in reply.headline
+
+
+def test_a_list_of_all_time_is_not_said_to_rest_on_one_season(fan):
+    assert "This rests on seasons up to 2025." in fan("luck nfl all", now=JANUARY).headline
 
 
 def test_a_season_is_not_said_not_to_have_begun(fan):

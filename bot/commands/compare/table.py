@@ -6,6 +6,7 @@ from bot.lookup.teams import Found
 from bot.replies import schemes, wording
 from bot.replies.orders import orders_of
 from bot.replies.reply import Table, clip
+from bot.replies.widths import told_apart
 from core.record import Record
 
 WIDEST_CELL = 11  # characters
@@ -27,7 +28,8 @@ def side_by_side(both: Sequence[Found]) -> Table:
     }
     if any(len(found.stretch.seasons) > 1 for found in both):
         del figures["Season"]  # the title has them, and they would not fit
-    header = ["", *(clip(team.club.code, WIDEST_CELL) for team in teams)]
+    names = told_apart([team.club.code for team in teams], WIDEST_CELL)
+    header = ["", *(clip(name, WIDEST_CELL) for name in names)]
     return Table(header, [(name, *values) for name, values in figures.items()])
 
 

@@ -23,7 +23,11 @@ class Ordering:
     def order(self) -> Order:
         query, league = self.scope.query, self.scope.history.league
         order = order_meant(query.order, topics_in(league, query), "record", league.scheme)
-        return _in_all(order, league.scheme) if order.name == "expected" else order
+        asks_for_a_rate = any(word in query.words({"topic"}) for word in ("pct", "percent"))
+        is_of_several = len(self.scope.seasons) > 1
+        if order.name != "expected" or (asks_for_a_rate and is_of_several and not league.scheme.by_points):
+            return order
+        return _in_all(order, league.scheme, of_several_seasons=is_of_several)
 
     @cached_property
     def is_a_season(self) -> bool:
@@ -98,9 +102,10 @@ class Ordering:
         return Marks() if season.running else from_endings(season, season_table(season))
 
 
-def _in_all(expected: Order, scheme: Scheme) -> Order:
-    """This table shows expected wins or points, and not a rate."""
+def _in_all(expected: Order, scheme: Scheme, *, of_several_seasons: bool) -> Order:
+    """This table goes by expected wins or points. Only within a season does a rate keep to that order."""
     order = expected._replace(merit=lambda team: team.expected_points)
-    if not scheme.by_points:
-        return order
-    return order._replace(column="xPts", figure=lambda team: f"{team.expected_points:.1f}", phrase="{} expected points")
+    total = order._replace(figure=lambda team: f"{team.expected_points:.1f}")
+    if scheme.by_points:
+        return total._replace(column="xPts", phrase="{} expected points")
+    return total._replace(column="xW", phrase="{} in all", spoken="expected wins") if of_several_seasons else order
