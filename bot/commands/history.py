@@ -26,8 +26,8 @@ from core.team import Team
 
 WITHIN_A_SEASON = ("game by game", "week by week", "through season")
 
-EACH_SEASON = {"each of", "each season", "each year", "every season", "every year", "by year", "by season"}
-EACH_SEASON |= {"year by year", "season by season", "per year"}
+WITHOUT_FAIL = {"each of", "each season", "each year", "every season", "every year"}
+EACH_SEASON = WITHOUT_FAIL | {"by year", "by season", "year by year", "season by season", "per year"}
 # The column that a headline reads out. Where several topics are named, the earliest here is meant.
 SCORING_COLUMNS = {"differential": "Diff", "scored": "For", "allowed": "Against"}
 MOST_TOLD = 5  # seasons, one by one in a headline
@@ -55,7 +55,7 @@ def history(context: Context) -> Reply:
     teams = [season.teams[match.franchise] for season in seasons]
     is_one_log = len(seasons) == 1 and seasons[0].read_games
     reply = _game_by_game(match, seasons[0], teams[0]) if is_one_log else _over_the_years(match, seasons)
-    if "luck" in query.topics and query.says(*HOW_OFTEN):
+    if "luck" in query.topics and query.says(*HOW_OFTEN, *WITHOUT_FAIL):
         reply.headline = f"{_how_often(seasons, match.franchise, unlucky='unlucky' in query.topics)} {reply.headline}"
     if 1 < len(teams) <= PAGE and query.says(*EACH_SEASON):
         reply.table = _each_season(seasons, teams)

@@ -124,7 +124,20 @@ def _others(context: Context, query: Query, matches: list[Match], offers: Offers
     seed = next((each for each in query.phrases if each.part == "remark" and each.text.endswith("seed")), None)
     if seed and namesakes and not best.team.playoffs:  # as in "the 2012 Kings were an 8 seed"
         raise Question("More than one team fits that. Which?", offers.of([*namesakes, best]))
+    if bearers := [match for match in namesakes if _is_slang_for_anothers_name(context, query, best, match)]:
+        raise Question("More than one team fits that. Which?", offers.of([*bearers, best]))
     return offers.of(alternatives, as_asked=as_asked)
+
+
+def _is_slang_for_anothers_name(context: Context, query: Query, best: Match, other: Match) -> bool:
+    """As "Wings 2025" is Detroit's slang and Dallas's own nickname, with only the order of the leagues between them."""
+    name = query.team_words.lower()
+    if name != other.team.club.nickname.lower() or name == best.team.club.nickname.lower():
+        return False
+    league = best.history.league
+    is_one_year = isinstance(query.years, Years) and query.years.first == query.years.last and not query.typed_as_winter
+    is_cued = query.unit or league.key == context.default_league or best.key == context.state.settings.team
+    return is_one_year and not is_cued and league.gives_way == other.history.league.gives_way
 
 
 def _alternatives(best: Match, others: Sequence[Match]) -> list[Match]:

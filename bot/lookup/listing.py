@@ -159,7 +159,8 @@ def _asks_of_a_standing(query: Query) -> bool:
     """As "which losing team is good?" and "the best team under .500" do, which are about this season."""
     if "newcomer" in query.endings:
         return bool(query.topics & MERIT) and "list" not in query.topics  # "are the promoted clubs overachieving?"
-    is_in_the_present = query.says("is", "are") and "list" not in query.topics
+    ranks_a_feat = "list" in query.topics and (query.endings or query.tally)  # "who is the worst team to win 11?"
+    is_in_the_present = query.says("is", "are", "whos", "whats", "what is") and not ranks_a_feat
     return bool(query.balances) and (is_in_the_present or query.said["balance"].endswith("500"))
 
 

@@ -41,7 +41,7 @@ WHICH_LEAGUE = re.compile(r"\b(?:which|what) (?:sport|league)\b.*\b(?:(?:most|le
 GENERAL_MATTERS = {
     "own_seasons": re.compile(r"(far back|seasons|years) .*\b(our|my) (league|server)"),
     "coverage": re.compile(
-        r"far back|(leagues|sports|seasons|years) (do|does|are|can)|wh\w+ (leagues|sports)|works? for"
+        r"far back|(leagues|sports|seasons|years) (do|does|are|can)|wh\w+ (leagues|sports)|works? for|\bcover"
     ),
     "predicting": PREDICTING,
     "by_league": WHICH_LEAGUE,

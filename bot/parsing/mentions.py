@@ -46,6 +46,7 @@ def take_names(typed: list[str], names: Sequence[Names], *, league_first: bool) 
     if everyday:
         meant, maybe = sort_out(everyday, kept, typed, words)
         kept += meant
+        kept += _sport_of_a_team(everyday, kept, words, names)
 
     # A correction that made no name is undone, unless it made one of the words that are often misspelled.
     rest: Words = [word if word in OFTEN_MISSPELLED else original for word, original in zip(words, folded, strict=True)]
@@ -73,6 +74,15 @@ def _spans(typed: list[str], folded: list[str], words: list[str], names: Sequenc
             guessed = all(folded[at] != words[at] for at in range(start, end))
             yield Span(start, end, meaning, guessed)
         start = end
+
+
+def _sport_of_a_team(everyday: list[Span], kept: list[Span], words: list[str], names: Sequence[Names]) -> list[Span]:
+    """Pittsburgh's "football team" is not Washington's, and its first word still names the sport."""
+    starts = [span.start for span in everyday if span not in kept and span.text(words) == "football team"]
+    _, football = lookup(names, ["football"], 0)
+    if not (football and any(span.meaning.teams for span in kept)):
+        return []
+    return [Span(start, start + 1, football, guessed=False) for start in starts]
 
 
 def _ends_a_phrase(words: list[str], start: int, size: int) -> bool:

@@ -94,7 +94,8 @@ def _totals(phrases: list[Phrase], bare: list[int]) -> list[tuple[int, str]]:
 def _games_played(phrases: list[Phrase], at: int, said: set[str]) -> Phrase | None:
     """As in "70 for and 35 against in 38"."""
     text = phrases[at].text
-    if said >= TOTALS and said.isdisjoint({"team", "point"}) and phrases[at - 1].text == "in" and text.isdecimal():
+    is_a_count = text.isdecimal() and not text.startswith("0") and phrases[at - 1].text in ("in", "over", "from")
+    if is_a_count and said >= TOTALS and "point" not in said:
         return Phrase("point", Count(int(text), "game"), text)
     return None
 

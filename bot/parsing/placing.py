@@ -10,6 +10,7 @@ from bot.parsing.values import Bound, Count, Moment, Opponent, Tally
 BY_COMMAND = frozenset({"wins", "tally", "length"})  # the parts that commands take in different ways
 POINTS_OR_SPLITS = SPLITS | {"point"}
 MAY_BE_A_WEEK = frozenset({"point", "start", "end"})
+JUDGING = ("lucky", "unlucky", "luckiest", "unluckiest", "best", "worst")
 
 
 def placed(scanned: Sequence[Phrase], parts: frozenset[str]) -> list[Phrase]:
@@ -142,6 +143,7 @@ def _point(phrase: Phrase, *, takes_splits: bool, looks_ahead: bool) -> Moment |
 
 
 def _about_one_game(phrases: list[Phrase]) -> bool:
-    """A team "in week 5", or who got lucky then, is about that week's game. A table is as it then stood."""
-    is_of_a_team = "team" in parts_of(phrases) or says(phrases, "lucky", "unlucky")
-    return is_of_a_team and "during" in topics_of(phrases)
+    """A team "in week 5", or who was lucky or best then, is about that week's game. A table is as it then stood."""
+    topics = topics_of(phrases)
+    judges_teams = says(phrases, *JUDGING) and topics.isdisjoint({"record", "standings"})
+    return "during" in topics and ("team" in parts_of(phrases) or judges_teams)

@@ -33,6 +33,7 @@ IN_FULL = {
     r"(?<=\d) (?=- \d|%)|(?<=\d -) (?=\d)": "",  # a stray space, as in 45 - 37, or 55 %
     r"[$£€]\d+|\b\d+ (?:bucks|quid|dollars)(?= says?\b| that\b| on\b)": "",  # a stake
     r"(?<= )@(?= )": "at",
+    r"\bw/o(?:ut)?\b": "without",
     r"(?:(?<=win)|(?<=winning)|(?<=\bw)|(?<=\bxw)) ?%": " pct",
     r"(?:(?<=\d )|(?<=points )|(?<=runs )|(?<=goals ))a (?:game|night|match)\b": "per game",
     r"(?<=\d)\+(?!\d)": " plus",

@@ -202,7 +202,8 @@ def _full_length(text: str, games: str | None) -> Iterator[Phrase]:
 
 @rules.reads(r"(?:games )?played (\d{1,3})(?: games)?", r"(\d{1,3}) (?:games )?played(?! \d)")
 @rules.reads(
-    r"many (?:games |wins )?(?:out )?of (\d{1,3})(?: games)?(?! wins| UNITS| losses)", r"(\d{1,3}) fantasy games"
+    r"many (?:games |wins )?(?:out )?of (\d{1,3})(?: games)?(?! wins| UNITS| losses)",
+    r"(\d{1,3}) fantasy (?:games|weeks|matchups)",
 )
 def _games_played(text: str, number: str) -> Iterator[Phrase]:
     yield Phrase("point", Count(int(number), "game"), text)

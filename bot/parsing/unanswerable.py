@@ -1,6 +1,6 @@
 """A question that holds words which its command can't use is never answered as if they weren't there."""
 
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from bot.parsing.query import ANYWHERE, EXPECTED_BARS, RACE, SPLITS, TEAM_SEASON, TOTALS, WHO, Phrase
 from bot.replies.wording import quoted
@@ -119,4 +119,5 @@ def _rest(phrases: list[Phrase], refused: int, usable: frozenset[str]) -> list[P
     if phrases[refused].part in LEAD_INS:
         kept &= WHO | {"years"}
     kept -= {phrase.part for phrase in before}
-    return before + [phrase for phrase in phrases[refused + 1 :] if phrase.part in kept]
+    after = dropwhile(lambda phrase: phrases[refused].text.endswith(f" {phrase.text}"), phrases[refused + 1 :])
+    return before + [phrase for phrase in after if phrase.part in kept]

@@ -26,6 +26,7 @@ from core.team import Team
 
 PARTS = frozenset({"years", "point", "order", "ending", "race", "page", "top", "goal"})
 MOST_NAMED = 10  # teams
+PLAYOFF_PLACES = "the playoff places"
 GOING_DOWN = ("relegat", "drop zone")
 
 
@@ -47,8 +48,21 @@ def deserved_places(context: Context, scanned: Scan) -> Reply:
     ordering = Ordering(scope, places)
     theirs = headlines.their_rank(ordering.shown, asked_about, f"by {ordering.order.words}")
     reply.lines = [reply.headline, *reply.lines]
-    reply.headline = " ".join([*theirs, _verdict(scope, prize)])
+    reply.headline = " ".join(
+        [*theirs, *_their_share(prize, ordering.shown.teams, asked_about), _verdict(scope, prize)]
+    )
     return reply
+
+
+def _their_share(prize: Prize, ranked: Sequence[Team], asked_about: str | None) -> list[str]:
+    """Where several places are at stake, the verdict may not name the team that was asked about."""
+    if asked_about is None or len(prize.deserving) == 1:
+        return []
+    if any(team.club.franchise == asked_about for team in prize.deserving):
+        return [f"They would be in {prize.words}."]
+    first_few = [team.club.franchise for team in ranked[: len(prize.deserving)]]
+    gives_way = prize.words == PLAYOFF_PLACES and asked_about in first_few
+    return [f"They would be outside {prize.words}{', since each division keeps its own' if gives_way else ''}."]
 
 
 def _is_about_going_down(phrases: Sequence[Phrase]) -> bool:
@@ -56,11 +70,12 @@ def _is_about_going_down(phrases: Sequence[Phrase]) -> bool:
 
 
 def _scope(context: Context, query: Query) -> tuple[Scope, str | None]:
-    """A team's places are those of its conference."""
+    """A team's places are those of its conference, but the title is the whole league's."""
     if not query.teams:
         return find_scope(context, with_conference_first(context, query), ranges=False), None
     match = choose_team(context, query).match
-    conference = tuple(filter(None, [match.team.club.conference.lower()]))
+    name = match.team.club.conference.lower()
+    conference = (name,) if name and "champion" not in query.endings else ()
     return scope_of(context, match.history, [match.season], query, conference), match.franchise
 
 
@@ -113,7 +128,7 @@ def _playoff_places(scope: Scope, places: Places | None, teams: list[Team], conf
     for conference in conferences:
         size = sum(team in field for team in conference)
         deserving += _field(conference, size, by_division)
-    return Prize("the playoff places", deserving, field)
+    return Prize(PLAYOFF_PLACES, deserving, field)
 
 
 def _field(teams: list[Team], size: int, by_division: int) -> list[Team]:

@@ -41,11 +41,26 @@ def up_to_now(context: Context, found: Found, query: Query) -> str | None:
     seasons = [season for year, season in history.played.items() if year >= found.season.year]
     theirs = [season for season in seasons if found.match.franchise in season.teams]
     whole = stretch(context, history, theirs, query, only=found.match.franchise)
+    extent = f"That is {'within' if found.season.missing else 'to the end of'} {found.season.label}"
     if len(whole.seasons) == 1:
-        return f"That is to the end of {found.season.label}, the last whose games I have."
+        return f"{extent}, the last whose games I have."
     team = combined([season.teams[found.match.franchise] for season in whole.seasons])
     verdict = card.verdict(history.league, team)
-    return f"That is to the end of {found.season.label}. On through {whole.seasons[-1].label}: {verdict}"
+    return f"{extent}. On through {whole.seasons[-1].label}: {verdict}"
+
+
+def unlogged(found: Found, query: Query) -> str | None:
+    """A stretch that runs to a season's end is short of any games that the log lacks."""
+    runs_to_the_end = query.has_split and not (query.point or query.end or query.first or query.half == "first")
+    if not (runs_to_the_end and found.season.missing):
+        return None
+    whole, franchise = found.match.history.seasons[found.season.year], found.match.franchise
+    games = whole.games().involving(franchise)
+    lacking = whole.teams[franchise].record.games - int(games.played[:, 0].sum())
+    last = whole.last_games.get(franchise)
+    if lacking <= 0 or not (last and last.day):
+        return None
+    return f"I lack {lacking} of their games of {whole.label}, and have none after {wording.day(last.day)}."
 
 
 def every_meeting(context: Context, found: Found, query: Query) -> str | None:

@@ -15,7 +15,9 @@ from bot.replies.endings import ending
 from bot.replies.reply import Question
 from core.team import Team
 
-RESULTS_COUNTED = re.compile(r"many games|\b(?:x?wins|draws|ties|w d l|expected record|pythag\w* record)\b")
+RESULTS_COUNTED = re.compile(
+    r"many games|many of \d|\b(?:x?wins|xwin|xwl?|expected w|w l|draws|ties|w d l|(?:expected|pythag\w*) record)\b"
+)
 LOSSES_COUNTED = re.compile(r"\b(?:lost|lose|losses|w d l)\b")
 EACH_SEASON = ("per season", "on average", "average luck")
 AS_A_PERCENTAGE = re.compile(r"\b(?:pct|percent|percentage)\b")
@@ -94,7 +96,7 @@ def asks_for_results(team: Team, query: Query) -> bool:
     """Whether the verdict is in points, and wins, draws or losses were asked for."""
     if not team.record.scheme.by_points or query.margin:
         return False
-    words = query.words({"topic", "chat", "wins"})
+    words = query.words({"topic", "chat", "wins", "remark"})
     counts_games = query.says("many") and query.topics & {"won", "lost"} and not query.says("points")
     return bool(counts_games or RESULTS_COUNTED.search(words) or "losses" in words)
 

@@ -19,6 +19,7 @@ from core.team import Team
 
 NOT_OF_THE_PLAYOFFS = SPLITS | TOTALS | {"point", "length", "exponents", "close_games", "contrast", "streak", "ending"}
 NOT_OF_THE_PLAYOFFS |= {"average_unit", "left_out"}
+BESIDE_THE_SEASON = ("including", "counting")
 
 
 def in_the_playoffs(context: Context, query: Query) -> Reply:
@@ -40,10 +41,16 @@ def in_the_playoffs(context: Context, query: Query) -> Reply:
     if len(logged) < len(found.stretch.seasons):
         headline += f" I have playoff games only for {wording.spans(logged)}."
     regular = f"In the regular season: {card.verdict(league, found.team)} {phrasing.totals(league, found.team.record)}"
+    lines = card.how_it_ended(league, found.team) if found.is_one_season else []
+    is_of_both = query.said["postseason"].startswith(BESIDE_THE_SEASON)
+    if is_of_both:
+        headline = f"{regular} Then {headline}"
+    else:
+        lines = [regular, *lines]
     return Reply(
-        f"{found.label} · {found.league_name}, in the playoffs",
+        f"{found.label} · {found.league_name}, {'with' if is_of_both else 'in'} the playoffs",
         headline,
-        [regular, *(card.how_it_ended(league, found.team) if found.is_one_season else [])],
+        lines,
         notes=["The formula makes no allowance for the stronger opponents of the playoffs."],
         buttons=[their_season(found), *found.others],
         figures={"league": league.name},

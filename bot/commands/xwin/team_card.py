@@ -51,6 +51,7 @@ def _with_the_rest(context: Context, headline: str, found: Found, query: Query) 
         further.whole_season(found, query),
         further.every_meeting(context, found, query),
         further.up_to_now(context, found, query),
+        further.unlogged(found, query),
         found.stretch.left_out,
     ]
     return " ".join(filter(None, sentences))

@@ -22,7 +22,8 @@ def for_no_team(context: Context, cues: Cues) -> str | None:
         return "project" if cues.about("future") and not cues.says("expect from", "expect out of") else None
     if cues.has_target and not of_many:
         is_a_target = cues.about("need", "differential") or cues.has("ending") or not cues.has("topic", "odds")
-        return "need" if is_a_target else _unclear(cues)
+        asks_if_it_happened = cues.says("ever") and not cues.about("need")
+        return "need" if is_a_target and not asks_if_it_happened else _unclear(cues)
     if cues.has("unknown"):
         return None
     if cues.has("ending") and (cues.about("need") or cues.has("record")):

@@ -1,5 +1,7 @@
 """Questions that one command answers only when they are put in a certain way, with nothing else asked."""
 
+from itertools import pairwise
+
 from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup.cues import Cues
@@ -8,12 +10,13 @@ from bot.lookup.matches import leagues_of
 from bot.lookup.phrases import values_of
 from bot.lookup.routing.progress import asks_for_a_trend, seasons_to_compare
 from bot.lookup.sides import sides_of
-from bot.parsing.query import EXPECTED_BARS, SEASONS, WHO
+from bot.parsing.query import EXPECTED_BARS, NOTHING, SEASONS, WHO
 from data.words import PICTURE
 
 MEETING = ("play", "plays", "played", "met")
 BARS = EXPECTED_BARS | {"balance"}
 PLAIN = SEASONS | {"league", "sport", "chat", "topic"}
+BY_THE_TABLE = frozenset({"playoffs", "missed", "champion", "relegated"})  # the endings that a table can hand out
 
 
 def redirect_by_shape(context: Context, cues: Cues) -> None:
@@ -79,12 +82,23 @@ def asks_who_deserved(cues: Cues) -> bool:
     if cues.about(*PICTURE) or cues.means("top_four"):
         return by_merit or cues.about("strong") or cues.says("real", "true")
     if cues.teams or cues.about("me", "we"):  # a card tells how a finished season ended
-        if by_merit and "relegated" in values_of(cues.phrases, "race"):
+        if _supposes_an_ending_by_merit(cues) or (by_merit and "relegated" in values_of(cues.phrases, "race")):
             return True
         is_asked_of_now = cues.has("race") and cues.says("playoff team", "be")
         return by_merit and cues.says("playoff spot", "playoff team") and is_asked_of_now
     is_supposed = cues.about("deserved") or (by_merit and cues.says("would"))
     return (is_supposed and cues.has("ending")) or (by_merit and cues.has("race"))
+
+
+def _supposes_an_ending_by_merit(cues: Cues) -> bool:
+    """As "would they have made the playoffs on expected wins?" does."""
+    endings = set(values_of(cues.phrases, "ending"))
+    is_of_a_final = "champion" in endings and cues.about("reached", "lost")
+    if not (endings and endings <= BY_THE_TABLE) or is_of_a_final or cues.has_several_teams:
+        return False
+    goes_by_it = any(one.text == "on" and other.value == "expected" for one, other in pairwise(cues.phrases))
+    goes_by_it |= any(each.value == "expected" and each.first_word == "by" for each in cues.phrases)
+    return goes_by_it or (cues.says("would") and cues.about("expected") and not cues.says("many", "what", "how"))
 
 
 def sets_groups_apart(cues: Cues) -> bool:
@@ -115,7 +129,7 @@ def _lists_teams_by_balance(cues: Cues) -> bool:
     is_plain = cues.parts <= PLAIN | BARS | {"group", "ending", "tally", "wins"}
     is_plain &= not cues.says("why") and (cues.says("many") or not cues.says("how"))
     is_plain &= cues.topics <= {"past", "who", "all", "reached", "now", "own_league"}
-    of_any_team = cues.says("teams", "anyone", "anybody", "any team")
+    of_any_team = cues.says("teams", "anyone", "anybody", "any team") or (cues.says("team") and cues.says("ever"))
     counts_a_total = of_any_team and cues.has("tally", "wins") and not cues.has("ending")
     return is_plain and (cues.has(*BARS) or counts_a_total)
 
@@ -141,10 +155,14 @@ def _asks_who_earned_their_meetings(cues: Cues) -> bool:
 
 def _asks_who_got_lucky_in_a_week(cues: Cues) -> bool:
     """One game is too few for a list by luck, but a week has its luckiest win."""
-    if not (cues.has("point") and cues.says("got") and cues.parts <= PLAIN | {"point"}):
+    if not (cues.has("point") and cues.about("luck") and cues.parts <= PLAIN | {"point"}):
         return False
-    is_one_week = any(each.part == "point" and each.text.startswith(("week", "in week")) for each in cues.phrases)
-    return is_one_week and {"who", "luck"} <= cues.topics <= {"who", "luck", "unlucky", "during", "own_league"}
+    if not cues.topics <= {"who", "list", "luck", "unlucky", "past", "during", "own_league"}:
+        return False
+    before, point = next(pair for pair in pairwise([NOTHING, *cues.phrases]) if pair[1].part == "point")
+    is_that_week_alone = cues.about("during") or cues.says("got") or before.text == "of"
+    is_a_week = point.text.startswith(("week", "in week", "during week"))
+    return is_a_week and is_that_week_alone and cues.about("who", "list")
 
 
 def _asks_who_had_the_hardest_schedule(cues: Cues) -> bool:

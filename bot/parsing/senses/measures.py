@@ -3,6 +3,7 @@
 import re
 
 from bot.parsing.idioms import HIGHEST, LOWEST
+from bot.parsing.numbers import is_in_points
 from bot.parsing.query import MERIT, SEASONS, Phrase, leagues_of_names, says
 from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import is_a_range
@@ -74,7 +75,8 @@ def _a_record_deserved(word: Word) -> list[Phrase] | None:
 @sense("outscored")
 def _outscored_too(word: Word) -> list[Phrase] | None:
     """As in "teams with a winning record that got outscored"."""
-    is_a_second_bar = word.parts & {"balance", "ending"} and "team" not in word.parts
+    has_a_bar = word.parts & {"balance", "ending", "wins", "tally"} or any(map(is_in_points, word.phrases))
+    is_a_second_bar = has_a_bar and "team" not in word.parts
     return word.as_a("balance", "outscored") if is_a_second_bar and word.before.text in PASSIVE else None
 
 
@@ -129,16 +131,21 @@ def _a_target(word: Word) -> list[Phrase]:
 def _a_cards_measure(word: Word) -> list[Phrase] | None:
     """A card has no order, so in "are they the best ever by expected wins?" that is only what it is judged by."""
     teams = [each for each in word.phrases if each.part == "team"]
-    is_yes_or_no = says(word.earlier, "is", "are", "was", "were")
-    is_a_card = len(teams) == 1 and is_yes_or_no and not word.topics & {"who", "standings", "seasons", "compare"}
+    is_yes_or_no = says(word.earlier, "is", "are", "was", "were", "league")  # or only "worst in the league?"
+    is_of_one = len(teams) == 1 and is_yes_or_no and not word.topics & {"who", "standings", "seasons", "compare"}
+    is_a_card = is_of_one or "contrast" in word.parts
     is_a_measure = word.phrase.value in ("expected", "differential", "luck", "record")
     return word.as_a("topic") if is_a_card and is_a_measure and not says(word.phrases, "what", "when") else None
 
 
-@sense("schedule", *(text for text in PHRASES if ("hardness", "judged") in PHRASES[text]))
+@sense(
+    "schedule", "strength of schedule", "sos", *(text for text in PHRASES if ("hardness", "judged") in PHRASES[text])
+)
 def _a_schedule_judged(word: Word) -> list[Phrase] | None:
     """Whether a team is good "or just had an easy schedule" is told by its opponents, or in fantasy by all-play."""
-    is_judged = word.topics & {"luck", "strong", "bad"} or word.phrase.part == "hardness"
+    is_judged = (
+        word.topics & {"luck", "strong", "bad"} or word.phrase.part == "hardness" or word.after.text == "explain"
+    )
     if not is_judged or "team" not in word.parts or says(word.phrases, "with", "if", "would", "left", "remaining"):
         return None
     if "future" in word.topics:
@@ -160,3 +167,22 @@ def _between_two_seasons(word: Word) -> list[Phrase] | None:
     is_the_later_side = len(seasons) == 1 and "team" not in word.parts and word.before.text == "they"
     is_of_both = len(seasons) > 2 or (len(seasons) == 2 and "versus" in word.parts)
     return word.as_a("chat", "") if is_of_both or (is_the_later_side and word.phrases[0] is seasons[0]) else None
+
+
+@sense("ws")
+def _wins_for_short(word: Word) -> list[Phrase] | None:
+    """It is the World Series only in baseball, and not in "how many W's should they have?"."""
+    is_of_one_season = word.parts & SEASONS and not any(is_a_range(each.value) for each in word.phrases)
+    are_wins = (word.topics & MERIT or is_of_one_season) and says(word.earlier, "many", "expected")
+    if are_wins or "mlb" not in word.leagues:
+        return [Phrase("topic", "good", "wins")]
+    return [word.phrase, *word.as_a("topic", "titles")] if says(word.earlier, "many") else None
+
+
+@sense("hottest", "coldest")
+def _form_of_late(word: Word) -> list[Phrase] | None:
+    """Over some recent games, it is the best or the worst record."""
+    if word.parts.isdisjoint({"last", "start", "month"}) or "team" in word.parts:
+        return None
+    end = "best" if word.phrase.text == "hottest" else "worst"
+    return [Phrase("topic", topic, word.phrase.text) for topic in (end, "list", "record")]

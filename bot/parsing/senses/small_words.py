@@ -17,6 +17,7 @@ QUALIFYING = {
     "one": ("loss", "win"),
     "only": ("once",),
 }
+COVERED = ("leagues", "sports", "seasons", "years")
 UNITS_OF_PLAY = ("offense", "offence", "defense", "defence")
 
 
@@ -102,3 +103,10 @@ def _filler_before_a_noun(word: Word) -> list[Phrase] | None:
 def _supposing_an_average_unit(word: Word) -> list[Phrase] | None:
     """In "if they had an average defense", that is all that is supposed."""
     return word.as_a("chat", "") if "average_unit" in word.parts else None
+
+
+@sense("cover", "covered", "covering")
+def _what_the_bot_covers(word: Word) -> list[Phrase] | None:
+    """In "what leagues do you cover?", it is no bet."""
+    is_of_the_bot = word.before.text == "you" or "method" in word.topics or says(word.earlier, *COVERED)
+    return word.as_a("topic", "method") if is_of_the_bot and "team" not in word.parts else None

@@ -55,7 +55,7 @@ def _the_half_to_come(word: Word) -> list[Phrase] | None:
 @sense(parts=["absence"])
 def _without_some_games(word: Word) -> list[Phrase] | None:
     """To leave out overtime or the blowouts is to ask for a split, and not about a player."""
-    is_a_split = word.after.part in ("split", "margin")
+    is_a_split = word.after.part in ("split", "margin", "feat")
     return [Phrase("split", "", f"{word.phrase.text} {word.after.text}")] if is_a_split else None
 
 

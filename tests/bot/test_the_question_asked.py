@@ -1,0 +1,86 @@
+"""Questions that lie close to another, whose answer would be true and beside the point."""
+
+import pytest
+
+from tests.bot.office import OFFICE, as_file
+
+
+@pytest.mark.parametrize(
+    ("question", "plain"),
+    [
+        ("who is the best mlb team with a losing record", "best mlb team with a losing record this season"),
+        ("who was the best nfl team with a losing record", "best nfl team with a losing record ever"),
+        ("has an nfl team ever won 11 games while being outscored", "nfl teams with 11+ wins and a negative diff"),
+        ("who was the luckiest in week 7 nfl 2024", "who got lucky in week 7 nfl 2024"),
+        ("was pittsburgh's football team lucky in 2024", "steelers 2024"),
+        ("liverpool's football team 2020", "liverpool 2020"),
+        ("washington football team 2020", "commanders 2020"),
+        ("brighton scored 72 conceded 53 in 38", "epl scored 72 conceded 53 in 38 games"),
+        ("nhl 150 gf 120 ga over 41", "nhl 150 gf 120 ga 41 gp"),
+        ("rockets 2024 should have how many w's", "rockets 2024"),
+        ("how many ws do the yankees have", "how many titles have the yankees won"),
+        ("raiders 2024 w/o the blowouts", "raiders 2024 without blowouts"),
+        ("rockies at home or on the road in 2023 by expected wins", "rockies 2023 home vs away"),
+        ("hottest nfl team over the last 5 games of 2024", "best nfl record last 5 games 2024"),
+        ("which nba team fell off the most in 2024", "worst nba 2024 by improvement"),
+        ("wings 2024-25", "red wings 2025"),
+        ("wings 2025 goals", "red wings 2025"),
+        ("wings 2002", "red wings 2002"),
+    ],
+)
+def test_it_is_read_as_the_plain_question(historian, question, plain):
+    ours, theirs = historian.answer(f"xwin {question}"), historian.answer(f"xwin {plain}")
+    assert list(ours.rows) == list(theirs.rows) != []
+
+
+@pytest.mark.parametrize(
+    ("question", "told"),
+    [
+        ("have the steelers outperformed every year under tomlin", "better than expected in 12 of 19 seasons"),
+        ("would the reds have made the playoffs in 2024 on expected wins", "would be outside the playoff places."),
+        ("were the 2023 padres a playoff team by expected wins", "would be in the playoff places."),
+        ("would the 2024 bengals have made the playoffs by pythag", "since each division keeps its own"),
+        ("would the 2023 rangers have won the world series on expected wins", "the title would go to the Braves"),
+        ("bruins 2022-23 how many of the 65 were earned", "63 wins"),
+        ("bruins 2023 expected W", "63 wins"),
+        ("bruins 2023 xW", "63 wins"),
+        ("mavs since february 2 2025", "I lack 8 of their games of 2024-25"),
+        ("bucs 2020 including playoffs", "In the regular season: 11-5"),
+        ("bucs 2020 including playoffs", "4-0 in the playoffs"),
+        ("does strength of schedule explain the patriots' 2024 record", "Their schedule was the"),
+        ("wizards 2024 worst in the league by xwins", "from the bottom of 30"),
+        ("what leagues and seasons do you cover", "MLB from 1871"),
+        ("do you cover the nhl", "NHL from 1917-18"),
+    ],
+)
+def test_the_headline_tells_it(historian, question, told):
+    assert told in historian.answer(f"xwin {question}").headline
+
+
+def test_slang_that_is_anothers_nickname_gets_a_question_back(fan):
+    reply = fan("xwin wings 2025")
+    assert not reply.ok
+    assert [button.label for button in reply.buttons] == ["2025 Dallas Wings (WNBA)", "2024-25 Detroit Red Wings (NHL)"]
+
+
+def test_the_way_on_from_games_left_out_is_not_those_games(fan):
+    assert [button.command for button in fan("xwin canes without shootouts").buttons] == ["xwin canes"]
+
+
+def test_a_table_of_several_seasons_shows_the_figure_that_it_goes_by(fan):
+    reply = fan.answer("standings nfl all time by expected")
+    figures = [float(row[reply.table.header.index("xW")]) for row in reply.table.rows]
+    assert figures == sorted(figures, reverse=True)
+    assert "First by expected wins" in reply.headline
+
+
+def test_a_fantasy_differential_is_said_to_be_against_the_average(keeper):
+    keeper.answer("league import Office fantasy", as_file({2026: OFFICE}))
+    assert "Diff is points scored beyond the league's average" in keeper.text("compare Ann vs Bob")
+
+
+def test_names_that_begin_alike_are_told_apart_in_a_table(keeper):
+    keeper.answer("league create Darts")
+    keeper.answer("league add Darts Extraordinarily Remarkable Cobras 5 Extraordinarily Remarkable Voles 3")
+    lines = keeper.answer("standings Darts").table.lines()
+    assert "E.R.C" in lines[1] and "E.R.V" in lines[2]
