@@ -12,6 +12,7 @@ from data.store import Store
 
 MOST_EACH_SERVER = 100  # jobs waiting in one lane
 MOST_EACH_PERSON = 20  # so that one person can't use up a server's places
+MOST_SERVERS = 500  # waiting to read; a longer line only grows, and takes minutes to clear
 
 
 @dataclass
@@ -30,6 +31,10 @@ class Lane:
         self._taken: list[Worker] = []
         self._vacancies = asyncio.Semaphore(workers)
         self._queues: dict[int, Queue] = {}
+
+    def check_room(self, server: int) -> None:
+        if len(self._queues) >= MOST_SERVERS and server not in self._queues:
+            raise Refusal("More is being asked of me than I can keep up with. Try that again in a moment.")
 
     @asynccontextmanager
     async def turn(self, server: int, user: int) -> AsyncIterator[None]:

@@ -132,6 +132,8 @@ class Scheduler:
         self, lane: Lane, answer: jobs.Answer, request: Request, fetch_file: FetchFile | None = None
     ) -> Reply:
         """An attachment is fetched only when its turn has come, so that a queue of them takes no memory."""
+        if lane is not self.changes:  # a score is never turned away for what other servers ask
+            lane.check_room(request.queue)
         async with lane.turn(request.queue, request.user):
             if fetch_file:
                 request = request._replace(file=await fetch_file())
