@@ -95,6 +95,11 @@ class History:
         return clubs
 
     @cached_property
+    def one_of_each_group(self) -> list[Club]:
+        """A club from every conference and division that the league has had."""
+        return list({(club.conference, club.division): club for club in self.clubs}.values())
+
+    @cached_property
     def pct_range(self) -> tuple[float, float]:
         """The worst and the best W% of modern times."""
         if not self.league.professional:

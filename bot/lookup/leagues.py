@@ -83,7 +83,7 @@ def _counting(context: Context, keys: list[str], unit: str) -> list[str]:
 def _has_group(context: Context, key: str, word: str) -> bool:
     if key in context.outlines:
         return word in map(str.lower, context.outlines[key].divisions)
-    return any(within(club, [word]) for club in clubs_of(context, key))
+    return any(within(club, [word]) for club in context.professional[key].one_of_each_group)
 
 
 def clubs_of(context: Context, key: str) -> Iterable[Club]:

@@ -73,6 +73,8 @@ def test_it_is_read_as_the_plain_question(historian, question, plain):
         ("can the bruins hit 99", "99 points"),
         ("which wnba team had the most expected wins ever", "2025 Minnesota Lynx (34-10), with 34.8 expected"),
         ("most expected wins per game wnba ever", "1998 Houston Comets"),
+        ("patriots 2025 strength of schedule", "Their schedule was the easiest of 32"),
+        ("how hard was the 2007 patriots schedule", "Their schedule was the"),
         ("most xpts ever epl", "2017-18 Manchester City (32-4-2), with 96.4 expected"),
         ("most expected wins nhl ever", "1976-77 Montreal Canadiens (60-8-12), with 66.5"),
         ("how many wins should the 1977 canadiens have had", "67 wins"),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.commands.games.listed import BEFORE_THE_GAME, Listed, Side, as_far_as, holes, listed, scores, short_day
+from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup.leagues import group_name
 from bot.lookup.periods import Mask, period_asked, to_come
@@ -69,6 +70,8 @@ def answer(context: Context, query: Query) -> Reply:
     elif period:
         sentences.insert(0, f"I have no game of {nickname(club)}{which} {period}.")
     rest, figures = _the_rest(whose, season, games)
+    if not rest and query.says("strength of schedule", "sos"):  # with no games left, it is that of those played
+        raise Redirect("xwin", f"{handle(league.key, franchise)} {season_words(season.year)} hard schedule")
     if any(phrase.value in ("rest", "strength") for phrase in query.phrases):
         sentences.insert(0, rest or f"I know of no regular-season games left for {in_season(club, season.label)}.")
     elif rest and not (lists_all or which or period):

@@ -1,5 +1,6 @@
 """The headline of a list of teams."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from bot.commands.rankings.own_orders import COUNTS
@@ -145,9 +146,13 @@ def _luck_in_all(listing: Listing, *, unluckiest: bool) -> str:
     is_of_all_time = listing.scope.query.years in (None, EVER) and listing.scope.history.league.professional
     if not listing.by_season or listing.club or listing.kept or is_of_all_time:
         return ""
-    team = (min if unluckiest else max)(by_franchise(listing.teams), key=lambda team: team.luck)
+    luck: dict[str, float] = defaultdict(float)
+    for team in listing.teams:
+        luck[team.club.franchise] += team.luck
+    franchise = (min if unluckiest else max)(luck, key=luck.__getitem__)
+    club = next(team.club for team in reversed(listing.teams) if team.club.franchise == franchise)
     superlative = "Unluckiest" if unluckiest else "Luckiest"
-    return f" {superlative} over all those seasons: {team.club.name} ({wording.signed(team.luck)})."
+    return f" {superlative} over all those seasons: {club.name} ({wording.signed(luck[franchise])})."
 
 
 def deed(listing: Listing, kept: Filter) -> str:

@@ -53,7 +53,9 @@ def with_what_was_added(headline: str, found: Found, query: Query) -> str:
     if query.average_unit:
         headline = f"{reworked.with_an_average_unit(found, query)} In fact: {headline}"
     if "opponents" in query.topics:
-        headline += " " + _about_their_schedule(found)
+        schedule = _about_their_schedule(found)
+        asks_only_that = query.topics <= {"opponents", "past"}
+        headline = f"{schedule} {headline}" if asks_only_that else f"{headline} {schedule}"
     games = team.record.games if query.length is None else query.length or league.length
     if query.length is not None:
         headline += " " + reworked.at_full_length(found, games)

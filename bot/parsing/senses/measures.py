@@ -143,9 +143,9 @@ def _a_cards_measure(word: Word) -> list[Phrase] | None:
 )
 def _a_schedule_judged(word: Word) -> list[Phrase] | None:
     """Whether a team is good "or just had an easy schedule" is told by its opponents, or in fantasy by all-play."""
-    is_judged = (
-        word.topics & {"luck", "strong", "bad"} or word.phrase.part == "hardness" or word.after.text == "explain"
-    )
+    how_it_was = says(word.phrases, "was", "were") and says(word.phrases, "hard", "tough", "easy", "difficult", "soft")
+    is_weighed = how_it_was or word.phrase.part == "hardness" or word.after.text == "explain"
+    is_judged = is_weighed or word.topics & {"luck", "strong", "bad"}
     if not is_judged or "team" not in word.parts or says(word.phrases, "with", "if", "would", "left", "remaining"):
         return None
     if "future" in word.topics:
