@@ -23,6 +23,8 @@ class Ordering:
     def order(self) -> Order:
         query, league = self.scope.query, self.scope.history.league
         order = order_meant(query.order, topics_in(league, query), "record", league.scheme)
+        if order.name == "allowed" and league.fantasy:  # where nobody has a defense
+            return order._replace(spoken="fewest points against")
         asks_for_a_rate = any(word in query.words({"topic"}) for word in ("pct", "percent"))
         is_of_several = len(self.scope.seasons) > 1
         if order.name != "expected" or (asks_for_a_rate and is_of_several and not league.scheme.by_points):
