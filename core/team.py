@@ -104,12 +104,19 @@ class Team(NamedTuple):
         return self.record.wins_at(self.earned)
 
     @property
+    def expected_results(self) -> tuple[float, ...]:
+        """In a table by points, the shares of each result that add up to its expected points, as `Norms.chances`."""
+        points = self.record.scheme.points
+        a_game = float(self.norms.scaled_a_game(points, self.earned))
+        return tuple(map(float, self.norms.chances(self.norms.pct_for(points, a_game))))
+
+    @property
     def expected_outright_wins(self) -> float:
         """In a table by points, expected wins count each draw as half of one, and these don't."""
         if not self.record.scheme.by_points:
             return self.expected_wins
-        in_regulation, in_overtime, *_ = self.norms.chances(self.earned)
-        return float(in_regulation + in_overtime) * self.record.games
+        in_regulation, in_overtime, *_ = self.expected_results
+        return (in_regulation + in_overtime) * self.record.games
 
     @property
     def playoffs(self) -> bool | None:

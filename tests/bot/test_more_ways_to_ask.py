@@ -40,6 +40,9 @@ from tests.bot.office import OFFICE, as_file
         ("who improved most in the nfl from 2023 to 2024", "best nfl 2024 by improvement"),
         ("rank all 32 teams by luck in 2022", "standings nfl 2022 by luck"),
         ("is that the baseball record for luck", "luck mlb all"),
+        ("did the 2016 mlb champ deserve their record", "luck mlb 2016 champions"),
+        ("rank the nfl by wins above expectation 2022", "standings nfl 2022 by luck"),
+        ("knicks or rangers 2024, who was luckier", "knicks or new york rangers 2024, who was luckier"),
         ("okc 24-25 expected wins out of 82", "thunder 2025"),
         ("who had the worst puck luck in 2024", "unluckiest nhl team 2024"),
         ("chicago sky 2021 were they better than 16-16", "sky 2021"),
@@ -76,7 +79,7 @@ def test_it_is_read_as_the_plain_question(historian, question, plain):
         ("patriots 2025 strength of schedule", "Their schedule was the easiest of 32"),
         ("how hard was the 2007 patriots schedule", "Their schedule was the"),
         ("most xpts ever epl", "2017-18 Manchester City (32-4-2), with 96.4 expected"),
-        ("most expected wins nhl ever", "1976-77 Montreal Canadiens (60-8-12), with 66.5"),
+        ("most expected wins nhl ever", "1976-77 Montreal Canadiens (60-8-12), with 67.3"),
         ("how many wins should the 1977 canadiens have had", "67 wins"),
     ],
 )
@@ -207,3 +210,14 @@ def test_a_list_has_both_ends_with_a_number_before_each(fan):
 
 def test_a_citys_teams_include_those_named_for_its_region(fan):
     assert "New England Patriots" in fan.answer("xwin boston teams 2018").headline
+
+
+@pytest.mark.parametrize("league", ["nhl", "epl"])
+def test_expected_wins_and_draws_add_up_to_the_expected_points(historian, league):
+    for season in historian.store.public.histories()[league].played.values():
+        worth = season.scheme.points.worths
+        worths = worth.win, worth.overtime_win, worth.tie, worth.overtime_loss, worth.loss
+        for team in season.ranked:
+            a_game = sum(share * each for share, each in zip(team.expected_results, worths, strict=True))
+            points = a_game * team.record.contested + team.record.unscored_points
+            assert points == pytest.approx(team.expected_points, abs=0.05)

@@ -60,7 +60,8 @@ def with_what_was_added(headline: str, found: Found, query: Query) -> str:
     if query.length is not None:
         headline += " " + reworked.at_full_length(found, games)
     if asks_for_results(team, query) and len(found.stretch.seasons) > 1:  # each has its own rate of draws
-        headline += f" That is {wording.signed(team.luck_in_wins)} in wins."
+        wins = sum(season.teams[found.match.franchise].expected_outright_wins for season in found.stretch.seasons)
+        headline += f" Such scoring usually brings {wording.count(round(wins), 'win')}."
     elif asks_for_results(team, query):
         headline += " " + results_earned(team, games, query)
     if asks_for_a_percentage(team, query):
@@ -104,7 +105,7 @@ def asks_for_results(team: Team, query: Query) -> bool:
 
 
 def results_earned(team: Team, games: int, query: Query) -> str:
-    won, won_late, drawn, *_, lost = (float(each) * games for each in team.norms.chances(team.earned))
+    won, won_late, drawn, *_, lost = (share * games for share in team.expected_results)
     results = [wording.count(round(won + won_late), "win")]
     if round(drawn):
         results.append(wording.count(round(drawn), "draw"))

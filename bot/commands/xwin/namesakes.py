@@ -1,5 +1,6 @@
 """Teams side by side that need not share a league: "the New York teams", "which Sox?", "the Lions and the Tigers"."""
 
+from contextlib import suppress
 from itertools import pairwise
 
 from bot.engine.context import Context
@@ -10,7 +11,7 @@ from bot.lookup.question import understand
 from bot.lookup.sides import Side, leagues_of_side, sides_of
 from bot.lookup.teams import Found, find_team
 from bot.parsing.giving_way import JOINING
-from bot.parsing.query import Phrase
+from bot.parsing.query import Phrase, Query
 from bot.parsing.scan import Scan
 from bot.parsing.values import Mention
 from bot.replies import wording
@@ -101,7 +102,22 @@ def of_two_leagues(cues: Cues) -> list[Side]:
 def across_leagues(context: Context, scanned: Scan, sides: list[Side]) -> Reply:
     context.state.leave_event_loop()
     queries = [understand(context, Scan(tuple(side), None), frozenset({"years"})) for side in sides]
-    return _in_order([find_team(context, query, ranges=True) for query in queries], Cues(scanned), "two leagues")
+    likeliest = [find_team(context, query, ranges=True) for query in queries]
+    cities = [each.team.club.place for each in reversed(likeliest)]
+    found = [_in_city(context, *each) for each in zip(queries, likeliest, cities, strict=True)]
+    return _in_order(found, Cues(scanned), "two leagues")
+
+
+def _in_city(context: Context, query: Query, likeliest: Found, city: str) -> Found:
+    """Beside the Knicks, the Rangers are New York's."""
+    if likeliest.team.club.place != city and likeliest.season.league.professional:
+        for (league, franchise), use in candidates(query.teams).items():
+            clubs = context.professional[league].clubs if league in context.professional and use.today else ()
+            latest = next((club for club in clubs if club.franchise == franchise), None)
+            if latest and latest.place == city:
+                with suppress(Refusal):  # it did not play then
+                    return find_team(context, query._replace(league=league), ranges=True)
+    return likeliest
 
 
 def _in_order(found: list[Found], cues: Cues, whose: str) -> Reply:

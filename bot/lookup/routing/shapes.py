@@ -41,6 +41,9 @@ def redirect_by_shape(context: Context, cues: Cues) -> None:
         raise Redirect("compare", " vs ".join(f"{team} {season}" for season in pair))
     if cues.says("record for luck") and cues.parts <= PLAIN - SEASONS and cues.topics <= {"luck", "list", "explain"}:
         raise Redirect("luck", f"{team} all")
+    if _asks_if_the_champions_earned_their_record(cues):
+        whose = " ".join(each.text for each in cues.phrases if each.part in WHO or each.value == "own_league")
+        raise Redirect("luck", f"{whose} {seasons} champions")
     if _supposes_a_meeting(cues):
         raise Redirect("compare", " vs ".join(" ".join(each.text for each in side) for side in sides_of(cues)))
     if _asks_who_earned_their_meetings(cues):
@@ -86,8 +89,17 @@ def asks_who_deserved(cues: Cues) -> bool:
             return True
         is_asked_of_now = cues.has("race") and cues.says("playoff team", "be")
         return by_merit and cues.says("playoff spot", "playoff team") and is_asked_of_now
+    if cues.about("record", "wins") or cues.says("many"):  # "did the champions deserve their record?"
+        return by_merit and cues.has("race")
     is_supposed = cues.about("deserved") or (by_merit and cues.says("would"))
     return (is_supposed and cues.has("ending")) or (by_merit and cues.has("race"))
+
+
+def _asks_if_the_champions_earned_their_record(cues: Cues) -> bool:
+    is_plain = cues.parts <= PLAIN | {"ending"} and len(cues.seasons) == 1 and not cues.has_range
+    is_plain &= cues.topics <= {"past", "good", "deserved", "record", "wins", "own_league"}
+    is_of_champions = values_of(cues.phrases, "ending") == ["champion"]
+    return is_plain and is_of_champions and cues.about("deserved") and cues.about("record", "wins")
 
 
 def _supposes_an_ending_by_merit(cues: Cues) -> bool:
