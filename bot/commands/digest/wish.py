@@ -7,7 +7,7 @@ from bot.commands.league.choosing import take_league
 from bot.engine.context import Context
 from bot.lookup import channels as channel_words
 from bot.lookup.own_team import OwnTeam, find_own_team, names_a_team, team_name
-from bot.parsing.times import DAY, EXAMPLE, HOUR, WeeklyTime, read_weekly_time
+from bot.parsing.weekly_time import DAY, EXAMPLE, HOUR, WeeklyTime, read_weekly_time
 from bot.replies.reply import Button, Question
 from core.errors import Refusal
 from core.history import History
