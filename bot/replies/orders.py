@@ -147,6 +147,10 @@ def order_meant(asked: str | None, topics: Collection[str], usual: str, scheme: 
     return orders_of(scheme)[asked if asked in ORDERS else suggested]
 
 
+def asks_for_the_bottom(topics: Collection[str]) -> bool:
+    return "worst" in topics or "unlucky" in topics
+
+
 def key_to(header: Collection[str], scheme: Scheme = BY_PCT) -> list[str]:
     meanings = "; ".join(HEADINGS[heading] for heading in header if heading in HEADINGS).format(noun=scheme.noun)
     if meanings.startswith("luck"):  # xW keeps its small letter

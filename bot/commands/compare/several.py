@@ -9,7 +9,7 @@ from bot.lookup.teams import Found, find_team
 from bot.parsing.query import SPLITS
 from bot.parsing.scan import Scan
 from bot.replies import footnotes, wording
-from bot.replies.orders import key_to, order_meant
+from bot.replies.orders import asks_for_the_bottom, key_to, order_meant
 from bot.replies.reply import Reply, RestsOn, Table
 from bot.replies.rows import team_rows
 from core.errors import Refusal
@@ -18,22 +18,22 @@ PARTS = SPLITS | {"years", "range", "point", "order"}
 
 
 def in_order(context: Context, scanned: Scan, sides: list[Side]) -> Reply:
-    queries = [understand(context, each, PARTS) for each in one_by_one(scanned, sides)]
-    context.skipped = queries[0].passed_over
-    if queries[0].topics & {"future", "meetings"} or queries[0].group:
+    query, *others = [understand(context, each, PARTS) for each in one_by_one(scanned, sides)]
+    context.skipped = query.passed_over
+    if query.topics & {"future", "meetings"} or query.group:
         raise Refusal("That takes two teams at a time.")
-    first = find_team(context, queries[0], ranges=True)
+    first = find_team(context, query, ranges=True)
     history, league = first.match.history, first.season.league
-    teams = [first, *(find_team(context, query._replace(league=league.key), ranges=True) for query in queries[1:])]
+    teams = [first, *(find_team(context, other._replace(league=league.key), ranges=True) for other in others)]
 
-    if queries[0].about_the_present and any(found.match.naming >= Naming.DROPPED for found in teams):
+    if query.about_the_present and any(found.match.naming >= Naming.DROPPED for found in teams):
         raise Refusal("Those are not all teams of one league today. Give each its season.")
 
-    order = order_meant(queries[0].order, topics_in(league, queries[0]), "expected", league.scheme)
+    order = order_meant(query.order, topics_in(league, query), "expected", league.scheme)
     is_by_points = order.name == "expected" and league.scheme.by_points
     if is_by_points:  # the figure shown, which differs between eras
         order = order._replace(merit=lambda team: team.expected_points / team.record.games)
-    from_the_bottom = bool(queries[0].topics & {"worst", "unlucky"}) or queries[0].says("worse")
+    from_the_bottom = asks_for_the_bottom(query.topics) or query.says("worse")
     teams.sort(key=lambda found: order.merit(found.team), reverse=not from_the_bottom)
     by = f"{order.words}{' a game' if is_by_points else ''}{', from the bottom' if from_the_bottom else ''}"
     told = ", then ".join(f"{found.label} ({order.figure(found.team)})" for found in teams)

@@ -8,7 +8,7 @@ from bot.lookup.scope import Scope, find_scope, group_of, some_played
 from bot.lookup.table_points import topics_in
 from bot.parsing.query import Phrase
 from bot.parsing.scan import Scan
-from bot.replies.orders import ORDERS, key_to, order_meant
+from bot.replies.orders import ORDERS, asks_for_the_bottom, key_to, order_meant
 from bot.replies.reply import Reply, Table
 from core.errors import Refusal
 from core.team import combined
@@ -32,7 +32,7 @@ def groups_side_by_side(context: Context, scanned: Scan, named: list[Group]) -> 
     league = scope.history.league
     order = order_meant(query.order, topics_in(league, query) & {"luck", "record", "differential"}, "expected")
     sums = {group_name(group, scope.seasons[-1]): combined(teams) for group, teams in members.items()}
-    from_the_bottom = bool(query.topics & {"worst", "unlucky"})
+    from_the_bottom = asks_for_the_bottom(query.topics)
     ranked = sorted(sums, key=lambda name: order.merit(sums[name]), reverse=not from_the_bottom)
     leader, *_, last = ranked
     headline = (
