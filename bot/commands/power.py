@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -63,29 +64,16 @@ def power(context: Context) -> Reply:
     theirs = next((each for each in teams if each.team.club.franchise == franchise), None)
     their_page = listed.index(theirs) // pages.PAGE + 1 if theirs else None
     page = pages.page(listed, query.page or their_page, f"power {scope.words}{' worst' if worst_first else ''}")
-    cells = [
-        (str(each.rank), each.team.club.code, str(each.team.record), wording.pct(each.rating)) for each in page.items
-    ]
-    table = Table(("#", "", wording.record_heading(each.team.record for each in teams), "Rating"), cells, left=2)
-    key = f"A rating is the chance of beating an average team on neutral ground{phrasing.draws_as_half(league)}."
-    if earlier:
-        key += f" Week is its change from what it was {wording.point(earlier)}."
-        changes = [(*row, wording.signed_pct(each.change or 0)) for row, each in zip(cells, page.items, strict=True)]
-        table = Table((*table.header, "Week"), changes, left=2)
     heading = scope.heading if season.ranked else scope.title
-    if theirs:
-        place = f"{wording.ordinal(theirs.rank)} of {len(teams)}"
-        headline = f"{theirs.team.club.name}: {place} by rating, at {wording.pct(theirs.rating)}."
-    else:
-        headline = _leaders(listed, "Lowest" if worst_first else "Highest")
+    headline = _their_place(theirs, teams) if theirs else _leaders(listed, "Lowest" if worst_first else "Highest")
     return Reply(
         f"Power ratings · {heading}",
         headline,
         _movers(teams),
-        table,
+        _table(page.items, teams, with_changes=bool(earlier)),
         notes=[
             *page.notes,
-            key,
+            _key(league, earlier),
             *(footnotes.about_holes(season) if season.ranked else [footnotes.NOT_BEGUN]),
             *footnotes.about_league(history),
         ],
@@ -142,6 +130,25 @@ def _rated(scope: Scope, whole: Season, earlier: Cutoff | None) -> list[Rated]:
         rank = rated[-1].rank if rated and rated[-1].rating - now[name] < 1e-9 else place
         rated.append(Rated(rank, season.teams[name], now[name], now[name] - before[name] if before else None))
     return rated
+
+
+def _table(shown: Sequence[Rated], teams: list[Rated], *, with_changes: bool) -> Table:
+    header = ("#", "", wording.record_heading(each.team.record for each in teams), "Rating")
+    cells = [(str(each.rank), each.team.club.code, str(each.team.record), wording.pct(each.rating)) for each in shown]
+    if not with_changes:
+        return Table(header, cells, left=2)
+    changes = [(*row, wording.signed_pct(each.change or 0)) for row, each in zip(cells, shown, strict=True)]
+    return Table((*header, "Week"), changes, left=2)
+
+
+def _key(league: League, earlier: Cutoff | None) -> str:
+    key = f"A rating is the chance of beating an average team on neutral ground{phrasing.draws_as_half(league)}."
+    return f"{key} Week is its change from what it was {wording.point(earlier)}." if earlier else key
+
+
+def _their_place(theirs: Rated, teams: list[Rated]) -> str:
+    place = f"{wording.ordinal(theirs.rank)} of {len(teams)}"
+    return f"{theirs.team.club.name}: {place} by rating, at {wording.pct(theirs.rating)}."
 
 
 def _leaders(listed: list[Rated], end: str) -> str:

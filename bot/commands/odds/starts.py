@@ -38,15 +38,7 @@ def answer(context: Context, query: Query, start: Result) -> Reply:
     if not history.league.has_playoffs:
         raise Refusal(f"I can't say how a start has fared in the {history.league.name}. Name a club for its odds.")
     league, typed = history.league, start.under(history.league.scheme)
-    asked = _seasons(history, query)
-    seasons = [each for each in asked if each.read_games and not each.missing and _held_playoffs(each)]
-    if query.goal and seasons:
-        seasons = [season for season in seasons if league.playoff_rules(season.year)]
-        asked = [season for season in asked if league.playoff_rules(season.year)]
-        if not seasons:
-            raise Refusal("I don't know who won each division then. Leave out the years for those that I do know.")
-    if not seasons:
-        raise Refusal(f"That takes the games of finished seasons with playoffs. {phrasing.how_to_get_games(league)}")
+    seasons, left_out = _counted_and_left_out(history, query)
     teams = [
         team
         for season in seasons
@@ -64,16 +56,14 @@ def answer(context: Context, query: Query, start: Result) -> Reply:
         )
     else:
         headline = f"No {who} team started {typed} in {span}."
-    examples = [(history.seasons[team.season].label, team.club.code, str(team.record)) for team in passed[::-1]]
-    left_out = [season for season in asked if season not in seasons]
-    notes = [f"The table has the latest that {deed}."] if examples else []
+    notes = [f"The table has the latest that {deed}."] if passed else []
     if left_out:
         notes.append(f"This leaves out {wording.spans(left_out)}: I lack games, or there were no playoffs.")
     return Reply(
         f"{who} teams that started {typed} · {span}",
         headline,
         _more(history, query, teams, passed) if teams else [],
-        Table(("", "", "Final"), examples[:EXAMPLES], left=2) if examples else None,
+        _latest(history, passed) if passed else None,
         notes=[*notes, *([] if query.league or query.teams else [taken_as(history)])],
         csv=download(query.topics, f"{who} {typed} starts", team_rows(league, teams)) if teams else None,
         figures={"league": league.name, "starts": len(teams), "reached": len(passed)},
@@ -107,6 +97,20 @@ def _league_of(context: Context, query: Query, start: Result) -> History:
     return history
 
 
+def _counted_and_left_out(history: History, query: Query) -> tuple[list[Season], list[Season]]:
+    """Of the seasons asked about, those whose games and playoffs are known, and the rest."""
+    league, asked = history.league, _seasons(history, query)
+    counted = [each for each in asked if each.read_games and not each.missing and _held_playoffs(each)]
+    if not counted:
+        raise Refusal(f"That takes the games of finished seasons with playoffs. {phrasing.how_to_get_games(league)}")
+    if query.goal:
+        counted = [season for season in counted if league.playoff_rules(season.year)]
+        asked = [season for season in asked if league.playoff_rules(season.year)]
+        if not counted:
+            raise Refusal("I don't know who won each division then. Leave out the years for those that I do know.")
+    return counted, [season for season in asked if season not in counted]
+
+
 def _seasons(history: History, query: Query) -> list[Season]:
     if query.years in (None, THIS):
         return [season for season in history.finished if season.year >= SINCE]
@@ -120,6 +124,12 @@ def _held_playoffs(season: Season) -> bool:
 
 def _passes(team: Team, query: Query, kept: Filter) -> bool:
     return bool(team.finish and team.finish.division_place == 1 if query.goal else kept.passes(team.postseason))
+
+
+def _latest(history: History, passed: Sequence[Team]) -> Table:
+    latest = reversed(passed[-EXAMPLES:])
+    cells = [(history.seasons[team.season].label, team.club.code, str(team.record)) for team in latest]
+    return Table(("", "", "Final"), cells, left=2)
 
 
 def _more(history: History, query: Query, teams: Sequence[Team], passed: Sequence[Team]) -> list[str]:

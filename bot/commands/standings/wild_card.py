@@ -11,6 +11,7 @@ from bot.commands.standings.view import as_it_stands, completed, widened
 from bot.lookup.leagues import within
 from bot.lookup.places import Places
 from bot.lookup.scope import Scope
+from bot.parsing.query import Query
 from bot.replies.orders import ORDERS, key_to
 from bot.replies.reply import Button, Cells, Reply, Table
 from core.errors import Refusal
@@ -30,40 +31,47 @@ def wild_card(scope: Scope, places: Places, asked_about: str | None) -> Reply:
     marks = from_places(places, [line.team for line in lines])
     table = _ruled(grid(lines, marks, ORDERS["record"], ranks_are_seeds=True), conferences, sections)
 
-    wild_cards = "wild" in scope.query.words({"topic"})
-    asks_for_byes = "bye" in scope.query.topics
-    if (seed := scope.query.seed) and places.rules.bracket_by_division:
-        raise Refusal(f"The {places.season.league.name} has no seeds but the top one: its bracket goes by division.")
-    if seed:
-        summaries = [conference.holder_of(seed) for conference in conferences]
-    else:
-        summaries = [
-            conference.byes() if asks_for_byes else conference.summary(wild_cards=wild_cards)
-            for conference in conferences
-        ]
-    ties = list(_about_ties(conferences))
-    headline, sentences = as_it_stands(places) + " ".join(summaries), ties
+    headline = as_it_stands(places) + " ".join(_summaries(scope.query, places, conferences))
+    sentences = ties = list(_about_ties(conferences))
     if asked_about:
         theirs = conferences[0].where(places.teams[asked_about])
-        if asks_for_byes or seed:
+        if "bye" in scope.query.topics or scope.query.seed:
             headline = f"{theirs} {headline}"
         else:
             headline, sentences = theirs, [headline, *ties]
 
-    last = "the last place in the play-in" if places.contenders > places.field else "the last playoff place"
-    seeds = [f"{SEED if SEED in table.header else '#'} is {about_seeds(places)}."] if places.has_seeds else []
-    if places.rules.bracket_by_division:
-        seeds = [f"Each division's first {places.rules.by_division} come first, and then the wild cards."]
-    gap = f"GB is games behind {last}, which is" if "GB" in table.header else f"{last.capitalize()} is"
     notes = [
         *marks.key(line.team for line in lines),
-        " ".join([*seeds, f"{gap} above the {'last ' if len(conferences[0].cuts) > 1 else ''}line."]),
+        _how_to_read(table, places, has_several_lines=len(conferences[0].cuts) > 1),
         *key_to([heading for heading in table.header if heading != "GB"], places.season.scheme),
         *(about_no_games(places) if ties else ()),
     ]
     title = f"{scope.title} playoff picture{scope.stretch.suffix}"
     reply = Reply(title, headline, sentences, table, notes, list(_buttons(scope, places)))
     return completed(reply, scope, [line.team for line in lines], order="seed")
+
+
+def _summaries(query: Query, places: Places, conferences: Sequence[Conference]) -> list[str]:
+    """For each conference, who holds the places that were asked about."""
+    if query.seed:
+        if places.rules.bracket_by_division:
+            league = places.season.league
+            raise Refusal(f"The {league.name} has no seeds but the top one: its bracket goes by division.")
+        return [conference.holder_of(query.seed) for conference in conferences]
+    if "bye" in query.topics:
+        return [conference.byes() for conference in conferences]
+    wild_cards = "wild" in query.words({"topic"})
+    return [conference.summary(wild_cards=wild_cards) for conference in conferences]
+
+
+def _how_to_read(table: Table, places: Places, *, has_several_lines: bool) -> str:
+    """What the table's order is, and what its line marks."""
+    seeds = [f"{SEED if SEED in table.header else '#'} is {about_seeds(places)}."] if places.has_seeds else []
+    if places.rules.bracket_by_division:
+        seeds = [f"Each division's first {places.rules.by_division} come first, and then the wild cards."]
+    last = "the last place in the play-in" if places.contenders > places.field else "the last playoff place"
+    gap = f"GB is games behind {last}, which is" if "GB" in table.header else f"{last.capitalize()} is"
+    return " ".join([*seeds, f"{gap} above the {'last ' if has_several_lines else ''}line."])
 
 
 def _about_ties(conferences: Sequence[Conference]) -> Iterator[str]:
