@@ -27,9 +27,11 @@ from bot.replies.articles import capitalised, several, the
 from bot.replies.reply import Reply
 from bot.replies.rows import download
 from core.standings import conference_place
+from core.team import Team
 
 MOST_NAMED = 16  # in a headline, which is then a whole playoff field
-LEAST_LIKELY = 3
+LEAST_LIKELY = 3  # teams named, unless a number is asked for
+CLOSEST_RACES = 3
 CLOSE = 0.3  # a chance this near to even is a race
 
 
@@ -166,7 +168,7 @@ def _closest(view: View, teams: Sequence[str]) -> list[str]:
     def from_even(team: str) -> float:
         return abs(view.now.chance(team, PLAYOFFS) - 0.5)
 
-    nearest = sorted(teams, key=from_even)[:LEAST_LIKELY]
+    nearest = sorted(teams, key=from_even)[:CLOSEST_RACES]
     close = [team for team in teams if team in nearest and from_even(team) < CLOSE]
     return [f"Nearest to even for the playoffs: {_with_chances(view, PLAYOFFS, close)}."] if close else []
 
@@ -176,20 +178,31 @@ def _really(view: View, aim: Aim, teams: Sequence[str]) -> list[str]:
     if view.is_over or not view.is_past:
         return []
     ended = [view.race.season.teams[team] for team in teams]
-    deeds = {
-        DIVISION: [team for team in ended if team.finish and team.finish.division_place == 1],
-        TOP_SEED: [team for team in ended if team.finish and team.finish.place == 1],
-        PLAYOFFS: [team for team in ended if team.playoffs],
-        FINAL: [team for team in ended if team.postseason.from_final == 0],
-        TITLE: [team for team in ended if team.postseason.champion],
-    }
-    told = [FINAL if aim == FINAL else TITLE] if view.only_playoffs_left else dict.fromkeys([Aim(aim.goal), PLAYOFFS])
-    if line := view.race.lines.get(aim.goal):
-        told = [RELEGATION if aim.goal == "survival" else Aim(aim.goal)]
-        placed = [team for team in ended if conference_place(team)]
-        deeds = {each: [team for team in placed if (conference_place(team) > line) == each.missing] for each in told}
     sentences = []
-    for each in (each for each in told if deeds.get(each)):
-        names = _names(view, [team.club.franchise for team in deeds[each]])
-        sentences.append(f"{names} {did(each, words_for(each, view.race), reached=not each.missing)}")
+    for each in _aims_to_tell(view, aim):
+        if who := [team.club.franchise for team in ended if _came_true(view, each, team)]:
+            deed = did(each, words_for(each, view.race), reached=not each.missing)
+            sentences.append(f"{_names(view, who)} {deed}")
     return [f"In the end {'; '.join(sentences)}."] if sentences else []
+
+
+def _aims_to_tell(view: View, asked: Aim) -> list[Aim]:
+    if view.race.lines.get(asked.goal):
+        return [RELEGATION if asked.goal == "survival" else Aim(asked.goal)]
+    if view.only_playoffs_left:
+        return [FINAL if asked == FINAL else TITLE]
+    return list(dict.fromkeys([Aim(asked.goal), PLAYOFFS]))
+
+
+def _came_true(view: View, aim: Aim, team: Team) -> bool:
+    if line := view.race.lines.get(aim.goal):
+        place = conference_place(team)
+        return bool(place) and (place > line) == aim.missing
+    deeds = {
+        DIVISION: team.finish and team.finish.division_place == 1,
+        TOP_SEED: team.finish and team.finish.place == 1,
+        PLAYOFFS: team.playoffs,
+        FINAL: team.postseason.from_final == 0,
+        TITLE: team.postseason.champion,
+    }
+    return bool(deeds.get(aim))
