@@ -42,8 +42,10 @@ class Snapshot(NamedTuple):
 
     season: str | None = None  # its label
     teams: Mapping[str, TeamThen] = {}  # by franchise
+    playoff_games: int | None = None  # which records leave out; None if it was saved before they were counted
 
 
+_PLAYOFFS_ROW = ""  # their count is stored among the teams, under a name that no franchise has
 _SELECT = f"select {columns(Digest)} from digests"
 _THIS_ONE = "server = ? and channel = ? and league = ?"
 
@@ -61,8 +63,10 @@ def last_snapshot(db: Database, digest: Digest) -> Snapshot:
     if row is None:
         return Snapshot()
     digest_id, season = row
-    teams = db.execute("select franchise, games, expected_pct from digest_teams where digest = ?", [digest_id])
-    return Snapshot(season, {franchise: TeamThen(games, pct) for franchise, games, pct in teams})
+    rows = db.execute("select franchise, games, expected_pct from digest_teams where digest = ?", [digest_id])
+    teams = {franchise: TeamThen(games, pct) for franchise, games, pct in rows}
+    playoffs = teams.pop(_PLAYOFFS_ROW, None)
+    return Snapshot(season, teams, playoffs.games if playoffs else None)
 
 
 def save(db: Database, digest: Digest, snapshot: Snapshot) -> None:
@@ -75,6 +79,8 @@ def save(db: Database, digest: Digest, snapshot: Snapshot) -> None:
     [(digest_id,)] = db.execute(upsert, [*digest, snapshot.season])
     db.execute("delete from digest_teams where digest = ?", [digest_id])
     rows = [(digest_id, franchise, *then) for franchise, then in snapshot.teams.items()]
+    if snapshot.playoff_games is not None:
+        rows.append((digest_id, _PLAYOFFS_ROW, snapshot.playoff_games, 0))
     db.conn.executemany("insert into digest_teams values (?, ?, ?, ?)", rows)
 
 

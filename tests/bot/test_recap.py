@@ -148,7 +148,7 @@ def test_the_digest_goes_on_into_the_playoffs_and_then_stops(keeper):
 def test_a_digest_from_before_the_playoffs_were_counted_does_not_post_old_ones(historian):
     history = historian.store.public.histories()["nfl"]
     now = post.snapshot(history)
-    older = now._replace(teams={name: then for name, then in now.teams.items() if name != post.PLAYOFFS})
+    older = now._replace(playoff_games=None)
     assert post.compose(history, older) is None
 
 

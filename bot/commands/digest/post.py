@@ -1,5 +1,6 @@
 """The weekly post: the recap of the games since the last one, and how the season's luck stands."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 import numpy as np
@@ -19,15 +20,11 @@ from data.servers import digests
 from data.servers.digests import Digest, Snapshot, TeamThen
 from data.store import Store
 
-# A record leaves out the playoffs, so a snapshot counts their games under a name that no franchise has. One that
-# lacks the count is older than posts on the playoffs, and none of those games is news to it.
-PLAYOFFS = ""
-
 
 def snapshot(history: History) -> Snapshot:
     season = history.latest
     teams = {team.club.franchise: TeamThen(team.record.games, team.earned) for team in season.ranked}
-    return Snapshot(season.label, teams | {PLAYOFFS: TeamThen(int(_playoffs(Weeks(season)).sum()), 0)})
+    return Snapshot(season.label, teams, playoff_games=int(_playoffs(Weeks(season)).sum()))
 
 
 def _playoffs(weeks: Weeks) -> Mask:
@@ -39,9 +36,11 @@ def _playoffs(weeks: Weeks) -> Mask:
 def compose(history: History, before: Snapshot) -> Reply | None:
     """None if no games were played since the snapshot."""
     season, weeks = history.latest, Weeks(history.latest)
-    then = dict(before.teams) if before.season == season.label else {PLAYOFFS: TeamThen(0, 0)}
-    playoffs = _playoffs(weeks)
-    posted = then.pop(PLAYOFFS).games if PLAYOFFS in then else len(playoffs)
+    if before.season != season.label:
+        before = Snapshot(season.label, playoff_games=0)
+    then, playoffs = before.teams, _playoffs(weeks)
+    # To a snapshot that never counted the playoffs, none of their games is news.
+    posted = len(playoffs) if before.playoff_games is None else before.playoff_games
     new_playoffs = playoffs & (playoffs.cumsum() > posted)
     gained = sum(team.record.games for team in season.ranked) - sum(each.games for each in then.values())
     if gained <= 0 and not new_playoffs.any():
@@ -65,7 +64,7 @@ def compose(history: History, before: Snapshot) -> Reply | None:
     )
 
 
-def _new_in_the_regular_season(weeks: Weeks, then: dict[str, TeamThen]) -> Mask:
+def _new_in_the_regular_season(weeks: Weeks, then: Mapping[str, TeamThen]) -> Mask:
     """The latest games between teams that have both played since, as many of them as those teams gained."""
     teams, games = weeks.season.teams, weeks.games
     gains = {name: team.record.games - (then[name].games if name in then else 0) for name, team in teams.items()}
@@ -96,7 +95,7 @@ def _week_of(weeks: Weeks, news: Mask) -> Period:
     return previous if 2 * latest_count < previous_count else period
 
 
-def _luck(season: Season, then: dict[str, TeamThen]) -> list[str]:
+def _luck(season: Season, then: Mapping[str, TeamThen]) -> list[str]:
     """The season's luckiest and unluckiest, and whose expected W% has moved most since the last post."""
     teams = sorted(season.ranked, key=lambda team: -team.luck)
     if not teams or teams[0].record.games < season.league.enough:
