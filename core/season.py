@@ -78,7 +78,7 @@ class Season:
     @cached_property
     def lucks(self) -> Floats:
         """Each team's luck in W%, which compares across seasons of any length."""
-        return np.array([team.luck_in_wins / team.record.games for team in self.ranked])
+        return np.array([team.luck_a_game for team in self.ranked])
 
     @cached_property
     def nicknames(self) -> dict[str, str]:

@@ -100,6 +100,11 @@ class Team(NamedTuple):
         return self.luck / self.record.scheme.points.swing
 
     @property
+    def luck_a_game(self) -> float:
+        """In wins, so it is luck in W%, which compares across seasons of any length."""
+        return self.luck_in_wins / self.record.games
+
+    @property
     def expected_wins(self) -> float:
         return self.record.wins_at(self.earned)
 

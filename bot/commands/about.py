@@ -148,7 +148,7 @@ def _recent_teams(history: History) -> list[Team]:
 
 def _luck_a_game(history: History) -> list[float]:
     """Of each recent team, in wins, whether it was good or bad."""
-    return [abs(team.luck_in_wins) / team.record.games for team in _recent_teams(history)]
+    return [abs(team.luck_a_game) for team in _recent_teams(history)]
 
 
 def _a_lot(history: History) -> str:

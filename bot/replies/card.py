@@ -142,7 +142,7 @@ def add_rarity(reply: Reply, history: History, team: Team, *, whole: bool) -> No
     if len(peers) < FEWEST_PEERS or record.contested < league.enough:
         return
     among = "seasons" if whole else f"teams after {wording.count(record.games, 'game')}"
-    share = _beyond(peers, team.luck_in_wins / record.games)
+    share = _beyond(peers, team.luck_a_game)
     side = "Luckier" if team.luck >= 0 else "Unluckier"
     reply.notes = [f"{side} than {wording.chance(share)} of {league.name} {among}.", *reply.notes]
     reply.figures = {**reply.figures, "luck_percentile": share if team.luck >= 0 else 1 - share}
