@@ -4,7 +4,7 @@ from itertools import groupby, pairwise, takewhile
 
 from bot.lookup.matches import candidates
 from bot.parsing.numbers import is_in_points
-from bot.parsing.query import Phrase, says
+from bot.parsing.query import Phrase, parts_of, says, topics_of
 from bot.parsing.scan import Scan
 from bot.parsing.values import NEXT, is_a_range
 
@@ -18,8 +18,8 @@ def is_season(phrase: Phrase) -> bool:
 class Cues:
     def __init__(self, scanned: Scan) -> None:
         self.phrases = phrases = scanned.phrases
-        self.parts = {phrase.part for phrase in phrases}
-        self.topics = {phrase.value for phrase in phrases if phrase.part == "topic"}
+        self.parts = parts_of(phrases)
+        self.topics = topics_of(phrases)
         self.teams = [phrase.value for phrase in phrases if phrase.part == "team"]
         self.seasons = [phrase for phrase in phrases if is_season(phrase)]
         self.numbers = [phrase.value for phrase in phrases if phrase.part == "bare" and not is_season(phrase)]

@@ -90,11 +90,11 @@ def _from_totals(context: Context, query: Query) -> Reply:
 
 
 def _team(context: Context, query: Query) -> Reply:
-    match, season, others = team_ahead(context, query, query.words(TEAM_SEASON | {"scenario"}))
+    match, ahead, others = team_ahead(context, query, query.words(TEAM_SEASON | {"scenario"}))
     history, league = match.history, match.history.league
     club = match.team.club
     conference_only = query.group == (club.conference.lower(),)
-    scope = scope_of(context, history, [season], query, query.group if conference_only else group_of(context, club))
+    scope = scope_of(context, history, [ahead], query, query.group if conference_only else group_of(context, club))
     asks_for_the_table = query.scenario and "table" in query.words({"topic"})
     if query.group or asks_for_the_table:  # "will they win the East?" is about their rivals too
         return _table(context, scope, match.franchise)

@@ -46,11 +46,10 @@ def deserved_places(context: Context, scanned: Scan) -> Reply:
     prize = _prize(scope, places)
     reply = table(context, scope, places, None)
     ordering = Ordering(scope, places)
-    theirs = headlines.their_rank(ordering.shown, asked_about, f"by {ordering.order.words}")
+    their_rank = headlines.their_rank(ordering.shown, asked_about, f"by {ordering.order.words}")
+    their_share = _their_share(prize, ordering.shown.teams, asked_about)
     reply.lines = [reply.headline, *reply.lines]
-    reply.headline = " ".join(
-        [*theirs, *_their_share(prize, ordering.shown.teams, asked_about), _verdict(scope, prize)]
-    )
+    reply.headline = " ".join([*their_rank, *their_share, _verdict(scope, prize)])
     return reply
 
 
