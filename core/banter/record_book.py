@@ -24,16 +24,22 @@ def _share_of_the_points(team: Team) -> float:
 
 
 def _scored_a_game(team: Team) -> float:
-    return team.record.scored / (team.record.contested + team.record.no_decisions)
+    record = team.record
+    return record.scored / (record.contested + record.no_decisions) if record.contested else np.nan
 
 
+def _luck(team: Team) -> float:
+    return team.luck if team.record.contested else np.nan
+
+
+# NaN is out of the running, as a season of nothing but forfeits is wherever scores count.
 SEASONS: dict[str, Callable[[Team], float]] = {
     "best_season": _share_of_the_points,
     "worst_season": lambda team: -_share_of_the_points(team),
     "most_scored": _scored_a_game,
     "fewest_scored": lambda team: -_scored_a_game(team),
-    "luckiest_season": lambda team: team.luck,
-    "unluckiest_season": lambda team: -team.luck,
+    "luckiest_season": _luck,
+    "unluckiest_season": lambda team: -_luck(team),
 }
 
 

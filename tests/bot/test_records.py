@@ -121,3 +121,21 @@ def test_a_history_kept_as_standings(keeper, shared):
     )
     assert keeper.answer("records champions").table.rows[-1] == ("2013", "GW", "9-4")
     assert "only totals" in keeper.text("records") and "only totals" in keeper.refusal("records highest score")
+
+
+def test_a_season_of_nothing_but_forfeits_counts_wherever_scores_do_not(keeper):
+    games = ["Season,Week,Home,Away,Home Score,Away Score"]
+    for year in (2024, 2025, 2026):
+        for week in (1, 2):
+            games += [f"{year},{week},Owls,Cats,{'3,2' if week == 1 else '2,3'}"]
+            games += [f"{year},{week},Bees,Jets,{'W,forfeit' if year == 2025 else '5,1'}"]
+    keeper.answer("league import Pub", "\n".join(games).encode())
+
+    def holders(record):
+        return {(row["name"], row["season"]) for row in keeper.answer(f"records pub {record}").rows}
+
+    assert "6 games (Jets, since 2024" in keeper.answer("records pub longest losing streak").headline
+    assert "6 games" in keeper.answer("records pub jets longest losing streak").headline
+    assert ("Jets", 2025) in holders("worst season")
+    for record in ("lowest scoring season", "luckiest season", "lowest score"):
+        assert ("Jets", 2025) not in holders(record)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bot.commands.records import entries
 from bot.commands.records.entries import KINDS
+from bot.lookup.leagues import within
 from bot.lookup.scope import Scope
 from bot.replies import holders, wording
 from bot.replies.reply import Button, Menu
@@ -38,7 +39,18 @@ class Shelf:
         # Seasons that a team sat out stay in, since its streaks end there.
         seasons = [season for year, season in history.played.items() if years[0] <= year <= years[-1]]
         question = self.franchise, self.scope.group, *years
-        return _books.get(history, question, lambda: record_book(history, seasons, self.teams))
+        return _books.get(history, question, lambda: record_book(history, seasons, self._entrants(seasons)))
+
+    def _entrants(self, seasons: Sequence[Season]) -> list[Team]:
+        """Oldest first. A season of nothing but forfeits has no score to be judged by, but its results count here."""
+        unscored = [
+            team
+            for season in seasons
+            for franchise, team in season.teams.items()
+            if team.record.games and not team.record.contested
+            if self.franchise in (None, franchise) and within(team.club, self.scope.group)
+        ]
+        return sorted([*self.teams, *unscored], key=lambda team: team.season)
 
     @cached_property
     def logged(self) -> list[Season]:
