@@ -69,7 +69,7 @@ def _check_is_plain(query: Query) -> None:
 
 def _measure(query: Query, name: str) -> Measure:
     if name == "luck":
-        return Measure(lambda team: team.luck_in_wins / team.record.games, "luck for each game played", "Luck")
+        return Measure(lambda team: team.luck_a_game, "luck for each game played", "Luck")
     asked = query.topics | {query.order}
     if "luck" in asked:
         raise Refusal("For luck in every league, ask `!luck all sports`.")

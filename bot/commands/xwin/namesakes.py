@@ -126,7 +126,7 @@ def _in_order(found: list[Found], cues: Cues, whose: str) -> Reply:
     from_the_bottom = cues.about("worst", "unlucky") or cues.says("worse")
 
     def merit(each: Found) -> float:
-        return each.team.luck_in_wins / each.team.record.games if by_luck else each.team.earned
+        return each.team.luck_a_game if by_luck else each.team.earned
 
     def figure(each: Found) -> str:
         luck = f"{wording.signed(each.team.luck)} {each.team.record.scheme.nouns}"
