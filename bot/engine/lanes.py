@@ -12,7 +12,7 @@ from data.store import Store
 
 MOST_EACH_SERVER = 100  # jobs waiting in one lane
 MOST_EACH_PERSON = 20  # so that one person can't use up a server's places
-MOST_SERVERS = 500  # waiting to read; a longer line only grows, and takes minutes to clear
+MOST_IN_ALL = 500  # jobs waiting to read, past which a server is held to one; a longer line takes minutes to clear
 
 
 @dataclass
@@ -31,9 +31,11 @@ class Lane:
         self._taken: list[Worker] = []
         self._vacancies = asyncio.Semaphore(workers)
         self._queues: dict[int, Queue] = {}
+        self._waiting = 0  # jobs, in all of the queues
 
     def check_room(self, server: int) -> None:
-        if len(self._queues) >= MOST_SERVERS and server not in self._queues:
+        """A server's first job always has a place, so none is turned away only for what others ask."""
+        if self._waiting >= MOST_IN_ALL and server in self._queues:
             raise Refusal("More is being asked of me than I can keep up with. Try that again in a moment.")
 
     @asynccontextmanager
@@ -43,10 +45,12 @@ class Lane:
         if len(queue.users) >= MOST_EACH_SERVER or queue.users.count(user) >= MOST_EACH_PERSON:
             raise Refusal("I'm still busy with what was asked here before. Try that again in a moment.")
         queue.users.append(user)
+        self._waiting += 1
         try:
             async with queue.turn:
                 yield
         finally:
+            self._waiting -= 1
             queue.users.remove(user)
             if not queue.users:
                 del self._queues[server]

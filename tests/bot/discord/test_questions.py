@@ -205,13 +205,14 @@ async def test_a_servers_full_queue_holds_up_neither_its_scores_nor_another_serv
 
 
 async def test_a_bot_that_cannot_keep_up_says_so_and_still_takes_changes_and_lookups(cord, monkeypatch):
-    monkeypatch.setattr(lanes, "MOST_SERVERS", 1)
+    monkeypatch.setattr(lanes, "MOST_IN_ALL", 1)
     scheduler = cord.env.bot.scheduler
-    async with scheduler.fast_lane.turn(server=7, user=0), scheduler.changes.turn(server=7, user=0):
+    async with scheduler.fast_lane.turn(cord.guild.id, user=0), scheduler.changes.turn(server=7, user=0):
         assert "than I can keep up with" in words(await say(cord.bob, cord.channel, "!history Cubs"))
         assert "is ready" in words(await say(cord.ann, cord.channel, "!league new Pub"))
         assert "85-77" in words(await say(cord.bob, cord.channel, "!xwin NYY 2013"))
-    assert (await say(cord.bob, cord.channel, "!history Cubs")).attachments
+    async with scheduler.fast_lane.turn(server=7, user=0):  # another server's job
+        assert (await say(cord.bob, cord.channel, "!history Cubs")).attachments
 
 
 async def test_a_slow_lane_that_is_full_holds_up_no_text_answer(cord):
