@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 
 from core.errors import Refusal
 from data.spreadsheets.roles import Role, Sides
@@ -57,7 +58,12 @@ class Attempt:
 
     def column(self, role: Role) -> Column:
         """Blank, if the layout has no such column."""
-        return self.layout.get(role) or Column(0, "", [""] * len(self.table))
+        return self.layout.get(role) or self._blank
+
+    @cached_property
+    def _blank(self) -> Column:
+        """There is only one, since it is as long as the table and may be asked for at every row."""
+        return Column(0, "", [""] * len(self.table))
 
     def columns(self, *roles: Role) -> list[Column]:
         """Those that the layout has."""

@@ -1,11 +1,13 @@
 """What a question loads and holds grows with the games, and only with the league that it is about."""
 
 import tracemalloc
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
 from benchmarks.world import club
+from data.spreadsheets.table import Column
 from data.store import Store
 
 YANKEES = b"Date,Home,Away,Home Score,Away Score\n2026-05-01,Yankees,Owls,5,3\n"
@@ -43,6 +45,13 @@ def test_many_teams_and_a_long_season_take_no_more_than_their_games(keeper):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 20 * 2**20  # making up the unplayed games would take 40 MiB, and tables of teams by games over 100
+
+
+def test_a_column_that_standings_lack_is_not_made_up_for_each_row(keeper):
+    lines = [f"{club(number)},7,7,100,100" for number in range(400)]
+    with patch("data.spreadsheets.layout.Column", wraps=Column) as made:
+        keeper.answer("league import Big", "\n".join(["Team,W,L,Scored,Allowed", *lines]).encode())
+    assert 0 < made.call_count < 10
 
 
 def test_a_season_keeps_no_working_arrays(follower):
