@@ -28,7 +28,8 @@ ANSWERS = {
     "xg": f"{ONLY_SCORES}: actual goals, runs or points. I have no xG, shots or play-by-play.",
     "shootout": "A shoot-out counts as one goal for its winner, as in the NHL's standings. Its loser keeps a point.",
     "overtime": f"{BY_POINTS} Outside hockey, a loss in overtime is a loss like any other.",
-    "ties": f"A tie is half a win, but in MLB, where it is no decision. {BY_POINTS}",
+    "ties": "A tie is half a win in a table by W%, such as the NFL's, but in MLB it is no decision. "
+    f"Hockey and soccer go by points. {BY_POINTS}",
     "playoffs": "Only regular-season games count, in every league. Playoff, play-in and preseason games are left out.",
     "schedule": f"{ONLY_SCORES}, with no allowance for opponents or venue. The ratings of `!power` allow for both.",
     "margins": f"{ONLY_SCORES}. All of it counts in full, blowouts, garbage time and empty nets too.",

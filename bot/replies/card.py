@@ -71,6 +71,12 @@ def scoring(league: League, record: Record, clause: str, *, by_the_game: bool = 
     return f"They scored {scored} and allowed {allowed}{clause}: {gap}."
 
 
+def by_points_against(league: League, team: Team) -> str:
+    """For a fantasy team, whose luck leaves those out."""
+    by_both = Team.anybody(league, team.record._replace(par=None, all_play=None), team.norms)
+    return f"Beside those points against, it is {earned_record(by_both)} team."
+
+
 def all_play(record: Record) -> str:
     if record.all_play is None:
         raise Refusal("All-play takes a fantasy league with every team's score for each week.")

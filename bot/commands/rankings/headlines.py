@@ -1,7 +1,9 @@
 """The headline of a list of teams."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from bot.commands.rankings.own_orders import COUNTS
 from bot.lookup.endings import CHAMPIONS, TOP_OF_THE_NHL, Filter, title_named, title_of
@@ -45,14 +47,11 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
         headline = _by_luck(listing, teams, among, unluckiest_first=unluckiest_first)
         return headline + _luck_in_all(listing, unluckiest=unluckiest_first)
     who = f"{_named(listing, first)} ({first.record})"
+    level = _level_with_the_first(listing, teams, order)
     if order.name == "expected":
         in_full = first.record.scheme.by_points or "wins" in scope.query.words({"topic", "order"})
         like = card.earned_record(first) if in_full else f"a {wording.pct(first.earned)}"
-        return f"{end.title()}{among}: {who}, who played like {like} team."
-    tied = [_named(listing, team) for team in teams[1:] if order.merit(team) == order.merit(first)]
-    if len(tied) > MOST_LEVEL:
-        tied = [f"{len(tied)} others"]
-    level = f" Level with them: {wording.joined(tied)}." if tied else ""
+        return f"{end.title()}{among}: {who}, who played like {like} team.{level}"
     figure = order.phrase.format(order.figure(first))
     if order.name in ("scored", "allowed"):
         in_all = first.record.scored if order.name == "scored" else first.record.allowed
@@ -62,6 +61,15 @@ def ranked(listing: Listing, teams: Sequence[Team], order: Order, end: str) -> s
     if heading := _own_heading(listing, order, is_best=end == "best"):
         return f"{heading}{among}: {who}, with {figure}.{level}"
     return f"{end.title()}{among} by {order.words}: {who}, with {figure}.{level}{_added_up(listing, order, end)}"
+
+
+def _level_with_the_first(listing: Listing, teams: Sequence[Team], order: Order) -> str:
+    first = order.merit(teams[0])
+    level = takewhile(lambda team: math.isclose(order.merit(team), first), teams[1:])
+    names = [_named(listing, team) for team in level]
+    if len(names) > MOST_LEVEL:
+        names = [f"{len(names)} others"]
+    return f" Level with them: {wording.joined(names)}." if names else ""
 
 
 def _own_heading(listing: Listing, order: Order, *, is_best: bool) -> str | None:

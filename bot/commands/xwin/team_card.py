@@ -91,7 +91,10 @@ def _what_was_asked_first(plain: Reply, found: Found, query: Query, form: list[s
     if query.topics & SCORING or "per_game" in query.topics or query.unit:
         by_the_game = {"differential", "per_game"} <= query.topics or query.says("margin of victory")
         scoring = card.scoring(season.league, team.record, _which_games(found, query), by_the_game=by_the_game)
-        return headlines.with_scoring(verdict, scoring, query), [*margins, *form]
+        headline = headlines.with_scoring(verdict, scoring, query)
+        if season.league.fantasy and "differential" in query.topics and query.topics & {"deserved", "expected"}:
+            headline += " " + card.by_points_against(season.league, team)
+        return headline, [*margins, *form]
     return verdict, [*totals, *margins, *form]
 
 

@@ -30,11 +30,8 @@ def from_totals(context: Context, query: Query) -> Reply:
     else:
         headline = f"Over {wording.count(record.games, 'game')}, that is {card.earned_record(team)} team."
         if league.fantasy:  # where points against are only the schedule
-            by_both = Team.anybody(league, record._replace(par=None), norms)
-            headline += (
-                f" That goes by points for, beside the {league.name} average. "
-                f"Beside those points against, it is {card.earned_record(by_both)} team."
-            )
+            headline += f" That goes by points for, beside the {league.name} average. "
+            headline += card.by_points_against(league, team)
         table = card.estimates(league, team, actual=False)
         reply = Reply("", headline, [phrasing.totals(league, record)], table, card.explained(league, record))
         reply.figures = {"league": league.name}
