@@ -26,7 +26,8 @@ from data.store import Store
 SETS = Path(__file__).parent / "questions"
 ASKED = datetime(2027, 1, 2, 12, tzinfo=UTC)
 # The Sleeper league of each set whose server has one.
-LINKED = dict.fromkeys(("eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth"), "8308503192716535657")
+WITH_A_LINK = ("eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth")
+LINKED = dict.fromkeys(WITH_A_LINK, "8308503192716535657")
 
 
 def set_up(store: Store, name: str, mirror: str) -> None:

@@ -113,8 +113,7 @@ def _in_general(context: Context, matter: str | None) -> str:
         amounts = wording.joined(map(_a_lot, histories))
         return f"In a season, only one team in ten has more luck, good or bad, than {amounts}."
     if matter == "lasting":
-        shares = wording.joined(filter(None, map(_share_that_fell, histories)))
-        return f"Luck seldom lasts. Of teams with a lot of it, these did worse the next season: {shares}."
+        return _whether_luck_lasts({each.league.name: _share_that_fell(each) for each in histories})
     if matter == "predicting":
         context.state.leave_event_loop()
         return _which_predicts_better({each.league.name: _links_to_next_season(each) for each in histories})
@@ -157,10 +156,17 @@ def _a_lot(history: History) -> str:
     return f"{np.quantile(luck, A_LOT):.1f} {history.league.scheme.nouns} in {history.league.name}"
 
 
-def _share_that_fell(history: History) -> str | None:
+def _share_that_fell(history: History) -> float | None:
     luck = np.quantile(_luck_a_game(history), A_LOT)
     after = history.next_seasons.after(float(luck))
-    return f"{after.fell:.0%} in {history.league.name}" if after else None
+    return after.fell if after else None
+
+
+def _whether_luck_lasts(shares: dict[str, float | None]) -> str:
+    told = wording.joined(f"{share:.0%} in {name}" for name, share in shares.items() if share is not None)
+    untold = [name for name, share in shares.items() if share is None]
+    too_few = f" I have too few such teams in {wording.joined(untold)}." if untold else ""
+    return f"Luck seldom lasts. Of teams with a lot of it, these did worse the next season: {told}.{too_few}"
 
 
 def _which_predicts_better(links: dict[str, tuple[float, float]]) -> str:

@@ -26,11 +26,12 @@ from bot.lookup.endings import (
     title_of,
     won_presidents_trophy,
 )
+from bot.lookup.phrases import superlatives
 from bot.lookup.scope import Scope, by_franchise, find_scope, scope_of, some_played
 from bot.lookup.seasons import all_time_since, seasons_meant
 from bot.lookup.teams import seasons_by_that_name
 from bot.parsing.query import MERIT, WHO, Query
-from bot.parsing.values import EVER, Recent
+from bot.parsing.values import EVER, Recent, is_a_range
 from bot.replies import wording
 from bot.replies.articles import the
 from bot.replies.reply import Button, Question
@@ -38,6 +39,8 @@ from core.errors import Refusal
 from core.history import History
 from core.season import Season
 from core.team import Club, Team
+
+A_TEAM = ("team", "franchise", "club", "side")
 
 
 class Listing(NamedTuple):
@@ -63,11 +66,30 @@ def find_listing(context: Context, query: Query) -> Listing:
         raise Refusal(f"I can't answer {wording.quoted(query.said['when'])}, but for titles and the playoffs.")
     if kept and query.last and query.last.unit == "game" and "game" not in query.said["last"]:
         query = _last_champions(query, query.last.number)
+    if _sets_a_team_among_the_rest(query) and not kept:
+        return _among_franchises(context, query)
     listing = _of_a_team(context, query) if query.teams else _of_a_league(context, query, kept)
     of_franchises = _is_of_franchises(listing, kept, query)
     if kept:
         listing = _filtered(listing, kept, of_franchises=of_franchises)
     return _as_franchises(listing, kept, query) if of_franchises else listing
+
+
+def _sets_a_team_among_the_rest(query: Query) -> bool:
+    """As "were the Yankees the best team of the 90s?" does, and "the best Yankees team of the 90s" does not."""
+    if not (query.teams and is_a_range(query.years)) or query.says("which", "what", "whats", "what is"):
+        return False
+    named_at = next((at for at, each in enumerate(query.phrases) if each.part == "team"), len(query.phrases))
+    later = [each for each in query.phrases[named_at:] if each.part not in WHO]
+    is_claimed = query.says("is", "are", "was", "were", "be", "been")
+    ranks_a_team = any(one.text in superlatives(later) and other.text in A_TEAM for one, other in pairwise(later))
+    return is_claimed and ranks_a_team
+
+
+def _among_franchises(context: Context, query: Query) -> Listing:
+    chosen = choose_team(context, query)
+    of_all = query._replace(teams=(), league=chosen.match.history.league.key, topics=query.topics | {"franchises"})
+    return find_listing(context, of_all)._replace(marked=chosen.match.franchise)
 
 
 def _is_of_franchises(listing: Listing, kept: Filter | None, query: Query) -> bool:

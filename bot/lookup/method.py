@@ -34,6 +34,7 @@ LASTING = re.compile(
     r"\b(?:regress\w*|carr(?:y|ies) over|even(?:s)? out|repeat\w*|predict\w*|correlat\w*|sustainable|persist\w*"
     r"|luck (?:is |even )*real|bounce back|(?:get|do) (?:worse|better)|stay lucky)\b"
 )
+WITHIN_A_SEASON = re.compile(r"\b\d+ games\b")
 PREDICTING = re.compile(
     r"\bpredict.*\b(?:than|or)\b|\b(?:than|or)\b.*\bpredict|\bpredict.*\bnext\b|correlation.*\bwins\b.*\bnext\b"
 )
@@ -71,7 +72,9 @@ def _asks_if_luck_lasts(text: str, cues: Cues) -> bool:
     is_of_some = cues.has_team or cues.teams or cues.says("who", "which", "anyone") or cues.has_totals
     is_of_a_time = any(each.value != NEXT for each in cues.seasons)
     is_of_luck = cues.about("luck", "expected") and not cues.has("ending", "odds", "players", "betting", "split")
-    return is_general and is_of_luck and not (is_of_some or is_of_a_time) and LASTING.search(text) is not None
+    if is_of_some or is_of_a_time or WITHIN_A_SEASON.search(text):
+        return False
+    return is_general and is_of_luck and LASTING.search(text) is not None
 
 
 def _names_what_was_earned(cues: Cues) -> bool:

@@ -16,6 +16,11 @@ POINTS_BACK = re.compile(r"\b(?:they|their|them|it)\b", re.IGNORECASE)
 SEASON_AFTER = re.compile(r"\b(?:the (?:next|following) (?:year|season)|the (?:year|season) after)\b", re.IGNORECASE)
 # These make the second question depend on more of the first than its team and season.
 LEANING = re.compile(r"\b(?:that|those|then|else|other|so|why|if|too|instead|one|ones)\b", re.IGNORECASE)
+BY_PLACE = re.compile(
+    r"(?P<verb>is|are|was|were|did|does) (?:the )?(?P<place>(?:first|1st|last)[ -]place)(?: team| side| club)?"
+    r"(?P<where>.*?) (?P<judged>(?:really|actually|just|a fraud|legit|lucky|unlucky|for real|any good|deserve)\b.*)",
+    re.IGNORECASE,
+)
 
 
 class Subject(NamedTuple):
@@ -71,10 +76,21 @@ class TwoAsks(NamedTuple):
 
 def two_asks(text: str, names: Sequence[Names]) -> TwoAsks | None:
     """Only where the first is of whole seasons, since its stretch of games or its scenario may bind the second."""
-    halves = BETWEEN.split(text)
+    halves = _with_its_subject_apart(text, names) or BETWEEN.split(text)
     if len(halves) != 2 or LEANING.search(halves[1]):
         return None
     first, second = (Cues(scan(half, names)) for half in halves)
     is_plain = first.parts <= WHO | {"topic", "chat", "years", "bare", "pair", "ending", "race", "order", "unit"}
     both_ask = all(cues.topics - {"past", "they"} or cues.has("ending", "race", "odds") for cues in (first, second))
     return TwoAsks(halves[0], halves[1], first, second) if is_plain and both_ask and not first.numbers else None
+
+
+def _with_its_subject_apart(text: str, names: Sequence[Names]) -> list[str] | None:
+    """To ask "is the last place team unlucky?" is to ask who that is, and then about them."""
+    found = BY_PLACE.match(text)
+    if found is None:
+        return None
+    judged = Cues(scan(found["judged"], names))
+    if not judged.parts <= {"topic", "chat"} or judged.about("own_league", "all"):  # it says which table is meant
+        return None
+    return [f"who is in {found['place']} {found['where']}", f"{found['verb']} they {found['judged']}"]

@@ -44,7 +44,7 @@ ANSWERED = {
 }
 # The orders that no table has.
 ONLY_IN_LISTS = frozenset({"finish", "improvement", "expected_improvement", "closeness", "draws", "overtime_losses"})
-ONLY_IN_LISTS |= {"total_scored", "total_allowed", "schedule"}
+ONLY_IN_LISTS |= {"total_scored", "total_allowed", "total_expected_wins", "total_expected_points", "schedule"}
 BY_ONE_MEASURE = frozenset({"luck", "best", "worst", "standings", "compare"})
 
 

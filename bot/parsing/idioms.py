@@ -25,6 +25,7 @@ COUNTING_SEASONS: list[tuple[str, ...]] = [
     ("every single season",),
     ("year after year",),
 ]
+BY_RESULT = {("low_score", "won"): "cheapest_win", ("top_score", "lost"): "dearest_loss"}
 RANKED_BY = {"luckier": "luck", "unluckier": "luck", "better": "best", "worse": "worst"}
 
 
@@ -39,6 +40,7 @@ def with_idioms(phrases: list[Phrase]) -> list[Phrase]:
         _with_anyone_ahead,
         _with_lucky_seasons_counted,
         _with_most_beside_a_measure,
+        _with_a_scores_result,
     ):
         phrases = read(phrases)
     return phrases
@@ -184,6 +186,16 @@ def _with_most_beside_a_measure(phrases: list[Phrase]) -> list[Phrase]:
         return phrases
     rest = [each for each in phrases if each.text != most.text and each.value != "allowed"]
     return [*(Phrase(part, value, text) for part, value in PHRASES[text]), *rest]
+
+
+def _with_a_scores_result(phrases: list[Phrase]) -> list[Phrase]:
+    """The lowest score "to get a win" and the highest "that lost" are records of their own."""
+    for (feat, result), meant in BY_RESULT.items():
+        told = {each.text for each in phrases if each.part == "topic" and each.value == result}
+        if told and any(each.value == feat for each in phrases):
+            rest = (each for each in phrases if each.text not in told)
+            return [each._replace(value=meant) if each.value == feat else each for each in rest]
+    return phrases
 
 
 def _teams_named(phrases: Sequence[Phrase]) -> int:

@@ -27,7 +27,7 @@ REASONS = {
     "began": "I can't answer {} here. `!odds 0-2 nfl` says how teams with a start have fared.",
     "condition": "I can't work out {}. I can suppose results, as in `if they win out`, or totals, with `!whatif`.",
     "opening": "I can't answer {} here. I count no preseason games, but `!odds` can look ahead from then.",
-    "ending": "I can't answer {} here: this counts regular seasons only.",
+    "ending": "I can't answer {} here. `!standings` has how a season ended, and `!odds` the race to come.",
     "postseason": "I can't answer {} here. I count one team's playoff games, as in `!xwin 2007 Giants playoff record`.",
     "undated": "I can't place {}. Give the season's year, or a range such as 2020-2025.",
     "split": NO_SPLIT,

@@ -23,6 +23,7 @@ METHODS = {
     "All-play": "Luck goes by all-play: their record had they met every team each week.",
     "Points for": "Luck goes by points for, weighed against the league's average.",
 }
+NO_ALL_PLAY = "All-play takes a fantasy league with every team's score for each week."
 
 
 def card(league: League, team: Team, clause: str = "") -> Reply:
@@ -79,7 +80,7 @@ def by_points_against(league: League, team: Team) -> str:
 
 def all_play(record: Record) -> str:
     if record.all_play is None:
-        raise Refusal("All-play takes a fantasy league with every team's score for each week.")
+        raise Refusal(NO_ALL_PLAY)
     return f"All-play: {wording.pct(record.all_play)}, had they met every team each week."
 
 

@@ -98,6 +98,8 @@ _ORDERS = (
     ),
 )
 ORDERS = {order.name: order for order in _ORDERS}
+# A fantasy team's expected W% is that, where its weekly scores are known.
+ALL_PLAY = ORDERS["expected"]._replace(column="All", phrase="a W% of {} against everybody", spoken="all-play")
 
 
 def _expected_a_game(team: Team) -> str:
@@ -128,6 +130,7 @@ HEADINGS = {
     "GB": "GB is games behind",
     "xW": "xW is expected wins",
     "xW%": "xW% is the winning percentage that scoring earned",
+    "All": "All is the all-play W%, had they met every team each week",
     "xPts": "xPts is expected points",
     "xP/G": "xP/G is the points a game that scoring earned",
     "PF": "PF is points for",

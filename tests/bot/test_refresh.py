@@ -264,3 +264,11 @@ def test_a_real_season_refreshed_as_it_went_is_as_if_linked_at_its_end(keeper, s
         assert "which I kept" not in keeper.answer(line).headline
     keeper.answer(f"league link {league} as Late")
     assert table(keeper, "l1 2025") == table(keeper, "l2 2025")
+
+
+def test_answers_about_the_present_say_when_the_league_has_no_new_season(linked):
+    next_fall = NOW.replace(month=10)
+    linked("league refresh", now=next_fall)
+    assert "no season" not in linked("standings attic").headline
+    assert "I have no season of Attic League after 2026." in linked("standings attic", now=next_fall).headline
+    assert "no season" not in linked("standings attic 2026", now=next_fall).headline

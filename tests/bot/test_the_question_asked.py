@@ -26,6 +26,12 @@ from tests.bot.office import OFFICE, as_file
         ("wings 2024-25", "red wings 2025"),
         ("wings 2025 goals", "red wings 2025"),
         ("wings 2002", "red wings 2002"),
+        ("everton have scored naff all, how lucky were they in 2024", "everton 2024"),
+        ("best pitching in the nl by runs allowed in 2024", "best nl 2024 by allowed"),
+        ("were spurs unlucky in 2024 or just spursy", "tottenham 2024"),
+        ("were the yankees the best team of the 90s", "best mlb franchise of the 90s"),
+        ("the chargers were the unluckiest team from 2010 to 2019", "unluckiest nfl franchise 2010 to 2019"),
+        ("did the best team actually win the nba title in 2016", "did the best team win the nba title in 2016"),
     ],
 )
 def test_it_is_read_as_the_plain_question(historian, question, plain):
@@ -51,6 +57,12 @@ def test_it_is_read_as_the_plain_question(historian, question, plain):
         ("wizards 2024 worst in the league by xwins", "from the bottom of 30"),
         ("what leagues and seasons do you cover", "MLB from 1871"),
         ("do you cover the nhl", "NHL from 1917-18"),
+        ("best yankees team of the 90s", "1998 New York Yankees"),
+        ("did the 2023 ravens win with offense or defense", "offense ranks 4th of 32, and their defense 1st of 32"),
+        ("mavs before and after february 2 2025", "I lack 8 of their games of 2024-25"),
+        ("was the last place team in the al east in 2024 unlucky", "2024 Toronto Blue Jays · MLB: 74-88"),
+        ("are the knicks a title contender", "to win the NBA Finals"),
+        ("is 44 games enough for luck to even out in mlb", "By then the linear formula"),
     ],
 )
 def test_the_headline_tells_it(historian, question, told):
@@ -84,3 +96,43 @@ def test_names_that_begin_alike_are_told_apart_in_a_table(keeper):
     keeper.answer("league add Darts Extraordinarily Remarkable Cobras 5 Extraordinarily Remarkable Voles 3")
     lines = keeper.answer("standings Darts").table.lines()
     assert "E.R.C" in lines[1] and "E.R.V" in lines[2]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "top 20 unluckiest mlb teams of 2024",
+        "unluckiest nfl teams ever",
+        "most expected wins ever mlb",
+        "most expected points ever nhl",
+        "all time premier league table by expected points",
+        "best run differential of the 2010s and how many wins was it worth",
+    ],
+)
+def test_the_next_page_is_of_the_same_list(fan, question):
+    first = fan.answer(f"xwin {question}")
+    rows = list(first.rows)
+    label = next(button.label for button in first.buttons if button.label in ("Next >", "Whole list"))
+    second = fan.press(first, label)
+    assert rows and (second.title, list(second.rows)) == (first.title, rows)
+
+
+def test_a_fantasy_table_shows_the_figure_that_it_goes_by(keeper):
+    keeper.answer("league import Office fantasy", as_file({2026: OFFICE}))
+    table = keeper.answer("xwin all play records for our league").table
+    shares = {row[1]: row[table.header.index("All")] for row in table.rows}
+    assert shares == {"Bob": ".778", "Ann": ".667", "Cy": ".333", "Dee": ".222"}
+    assert "xW" in keeper.answer("standings office by expected").table.header
+
+
+def test_my_fantasy_record_is_my_teams(keeper):
+    keeper.answer("league import Office fantasy", as_file({2026: OFFICE}))
+    assert "Which team" in keeper.refusal("xwin what should my fantasy record be")
+    keeper.answer("favorite Cy")
+    assert keeper.answer("xwin what should my fantasy record be").title == "2026 Cy · Office"
+
+
+@pytest.mark.parametrize(("question", "score"), [("lowest score to get a win", "80"), ("top score that lost", "130")])
+def test_a_score_goes_with_its_result(keeper, question, score):
+    keeper.answer("league import Office fantasy", as_file({2026: OFFICE}))
+    assert f": {score} (" in keeper.answer(f"xwin {question} in our league").headline

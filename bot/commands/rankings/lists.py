@@ -88,12 +88,14 @@ def _ranking(context: Context, name: str) -> Reply:
     lines += headlines.about_champions(listing, context.professional.values())
     reply = Reply(_title(listing, teams, order, name), _headline(listing, teams, order, name), lines)
 
-    by = "" if _goes_unsaid(order, name) else f" by {order.name}"
+    sorting = "" if _goes_unsaid(order, name) else f" by {order.name}"
+    if _starts_with_the_unluckiest(name, order, query):
+        sorting += " unluckiest"
     both_ends = _asks_for_both_ends(name, query)
     teams = teams if both_ends else teams[: query.top]
     if teams:
         ends = min(query.top or ENDS, MOST_ENDS) if both_ends or order.name == "luck" else None
-        again = f"{name} {listing.words}{by} {'' if both_ends else query.words({'top'})}"
+        again = f"{name} {listing.words}{sorting} {'' if both_ends else query.words({'top'})}"
         if each_asked_for(listing):
             ends = None
             again += query.words({"topic", "each"})
@@ -106,7 +108,7 @@ def _ranking(context: Context, name: str) -> Reply:
     reply.buttons = [*reply.buttons, *listing.others]
     if len(scope.seasons) == 1 and order.name != "schedule":
         kept = listing.kept.words if listing.kept else ""
-        reply.buttons.append(Button("All time", f"{name} {league.key} all {kept}{by}"))
+        reply.buttons.append(Button("All time", f"{name} {league.key} all {kept}{sorting}"))
     reply.figures = {"league": league.name, "order": order.name}
     reply.rows = team_rows(league, teams)
     reply.rests_on = scope.rests_on
@@ -131,8 +133,7 @@ def _read(context: Context, name: str) -> Query:
 def _in_order(context: Context, listing: Listing, order: Order, name: str) -> list[Team]:
     scope, query = listing.scope, listing.scope.query
     each = each_asked_for(listing)
-    is_of_one_end = (query.top or query.nth or each) and not _asks_for_both_ends(name, query)
-    from_the_bottom = name == "worst" or (order.name == "luck" and "unlucky" in query.topics and is_of_one_end)
+    from_the_bottom = name == "worst" or _starts_with_the_unluckiest(name, order, query)
     teams = listing.teams
     if order.name == "record" and len(scope.seasons) == 1:
         # The sort below is stable, so level teams keep the order of their tiebreakers.
@@ -141,6 +142,10 @@ def _in_order(context: Context, listing: Listing, order: Order, name: str) -> li
             teams = teams[::-1]
     teams = sorted(teams, key=order.merit, reverse=not from_the_bottom)
     return first_of_each(teams, each) if each else teams
+
+
+def _starts_with_the_unluckiest(name: str, order: Order, query: Query) -> bool:
+    return order.name == "luck" and "unlucky" in query.topics and not _asks_for_both_ends(name, query)
 
 
 def _goes_unsaid(order: Order, name: str) -> bool:

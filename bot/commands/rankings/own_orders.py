@@ -53,19 +53,21 @@ TOTALS = {
         figure=lambda team: wording.number(round(team.record.allowed)),
         phrase="{} allowed",
     ),
-    "expected wins": Order(
-        "expected wins",
+    "total expected wins": Order(
+        "total expected wins",
         merit=lambda team: team.expected_outright_wins,
         column="xW",
         figure=lambda team: f"{team.expected_outright_wins:.1f}",
         phrase="{} expected",
+        spoken="expected wins",
     ),
-    "expected points": Order(
-        "expected points",
+    "total expected points": Order(
+        "total expected points",
         merit=lambda team: team.expected_points,
         column="xPts",
         figure=lambda team: f"{team.expected_points:.1f}",
         phrase="{} expected",
+        spoken="expected points",
     ),
 }
 
@@ -103,7 +105,7 @@ def _total_asked_for(listing: Listing) -> str:
         if topic == "expected":
             # How often a game is drawn is known of a season, and not of a franchise's whole history.
             counts_wins = "wins" in text and "franchises" not in topics
-            return "expected wins" if counts_wins or not league.scheme.by_points else "expected points"
+            return "total expected wins" if counts_wins or not league.scheme.by_points else "total expected points"
     return ""
 
 

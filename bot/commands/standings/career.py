@@ -8,6 +8,7 @@ from bot.commands.standings.ordering import Ordering
 from bot.commands.standings.view import completed
 from bot.engine.context import Context
 from bot.lookup.scope import Scope
+from bot.lookup.seasons import all_time_since
 from bot.parsing.values import EVER
 from bot.replies import holders, pages, wording
 from bot.replies.orders import key_to
@@ -36,7 +37,8 @@ def career_table(context: Context, scope: Scope, asked_about: str | None) -> Rep
     shown, order = ordering.shown, ordering.order.name
 
     scheme = scope.seasons[-1].scheme
-    whole = " ".join([league.key, *scope.group, "all time"])
+    is_of_its_present_name = all_time_since(league, query) > league.modern_since
+    whole = " ".join([league.name if is_of_its_present_name else league.key, *scope.group, "all time"])
     page = pages.page(range(len(shown.teams)), query.page, f"standings {whole} by {order}")
     table = _table([shown.teams[at] for at in page.items], seasons, won, ordering)
     keys = [f"{KEYS[heading]}." for heading in table.header if heading in KEYS]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.commands.standings.marks import Marks
 from bot.lookup.places import Places
 from bot.replies import wording
-from bot.replies.orders import Order
+from bot.replies.orders import ALL_PLAY, Order
 from bot.replies.reply import WIDTH, Cells, Table
 from core.team import Team
 
@@ -32,8 +32,11 @@ def grid(lines: Sequence[Line], marks: Marks, order: Order, *, ranks_are_seeds: 
     if any(beside):
         left.append((SEED if any(seeds) else "", beside))
     figures, spare = _figures(lines)
-    if order.name in ("scored", "allowed"):
+    if order.name in ("scored", "allowed") or order is ALL_PLAY:
         figures[order.column] = [order.figure(team) for team in teams]
+    if order.name == "expected" and "PF" in figures and "GB" in figures:  # so as to keep the figure that it goes by
+        del figures["GB"]
+        spare["xW"] = WIDTH if order is ALL_PLAY else 0
     if order.column in spare and "Pts" in figures:  # the points then stand for the record
         del spare["GP"]
         spare[wording.record_heading(team.record for team in teams)] = 8

@@ -1,5 +1,6 @@
 """Which teams a table holds, in what order, and with what marks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,9 +10,12 @@ from bot.lookup.leagues import within
 from bot.lookup.places import Places
 from bot.lookup.scope import Scope, by_franchise, some_played
 from bot.lookup.table_points import topics_in
-from bot.replies.orders import Order, order_meant
+from bot.replies.card import NO_ALL_PLAY
+from bot.replies.orders import ALL_PLAY, Order, order_meant
+from core.errors import Refusal
 from core.scheme import Scheme
 from core.standings import Standings, conference_place, places, rank, season_table
+from core.team import Team
 
 
 @dataclass
@@ -25,6 +29,8 @@ class Ordering:
         order = order_meant(query.order, topics_in(league, query), "record", league.scheme)
         if order.name == "allowed" and league.fantasy:  # where nobody has a defense
             return order._replace(spoken="fewest points against")
+        if order.name == "expected" and "all_play" in query.topics:
+            return _by_all_play(some_played(self.scope))
         asks_for_a_rate = any(word in query.words({"topic"}) for word in ("pct", "percent"))
         is_of_several = len(self.scope.seasons) > 1
         if order.name != "expected" or (asks_for_a_rate and is_of_several and not league.scheme.by_points):
@@ -102,6 +108,12 @@ class Ordering:
         if self.places:
             return from_places(self.places, self.by_record.teams)
         return Marks() if season.running else from_endings(season, season_table(season))
+
+
+def _by_all_play(teams: Sequence[Team]) -> Order:
+    if any(team.record.all_play is None for team in teams):
+        raise Refusal(NO_ALL_PLAY)
+    return ALL_PLAY
 
 
 def _in_all(expected: Order, scheme: Scheme, *, of_several_seasons: bool) -> Order:

@@ -14,7 +14,7 @@ from bot.lookup.places import Places
 from bot.lookup.scope import Scope
 from bot.replies import pages, schemes, wording
 from bot.replies.articles import the
-from bot.replies.orders import key_to
+from bot.replies.orders import ALL_PLAY, key_to
 from bot.replies.reply import Button, Reply
 from core.rules.formats import BY_TOTALS
 from core.standings import conference_place, division_place, games_behind
@@ -29,6 +29,8 @@ def table(context: Context, scope: Scope, places: Places | None, asked_about: st
     ordering = Ordering(scope, places)
     shown, order, marks = ordering.shown, ordering.order, ordering.marks
     again = f"standings {scope.words}" + ("" if ordering.is_seeded else f" by {order.name}")
+    if order is ALL_PLAY:
+        again += " all play"
     is_the_race = places is not None and not scope.history.league.has_playoffs
     page = pages.page(range(len(shown.teams)), scope.query.page, again, whole=is_the_race)
     best = ordering.by_record.teams[0].record

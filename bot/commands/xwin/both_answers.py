@@ -31,6 +31,7 @@ def _in_turn(context: Context, asks: TwoAsks, answer_one: Handler) -> Reply | No
     """None unless both have an answer, with no word skipped."""
     try:
         first, skipped = _ask(context, asks.first, answer_one)
+        first.rows = list(first.rows)  # they are read here, and again by whoever gets the reply
         text = asks.second_in_full(_subject(first, asks))
         if text is None:
             return None

@@ -1,6 +1,7 @@
 """A team at home and away, or either side of a date or the All-Star break."""
 
 from bot.commands.xwin.buttons import their_season
+from bot.commands.xwin.further import unlogged
 from bot.engine.context import Context
 from bot.lookup.teams import find_team
 from bot.lookup.unused import unused
@@ -18,13 +19,17 @@ def both_sides(context: Context, query: Query) -> Reply:
     for phrase in query.phrases:
         if phrase.part == "average_unit" or phrase.value == "opponents":
             raise unused(phrase)
-    both = [find_team(context, side, ranges=True) for side in _sides(query)]
+    asked = _sides(query)
+    both = [find_team(context, side, ranges=True) for side in asked]
     first, second = both
     league = first.season.league
     sides = f"{first.stretch.words} and {second.stretch.words}{wording.progress(first.season)}"
+    sentences = [card.verdict(league, found.team, found.stretch.clause) for found in both]
+    if lacking := unlogged(second, asked[-1]):
+        sentences.append(lacking)
     return Reply(
         f"{first.label} · {first.league_name}, {sides}",
-        " ".join(card.verdict(league, found.team, found.stretch.clause) for found in both),
+        " ".join(sentences),
         [f"{phrasing.totals(league, found.team.record).removesuffix('.')}{found.stretch.clause}." for found in both],
         notes=[*dict.fromkeys([*first.notes, *second.notes, *footnotes.about_holes(first.season)])],
         buttons=[their_season(first), *first.others],

@@ -8,7 +8,7 @@ from bot.lookup.table_points import topics_in
 from bot.lookup.teams import Found
 from bot.parsing.query import SCORING, Query
 from bot.replies import wording
-from bot.replies.orders import Order, order_meant
+from bot.replies.orders import ORDERS, Order, order_meant
 from core.team import Team, combined
 
 
@@ -33,6 +33,15 @@ def ranks(found: Found, query: Query) -> str:
     where = f" in the {group_name(query.group)}" if query.group else ""
     told = f"{rank_among(rivals)}{where} that season, {rank_among(own)} for the franchise, and {rank_among(ever)}"
     return f"{_on_the_contrary(found.team, query)}By {order.words}: {told} since {seasons[0].label}."
+
+
+def on_each_side(found: Found) -> str:
+    """Where their offense and their defense stand in that season."""
+    offense, defense = (
+        _rank(found.team, found.season.ranked, order=ORDERS[name], from_the_bottom=False)
+        for name in ("scored", "allowed")
+    )
+    return f"Their offense ranks {offense}, and their defense {defense}."
 
 
 def _on_the_contrary(team: Team, query: Query) -> str:

@@ -2,7 +2,7 @@
 
 from bot.commands.xwin import further, headlines
 from bot.commands.xwin.buttons import beside_a_card, their_season
-from bot.commands.xwin.ranks import ranks
+from bot.commands.xwin.ranks import on_each_side, ranks
 from bot.engine.context import Context
 from bot.lookup.places import find_places
 from bot.lookup.table_points import asks_for_table_points, topics_in
@@ -91,11 +91,19 @@ def _what_was_asked_first(plain: Reply, found: Found, query: Query, form: list[s
     if query.topics & SCORING or "per_game" in query.topics or query.unit:
         by_the_game = {"differential", "per_game"} <= query.topics or query.says("margin of victory")
         scoring = card.scoring(season.league, team.record, _which_games(found, query), by_the_game=by_the_game)
+        if _judges_a_side(found, query):
+            scoring += " " + on_each_side(found)
         headline = headlines.with_scoring(verdict, scoring, query)
         if season.league.fantasy and "differential" in query.topics and query.topics & {"deserved", "expected"}:
             headline += " " + card.by_points_against(season.league, team)
         return headline, [*margins, *form]
     return verdict, [*totals, *margins, *form]
+
+
+def _judges_a_side(found: Found, query: Query) -> bool:
+    """As "is it the offense or the defense?" and "is their defense good?" do, which no total answers alone."""
+    is_ranked = found.is_one_season and not (found.season.cutoff or found.season.league.fantasy)
+    return is_ranked and query.says("offense", "offence", "attack", "defense", "defence")
 
 
 def _afterwards(found: Found, query: Query) -> list[str]:

@@ -19,7 +19,7 @@ def for_a_list(cues: Cues) -> str:
     command = _command(cues)
     if _adds_seasons_up(cues):
         return f"{command} franchises"
-    return f"{command} all" if _is_of_all_time(cues) else command
+    return f"{command} alltime" if _is_of_all_time(cues) else command
 
 
 def _command(cues: Cues) -> str:

@@ -12,6 +12,7 @@ UNDER_WAY = frozenset({"winning", "wins", "making", "makes", "missing", "taking"
 PRESENT_TENSE = frozenset({"is", "are", "do", "does"})
 NEW_TO_THE_LEAGUE = ("expansion team", "expansion teams", "expansion season", "promoted")
 FINALS = ("finals", "super bowl", "world series")
+BEST_TEAM_WINNING = [text for text in PHRASES if text.startswith("best team") and text.endswith(("win", "won"))]
 GOING_DOWN = [text for text in PHRASES if text.endswith(" down") and ("ending", "relegated") in PHRASES[text]]
 
 
@@ -61,7 +62,8 @@ def _is_about_the_race(word: Word) -> bool:
     if dated or "when" in parts or topics & {"past", "all", "list", "titles", "need"}:
         return False
     openings = {phrase.first_word for phrase in phrases}
-    are_champions = any(phrase.value == "champion" for phrase in phrases) and openings.isdisjoint({"do", "does"})
+    may_be_to_come = not openings.isdisjoint({"do", "does", "contender", "contenders"})
+    are_champions = any(phrase.value == "champion" for phrase in phrases) and not may_be_to_come
     return bool(openings & UNDER_WAY or ("team" in parts and openings & PRESENT_TENSE and not are_champions))
 
 
@@ -84,7 +86,7 @@ def _winning_a_league(word: Word) -> list[Phrase] | None:
     return word.as_a("ending", "champion") if is_a_list and wins_one else None
 
 
-@sense("best team win", "best team won")
+@sense(*BEST_TEAM_WINNING)
 def _best_team_winning(word: Word) -> list[Phrase] | None:
     wins_a_league = word.after.part == "league" or word.after.value == "own_league"
     return [word.phrase, *word.as_a("ending", "champion")] if wins_a_league else None

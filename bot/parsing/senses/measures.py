@@ -13,6 +13,7 @@ from data.words import PHRASES
 PASSIVE = ("got", "get", "getting", "was", "were", "been", "being", "are", "but", "and", "while", "teams")
 GAPS = tuple(f"{word} " for word in ("above", "over", "below", "under", "more", "fewer", "less", "better"))
 EARNED_BY = {"winning": "outscoring", "losing": "outscored"}
+UNITS_MEASURED = {"pitching": "allowed", "goaltending": "allowed", "hitting": "scored", "batting": "scored"}
 MOST_AGAINST = [text for text in PHRASES if re.fullmatch("(most|fewest) .* against", text)]
 
 
@@ -154,6 +155,19 @@ def _a_schedule_judged(word: Word) -> list[Phrase] | None:
     return word.as_a("topic", "all_play" if is_a_servers else "opponents")
 
 
+@sense(*UNITS_MEASURED)
+def _a_unit_with_its_measure(word: Word) -> list[Phrase] | None:
+    """The best pitching "by runs allowed" takes no players' figures."""
+    is_measured = any(each.value == UNITS_MEASURED[word.phrase.text] for each in word.phrases)
+    return word.as_a("chat", "") if is_measured else None
+
+
+@sense("by schedule")
+def _luck_by_schedule(word: Word) -> list[Phrase] | None:
+    """In fantasy, all luck is the schedule's."""
+    return word.as_a("topic", "all_play") if {"luck", "own_league"} <= word.topics else None
+
+
 @sense(parts=["average"])
 def _a_teams_average(word: Word) -> list[Phrase] | None:
     is_a_teams = ("team" in word.parts or word.topics & {"list", "who"}) and word.phrase.first_word != "league"
@@ -179,10 +193,10 @@ def _wins_for_short(word: Word) -> list[Phrase] | None:
     return [word.phrase, *word.as_a("topic", "titles")] if says(word.earlier, "many") else None
 
 
-@sense("hottest", "coldest")
+@sense("hottest", "coldest", "got hot", "went cold")
 def _form_of_late(word: Word) -> list[Phrase] | None:
     """Over some recent games, it is the best or the worst record."""
-    if word.parts.isdisjoint({"last", "start", "month"}) or "team" in word.parts:
+    if word.parts.isdisjoint({"last", "start", "month", "half"}) or "team" in word.parts:
         return None
-    end = "best" if word.phrase.text == "hottest" else "worst"
+    end = "best" if "hot" in word.phrase.text else "worst"
     return [Phrase("topic", topic, word.phrase.text) for topic in (end, "list", "record")]

@@ -1,6 +1,6 @@
 """Pronouns, prepositions and the like, which are filler in one question and its point in another."""
 
-from bot.parsing.query import MERIT, SEASONS, SPLITS, Phrase, leagues_of_names, says
+from bot.parsing.query import MERIT, NOTHING, SEASONS, SPLITS, Phrase, leagues_of_names, says
 from bot.parsing.senses.word import Word, sense
 
 # Filler by themselves, but before a strange word they narrow the question: "with Judge", "at Lambeau".
@@ -8,6 +8,7 @@ PREPOSITIONS = ("with", "w", "under", "at", "in", "on", "behind")
 NEGATABLE = SPLITS | {"ending", "versus", "team", "unknown"}
 BESIDE_ONESELF = frozenset({"am", "was", "did", "have", "should", "got", "deserve", "deserved"})
 OF_A_LEAGUE = ("champion", "champions", "champ", "champs", "winner", "playoffs", "standings", "teams", "managers")
+OF_A_TEAM = ("record", "luck", "expected", "scored", "allowed", "differential")
 RESULTS = ("wins", "losses", "games", "points")
 # Each word of filler, with the nouns that it narrows.
 QUALIFYING = {
@@ -33,15 +34,30 @@ def _a_fantasy_manager(word: Word) -> list[Phrase] | None:
 def _oneself(word: Word) -> list[Phrase] | None:
     """As in "how lucky was I?", and not in "can I see the luck table?"."""
     is_of_others = word.topics & {"who", "list", "standings"} or word.parts & {"team", "scored", "allowed", "record"}
-    is_judged = word.topics & MERIT and BESIDE_ONESELF & {word.before.text, word.after.text}
+    is_asked = word.topics & MERIT or ("own_league" in word.topics and word.topics & {"won", "lost"})
+    is_judged = is_asked and BESIDE_ONESELF & {word.before.text, word.after.text}
     is_ranked = word.before.text in ("am", "was") and word.after.part == "topic" and "list" in word.topics
     return word.as_a("topic", "me") if is_ranked or (is_judged and not is_of_others) else None
 
 
+@sense("my")
+def _my_own(word: Word) -> list[Phrase] | None:
+    """As in "my fantasy record", and not in "my friend's record" or "who is the luckiest in my fantasy league?"."""
+    is_of_others = word.topics & {"who", "list", "standings"} or "team" in word.parts
+    return word.as_a("topic", "me") if _what_is_owned(word).value in OF_A_TEAM and not is_of_others else None
+
+
+def _what_is_owned(word: Word) -> Phrase:
+    later = word.phrases[word.at + 1 :]
+    return next((each for each in later if each.part != "bare" and each.text != "fantasy"), NOTHING)
+
+
 @sense("our")
 def _our_league(word: Word) -> list[Phrase] | None:
-    """As in "our champions" and "our 2025 playoffs". "Our playoff odds" are a team's."""
-    is_a_leagues = word.next_besides("bare").text in OF_A_LEAGUE and not leagues_of_names(word.phrases)
+    """As in "our champions" and "our 2025 fantasy playoffs". "Our playoff odds" are a team's."""
+    owned = _what_is_owned(word).text
+    is_fantasys = says(word.phrases, "fantasy") and (owned == "championship" or "who" in word.topics)
+    is_a_leagues = (owned in OF_A_LEAGUE or is_fantasys) and not leagues_of_names(word.phrases)
     return word.as_a("topic", "own_league") if is_a_leagues else None
 
 

@@ -5,6 +5,7 @@ from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import THIS, Count, Years
 
 BUBBLE_SEASON = 2020
+BEFORE_AN_IDLE_ALL = ("we", "us", "they", "them", "you", "it", "thats", "fuck", "damn")
 
 
 @sense(parts=["length"])
@@ -49,7 +50,7 @@ def _a_described_season(word: Word) -> list[Phrase] | None:
 def _the_half_to_come(word: Word) -> list[Phrase] | None:
     """Who "will fall off in the second half" is told by the luck so far."""
     is_to_come = "future" in word.topics or any("likely to" in each.text for each in word.phrases)
-    return word.as_a("remark") if is_to_come and "luck" in word.topics and word.parts.isdisjoint(SEASONS) else None
+    return word.as_a("chat", "") if is_to_come and "luck" in word.topics and word.parts.isdisjoint(SEASONS) else None
 
 
 @sense(parts=["absence"])
@@ -84,8 +85,10 @@ def _all_time(word: Word) -> list[Phrase] | None:
 
 @sense("all")
 def _all_of_them(word: Word) -> list[Phrase] | None:
-    """As in "is the NFC South all bad?", which is not about all time."""
-    return word.as_a("chat", "") if word.after.value in ("good", "luck") and "list" not in word.topics else None
+    """As in "is the NFC South all bad?" and "they scored sod all", which are not about all time."""
+    is_a_degree = word.after.value in ("good", "luck") and "list" not in word.topics
+    is_an_idiom = word.before.text in BEFORE_AN_IDLE_ALL or word.before.part == "unknown" or word.after.text == "over"
+    return word.as_a("chat", "") if is_a_degree or is_an_idiom else None
 
 
 @sense("during")
