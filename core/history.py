@@ -26,6 +26,9 @@ class Basis(NamedTuple):
     weight: float  # the share that comes from its results; the rest is the prior
 
 
+NEXT_LABEL = "Next"  # of a server league's season that has not been started
+
+
 @dataclass(frozen=True, eq=False)
 class History:
     league: League
@@ -65,7 +68,7 @@ class History:
         latest, league = self.latest, self.league
         year = latest.year + 1
         teams = {franchise: Team.of(league, year, team.club, NO_GAMES) for franchise, team in latest.teams.items()}
-        label = league.label(year) if league.professional else "Next"
+        label = league.label(year) if league.professional else NEXT_LABEL
         return self.seasons.get(year) or Season(league, year, label, teams, league.length, running=True)
 
     def year_of(self, day: date) -> int:

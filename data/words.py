@@ -60,7 +60,7 @@ BEYOND = frozenset({"players", "schedule", "betting", "split", "subject", "balan
 
 # The parts that one command alone answers. A team's name comes before these too.
 PARTICULAR = frozenset({"games", "relative", "ratings", "race", "goal", "proof", "opening"})
-PARTICULAR |= {"recap", "swap", "book", "feat", "hardness"}
+PARTICULAR |= {"recap", "swap", "book", "feat", "hardness", "finish", "above"}
 
 # The topics that ask for a league's table as the playoffs see it. A team may be called the Wild Cards.
 PICTURE = frozenset({"wild_card", "seeds", "top_seed", "bye", "tiebreak"})

@@ -6,11 +6,12 @@ import numpy as np
 
 from bot.engine.command import command
 from bot.engine.context import Context
-from bot.lookup.method import facet_of, general_matter_of
+from bot.lookup.method import facet_of, general_matter_of, term_of
 from bot.replies import wording
 from bot.replies.reply import Button, Question, Reply
 from core.history import History
 from core.league import League
+from core.playoffs.simulation import SEASONS
 from core.server_league.outline import Outline
 from core.team import Team
 
@@ -22,7 +23,21 @@ BY_POINTS = (
     "A record keeps the points that its table gives for a draw or an overtime loss. Expected points allow for them at "
     "that season's rates, so getting more than the usual share counts as luck."
 )
+MEANINGS = {
+    "clinch": "A team has clinched when no results can take a place from it, and is eliminated when none can bring it "
+    "one. I say so only with a proof.",
+    "games_behind": "Games behind (GB) is how many times a team must win while the leader loses, to draw level. A win "
+    "or a loss alone moves it by half.",
+    "magic_number": "A magic number is how many of a team's wins and its chief rival's losses, in any mix, clinch.",
+    "in_hand": "A team has games in hand when it has played fewer than a rival, and so has more points still to win.",
+    "wild_card": "A wild card is a playoff place for one of the best teams that got none through its division. "
+    "`!standings nfl rules` says how many there are.",
+    "bye": "A team with a bye skips the first round of the playoffs. In the NFL it is also each team's week off.",
+    "tiebreaker": "A tiebreaker ranks teams that finish level. `!standings nfl rules` has a league's, in order.",
+}
 ANSWERS = {
+    "simulations": f"Odds come from {SEASONS:,} simulated seasons. Each plays the games that are left by the teams' "
+    "ratings, and is ranked by the league's real tiebreakers.",
     "others": "Most sites use one fixed Pythagorean exponent. Luck here goes by Pythagenpat, whose exponent grows with "
     "scoring, so the two may differ a little. A team's card shows both.",
     "xg": f"{ONLY_SCORES}: actual goals, runs or points. I have no xG, shots or play-by-play.",
@@ -80,6 +95,8 @@ def about(context: Context) -> Reply:
 
 def _gist(context: Context, leagues: list[League], exponents: str) -> str:
     asked = context.text.lower()
+    if term := term_of(asked):
+        return MEANINGS[term]
     facet = facet_of(asked)
     own = [league for league in context.state.leagues.values() if league.name.lower().removesuffix(" league") in asked]
     is_of_fantasy = "fantasy" in asked or any(league.fantasy for league in own)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.context import Context
 from bot.lookup.leagues import covered
 from bot.lookup.likeliest_team import find_matches
-from bot.lookup.matches import Match, Naming
+from bot.lookup.matches import Match, Naming, leagues_of
 from bot.lookup.seasons import no_such_season
 from bot.parsing.query import PRONOUNS, SPLITS, TOTALS, Query
 from bot.parsing.values import Mention, Years
@@ -172,6 +172,15 @@ def favorite(context: Context) -> tuple[Mention, ...]:
     return (Mention("your team", Meaning(meaning.teams)),) if meaning else ()
 
 
+def own_team_in(context: Context, key: str) -> tuple[Mention, ...]:
+    """The asker's, in one of the server's leagues."""
+    if (mentions := favorite(context)) and key in leagues_of(mentions):
+        return mentions
+    clubs = context.outlines[key].clubs
+    example = f"`!favorite {clubs[0].name}`" if clubs else "`!favorite`"
+    raise Refusal(f"Which team of {context.league_names[key]}? Name it, or set yours once, as in {example}.")
+
+
 def _unnamed(context: Context, query: Query) -> tuple[Mention, ...]:
     if query.passed_over:
         words = wording.quoted(" ".join(query.passed_over))
@@ -181,14 +190,10 @@ def _unnamed(context: Context, query: Query) -> tuple[Mention, ...]:
         )
     if query.maybe and not query.topics & PRONOUNS:
         return (query.maybe,)
+    if query.league in context.outlines:
+        return own_team_in(context, query.league)
     if mentions := favorite(context):
         return mentions
-    if query.league in context.outlines:
-        clubs = context.outlines[query.league].clubs
-        example = f"`!favorite {clubs[0].name}`" if clubs else "`!favorite`"
-        raise Refusal(
-            f"Which team of {context.league_names[query.league]}? Name it, or set yours once, as in {example}."
-        )
     raise Refusal("Which team? Name one, as in `!xwin NYY 2013`, or set yours once with `!favorite NYY`.")
 
 

@@ -92,6 +92,7 @@ def _named(race: Race) -> dict[Goal, str]:
         named["division"] = "the division"
     is_title = bool(query.endings & {"champion", "titleless"})
     wins_the_group = says_win(query.phrases) or is_title or (query.proof == "clinched" and race.club)
+    wins_the_group = wins_the_group or (race.club and is_one_division(race) and query.proof is None)
     # "The AFC championship" and "the division title" are no league's title.
     if query.group and wins_the_group and not named and not _names_the_leagues_title(race):
         names_a_division = any(team.club.division.lower() in race.group for team in race.season.teams.values())

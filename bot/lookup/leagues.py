@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.engine.context import Context
 from bot.parsing.query import Query
-from bot.parsing.values import Recent
+from bot.parsing.values import THIS, Recent
 from bot.replies import wording
 from core.season import Season
 from core.server_league.outline import Outline
@@ -20,7 +20,7 @@ def preferred(context: Context, query: Query) -> list[str]:
     """
     if query.league:
         return [query.league]
-    undated = not query.names_a_season
+    undated = not query.names_a_season or query.years == THIS
 
     def merit(key: str) -> tuple[bool, bool]:
         history = context.professional[key]

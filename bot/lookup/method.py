@@ -7,6 +7,7 @@ from bot.parsing.values import NEXT
 
 # Where a question has the words of several, the earliest here is meant.
 FACETS = {
+    "simulations": r"(?:how many|number of) sim\w+|how do you \w+ (?:the |your )?(?:playoff )?odds",
     "others": r"espn|fangraphs|bbref|(?:baseball|basketball|football|hockey) reference|other sites",
     "xg": r"xg|expected goals|shots|dvoa|epa|baseruns|net rating",
     "exponent": r"exponents?|same formula|different formula|formula differ\w*|13\.91|2\.37|1\.83",
@@ -53,12 +54,31 @@ GENERAL_MATTERS = {
     "origin": re.compile(r"invent|came up with|bill james|rothman"),
     "price": re.compile(r"wins? worth|per win|(runs|points|goals) \w+ (one|1|a) win"),
 }
-PLAYOFFS_WORKING = ("playoffs work", "postseason work", "play in work")  # which asks for the rules
+# The words of the race, which a newcomer may ask the meaning of.
+TERMS = {
+    "clinch": r"clinch(?:ed|ing)?|eliminated|elimination",
+    "games_behind": r"games (?:back|behind)|gb",
+    "magic_number": r"magic number",
+    "in_hand": r"games? in hand",
+    "wild_card": r"wild ?cards?",
+    "bye": r"bye",
+    "tiebreaker": r"tie ?breaker",
+}
+DEFINING = (
+    r"what (?:does|do) (?:the |an? )?\W?(?:{0})\W? (?:even )?(?:mean|stand for)"
+    r"|what(?:s| is) an? (?:{0})\W*$|mean by \W?(?:{0})"
+)
 TWO_EXPONENTS = re.compile(r"\d\.\d+ or \d+\.\d|\d\.\d+ or \d\b|\b\d or \d\.\d")
 
 
 def facet_of(text: str) -> str | None:
     return next((name for name, words in FACETS.items() if re.search(rf"\b(?:{words})\b", text.lower())), None)
+
+
+def term_of(text: str) -> str | None:
+    """The word whose meaning is asked."""
+    asked = text.lower().replace("'", "")
+    return next((name for name, words in TERMS.items() if re.search(DEFINING.format(words), asked)), None)
 
 
 def general_matter_of(text: str) -> str | None:
@@ -86,7 +106,11 @@ def asks_about_the_method(text: str, cues: Cues) -> bool:
     asked = text.lower().replace("'", "")
     if cues.has("exponents") and (cues.teams or cues.seasons or cues.has_totals):
         return False
-    if _asks_if_luck_lasts(asked, cues):
+    if cues.about("rules"):
+        return False
+    if cues.says("mean", "stand", "what is", "whats") and (term_of(asked) or "you mean by" in asked):
+        return True
+    if _asks_if_luck_lasts(asked, cues) or (not cues.teams and facet_of(asked) == "simulations"):
         return True
     is_general = not cues.teams and all(season.value == NEXT for season in cues.seasons)
     if is_general and (WHICH_LEAGUE.search(asked) or (PREDICTING.search(asked) and _names_what_was_earned(cues))):
@@ -101,4 +125,4 @@ def asks_about_the_method(text: str, cues: Cues) -> bool:
     if cues.has_change or (cues.about("standings", "seeds", "wild_card") and cues.says("would", "should")):
         return False  # it wants figures worked out
     wants_a_figure = cues.teams and cues.says("many", "much", "what is", "whats", "what")
-    return facet_of(asked) is not None and not (wants_a_figure or cues.says(*PLAYOFFS_WORKING))
+    return facet_of(asked) is not None and not wants_a_figure

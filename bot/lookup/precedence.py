@@ -2,8 +2,8 @@
 
 from bot.engine.context import Context
 from bot.lookup.matches import Match, Naming
-from bot.parsing.query import LAST_YEAR, Query
-from bot.parsing.values import Years
+from bot.parsing.query import LAST_YEAR, RACE, Query
+from bot.parsing.values import THIS, Years
 from data.names import TeamKey, Uses, gives_way
 
 
@@ -59,6 +59,8 @@ def by_claim(context: Context, query: Query, matches: list[Match], uses: Uses) -
     first = [match for match in matches if has_first_claim(context, query, match.key)]
     if _is_out_of_season(context, query, first):
         return sorted(matches, key=lambda match: not (match.played and match.history.league.calendar.crosses_new_year))
+    if _has_no_race_on(context, query, first) and (racing := _racing(matches, uses)):
+        return racing + [match for match in matches if match not in racing]
     if not (first and first[0].played):
         return matches
     yielding = [match for match in matches if not has_first_claim(context, query, match.key)]
@@ -79,9 +81,26 @@ def _is_out_of_season(context: Context, query: Query, claiming: list[Match]) -> 
     if not query.typed_as_winter:
         return False
     leagues = [match.history.league for match in claiming]
-    is_chosen = any(match.key == context.state.settings.team for match in claiming)
-    is_chosen |= any(league.key == context.default_league for league in leagues)
-    return not is_chosen and all(league.professional and not league.calendar.crosses_new_year for league in leagues)
+    are_of_summer = all(league.professional and not league.calendar.crosses_new_year for league in leagues)
+    return are_of_summer and not _is_chosen(context, claiming)
+
+
+def _has_no_race_on(context: Context, query: Query, claiming: list[Match]) -> bool:
+    """In January, the Rangers whose playoff odds are asked for are New York's."""
+    is_of_the_race = context.request.command in ("odds", "root") or not RACE.isdisjoint(query.said)
+    is_of_now = query.years == THIS or not query.names_a_season
+    are_idle = all(match.history.league.professional and not match.history.latest.running for match in claiming)
+    return is_of_the_race and is_of_now and are_idle and not _is_chosen(context, claiming)
+
+
+def _racing(matches: list[Match], uses: Uses) -> list[Match]:
+    return [match for match in matches if match.played and match.season.running and uses[match.key].today]
+
+
+def _is_chosen(context: Context, matches: list[Match]) -> bool:
+    """By the server, as its team or its default league."""
+    ours = context.state.settings.team
+    return any(match.key == ours or match.history.league.key == context.default_league for match in matches)
 
 
 def _servers_own_first(context: Context, matches: list[Match]) -> list[Match]:

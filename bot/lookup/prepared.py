@@ -6,10 +6,12 @@ from bot.engine.ready import Ready
 from core.games import Cutoff
 from core.history import History
 from core.playoffs import clinching, enough, trend
+from core.playoffs import final_places as placed
 from core.playoffs import odds as simulated
 from core.playoffs import picture as ranked
 from core.playoffs.clinching import Proofs
 from core.playoffs.enough import Needs
+from core.playoffs.final_places import FinalPlaces
 from core.playoffs.odds import Odds
 from core.playoffs.picture import Picture
 from core.playoffs.scenario import Scenario
@@ -56,6 +58,13 @@ def needs(
         return found.needs[team]
     context.state.begin_long_job()
     return enough.needs(history, season, cutoff, scenario, team)
+
+
+def final_places(
+    context: Context, history: History, season: Season, cutoff: Cutoff | None, scenario: Scenario
+) -> FinalPlaces:
+    context.state.begin_long_job()
+    return placed.final_places(history, season, cutoff, scenario)
 
 
 def chances_at(context: Context, history: History, season: Season, point: Cutoff) -> Chances:

@@ -6,6 +6,7 @@ from bot.lookup.leagues import may_have_season
 from bot.lookup.matches import candidates, leagues_of
 from bot.lookup.table_points import has_table_points, speaks_of_a_table
 from bot.lookup.unused import WHAT_I_CAN_ANSWER, check_topics_used
+from bot.parsing.finishes import FINISHES
 from bot.parsing.parse import build
 from bot.parsing.query import PRONOUNS, RACE, SPLITS, WEEKLY, WHO, Phrase, Query
 from bot.parsing.scan import Scan, scan
@@ -18,7 +19,7 @@ from data.names import phrase
 from data.words import JARGON
 
 # The parts of a question that a command hands on to `!odds`.
-LEFT_TO_THE_ODDS = {"project": RACE | {"ending"}, "standings": RACE}
+LEFT_TO_THE_ODDS = {"project": RACE | FINISHES | {"ending"}, "standings": RACE | FINISHES}
 
 
 def read(context: Context, parts: frozenset[str], *, league_first: bool = False) -> Query:
@@ -126,6 +127,8 @@ def nearest(context: Context, refusal: Unanswerable) -> Button:
         return " ".join(dict.fromkeys(each.value if each.part in ("league", "sport") else each.text for each in kept))
 
     parts = frozenset(each.part for each in rest)
+    if refusal.part in FINISHES and command == "need":
+        return Button("Its chance", f"odds {context.text}")
     if refusal.part in RACE:
         return Button("Playoff odds", f"odds {words(WHO | {'years', 'point'})}")
     if command != "xwin":

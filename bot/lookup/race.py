@@ -10,7 +10,7 @@ from bot.engine.context import Context
 from bot.lookup.leagues import group_name, with_conference_first, within
 from bot.lookup.outlook import GoesOn, closing_day, cutoff_of, has_games_left, opening_day, season_ahead, team_ahead
 from bot.lookup.scenario import Supposed, suppose
-from bot.lookup.scope import find_scope, same_group_elsewhere
+from bot.lookup.scope import find_scope, group_of, same_group_elsewhere
 from bot.lookup.seasons import check_weeks, resting_on, season_words
 from bot.lookup.whose_race import with_whose_race
 from bot.parsing.query import RACE, Query
@@ -23,6 +23,7 @@ from core.errors import Refusal
 from core.game import game_day
 from core.games import Cutoff
 from core.history import History
+from core.playoffs.finishes import byes
 from core.playoffs.scenario import Scenario
 from core.rules.formats import Goal, PlayoffFormat
 from core.season import Season
@@ -46,6 +47,7 @@ class Race(NamedTuple):
     query: Query
     supposed: Supposed = Supposed()
     others: tuple[Button, ...] = ()  # the same question of other teams that the words fit
+    only: tuple[str, ...] = ()  # the franchises named, where there are several
 
     @property
     def scenario(self) -> Scenario:
@@ -70,10 +72,7 @@ class Race(NamedTuple):
     @property
     def byes(self) -> int:
         """In each conference."""
-        if not self.rules.places:
-            return 0
-        conferences = {team.club.conference for team in self.season.teams.values()}
-        return int(2 ** len(self.history.league.rounds(self.season.year)) - self.rules.places) // len(conferences)
+        return byes(self.season, self.rules)
 
     def standing(self) -> Season:
         """The season as it stood."""
@@ -86,8 +85,8 @@ class Race(NamedTuple):
 
     @property
     def franchises(self) -> list[str]:
-        """Those of the group, or else of the whole league."""
-        return [name for name, team in self.season.teams.items() if within(team.club, self.group)]
+        """Those named, or those of the group, or else of the whole league."""
+        return list(self.only) or [name for name, team in self.season.teams.items() if within(team.club, self.group)]
 
     @property
     def before_opening_day(self) -> bool:
@@ -175,7 +174,14 @@ def find_race(context: Context, query: Query, *, needs_team: bool = False) -> Ra
     except Question as question:
         question.buttons += race.others  # another league that fits may have the games
         raise
-    return race._replace(cutoff=cutoff, supposed=suppose(history, season, cutoff, query, team, today))
+    race = race._replace(cutoff=cutoff, supposed=suppose(history, season, cutoff, query, team, today))
+    return race._replace(group=_division_of_the_scenario(context, race) or race.group)
+
+
+def _division_of_the_scenario(context: Context, race: Race) -> tuple[str, ...]:
+    """In "if Dallas wins out, who wins the East?", it is the East that Dallas is in."""
+    club = race.season.club(race.scenario[0].team) if race.scenario else None
+    return group_of(context, club) if club and not race.club and race.group == (club.division.lower(),) else ()
 
 
 def _of_a_team(context: Context, query: Query, goes_on: GoesOn) -> Race:

@@ -33,6 +33,7 @@ PARTS = ASKED | {"odds", "when", "page"}
 # What may be said in a question about games without asking for something else.
 TOPICS = POINTING | {"who", "today", "future", "able", "won", "lost", "compare", "meetings", "csv"}
 ASKING_FOR_RESULTS = frozenset({"did", "won", "lost", "was", "were", "scores", "results"})
+OF_THE_REST = frozenset({"rest", "strength", "easiest", "hardest"})  # what may be asked of the games that are left
 LINGERING = timedelta(days=7)  # for so long after its last game, a season is still the present one
 
 

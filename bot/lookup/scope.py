@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.engine.context import Context
-from bot.lookup.choice import favorite
+from bot.lookup.choice import favorite, own_team_in
 from bot.lookup.leagues import group_name, has_conference, may_have_season, preferred, within
 from bot.lookup.question import read
 from bot.lookup.seasons import LEAST_YEAR, check_weeks, resting_on, season_words, seasons_meant
@@ -102,6 +102,8 @@ def with_own_team(context: Context, query: Query) -> Query:
 
     A strange word may be a name that I don't know, so it passes only beside a team or a league.
     """
+    if "me" in query.topics and query.league in context.outlines and not query.teams:
+        return query._replace(teams=own_team_in(context, query.league))
     if query.teams or query.league or query.group:
         return query
     if query.passed_over:

@@ -79,7 +79,7 @@ def _rest(left: GamesLeft, supposition: Supposition, named: set[int]) -> Suppose
     left.check_has((wins or 0) + (losses or 0), to_the_end=not all_go_one_way)
     rows = [row for row in left.rows if row not in named] or left.rows
     if wins is None:
-        wins = len(rows) - (losses or 0)
+        wins = len(rows) // 2 if losses is None else len(rows) - losses
     if not 0 <= wins <= len(rows) or (losses is not None and wins + losses != len(rows)):
         raise Refusal(f"That doesn't add up: it leaves {the(left.club)} {wording.count(len(rows), 'game')}.")
     are_all = len(rows) == len(left.rows)

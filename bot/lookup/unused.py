@@ -29,15 +29,16 @@ _LISTS = MEASURES | RANKS | SPANS | OUTCOMES | {"who", "compare", "franchises", 
 GOALS = frozenset({"seeds", "top_seed", "bye", "standings", "wild_card"})  # as "the 1 seed" and "the division" are
 _RACES = GOALS | {"who", "future", "won", "reached"}
 _LINES = frozenset({"list", "worst"})  # as "the top four" and "the bottom three" are
+OF_NEED = frozenset({"magic", "cutoff", "stakes", "destiny", "under"})  # no other command answers these
 ANSWERED = {
-    "odds": _RACES | {"list", "best", "worst", "compare", "history", "all", "titles", "csv"},
+    "odds": _RACES | {"list", "best", "worst", "compare", "history", "all", "titles", "change", "csv"},
     "root": _RACES | {"root", "help"} | _LINES,
     "xwin": (_LISTS - {"csv"}) | WEEKLY | {"meetings", "future", "opponents"},
-    "need": MEASURES | OUTCOMES | {"who", "all", "seasons", "compare", "future", "help", "magic"} | GOALS | _LINES,
+    "need": MEASURES | OUTCOMES | GOALS | _LINES | OF_NEED | {"who", "all", "seasons", "compare", "future", "help"},
     "luck": _LISTS | {"future", "managers", "every_league"},  # as in "who will regress?"
     "best": _LISTS | {"every_league"},
     "worst": _LISTS | {"every_league"},
-    "standings": MEASURES | RANKS | SPANS | PICTURE | {"who", "won", "compare", "franchises", "csv"},
+    "standings": MEASURES | RANKS | SPANS | PICTURE | {"who", "won", "compare", "franchises", "csv", "gap", "rules"},
     "history": (_LISTS - {"per_game", "standings", "who"}) | {"future"},
     "project": RESULTS | RANKS | OUTCOMES | {"who", "all", "compare", "future", "csv"},
     "compare": MEASURES | SPANS | OUTCOMES | {"who", "compare", "franchises", "meetings", "future", "neutral"},
@@ -87,6 +88,8 @@ def _is_beyond(command: str, phrase: Phrase, query: Query) -> bool:
         has_a_total = query.wins is not None or query.pct is not None or query.points is not None
         is_of_their_own = query.topics & {"me", "we", "they", "magic", "wild_card"} or phrase.text == "division"
         is_of_a_team = query.teams or is_of_their_own
+        if phrase.value == "wild_card" and not query.teams:  # which asks for the cut line
+            return False
         return has_a_total or not is_of_a_team or phrase.text in TABLES or _is_beyond_the_race(phrase, query)
     if command in ("need", "project"):  # they allow for regression, but judge nobody's luck
         return phrase.text in ("lucky", "unlucky", "luckier", "unluckier", "luckiest", "unluckiest")
@@ -118,7 +121,7 @@ def _is_beyond_the_race(phrase: Phrase, query: Query) -> bool:
     if topic == "history":  # a chart is of one season
         return text not in CHARTS and not (text == "history" and query.record)
     if topic == "seeds":
-        return "top_seed" not in query.topics
+        return not ("top_seed" in query.topics or query.seed or query.finish)
     if topic == "deserved":  # "who should they root for?"
         return "root" not in query.topics
     if topic in ("strong", "bad"):  # "who has a good chance?" picks some out

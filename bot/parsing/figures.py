@@ -90,7 +90,7 @@ def _a_start(text: str, wins: str, losses: str) -> Iterator[Phrase]:
     yield Phrase("record", Result((int(wins), int(losses))), f"{wins}-{losses}")
 
 
-@rules.reads(r"(?:get|gets|getting|sneak|sneaks) in(?=$| (?:if|with|or|still)\b| \|$)")
+@rules.reads(r"(?:get|gets|getting|sneak|sneaks) in(?=$| (?:if|with|or|still|at \d+-\d+)\b| \|)")
 def _getting_in(text: str) -> Iterator[Phrase]:
     yield Phrase("ending", "playoffs", text)
 
@@ -137,6 +137,26 @@ def _outscoring(text: str, ending: str, whom: str | None, number: str) -> Iterat
     yield Phrase("topic", "differential", text)
 
 
+@rules.reads(r"(over or under|over under|o u|over|(?:to )?clear|under) (\d{1,3})\.5(?: (wins|points|pts))?")
+def _a_line(text: str, side: str, below: str, noun: str | None) -> Iterator[Phrase]:
+    """To go over 8.5 wins is to reach 9."""
+    yield Phrase("topic", "future", text)
+    if side == "under":
+        yield Phrase("topic", "under", text)
+    total = str(int(below) + 1)
+    if noun is None:
+        yield Phrase("target", total, total)
+    elif noun == "wins":
+        yield Phrase("wins", int(total), f"{total} wins")
+    else:
+        yield Phrase("bare", total, f"{total} points")
+
+
+@rules.reads(r"run in$")
+def _the_run_in(text: str) -> Iterator[Phrase]:
+    yield Phrase("games", "rest", text)
+
+
 @rules.reads(r"(?!YEAR)(NUMBER) (?:wins?|w|ws|victories)")
 @rules.reads(
     r"(?:win|won|winning) (?!YEAR)(NUMBER)(?! percent| pct| more| of| straight| in row)(?: plus| or more)?(?: games)?"
@@ -145,9 +165,11 @@ def _wins(text: str, wins: str) -> Iterator[Phrase]:
     yield Phrase("wins", amount(wins), text)
 
 
-@rules.reads(r"(?:get to|reach|hit) ([1-9]\d)$")
+@rules.reads(r"(?:to )?(?:get to|reach|hit) ([1-9]\d)$")
 def _a_bare_target(text: str, total: str) -> Iterator[Phrase]:
     yield Phrase("target", total, text)
+    if text.startswith("to "):
+        yield Phrase("topic", "need", text)
 
 
 @rules.reads(r"pace (?:for(?! LENGTH games)|to win) (\d{1,3})(?: wins| games)?")

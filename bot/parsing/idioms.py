@@ -26,6 +26,7 @@ COUNTING_SEASONS: list[tuple[str, ...]] = [
     ("year after year",),
 ]
 BY_RESULT = {("low_score", "won"): "cheapest_win", ("top_score", "lost"): "dearest_loss"}
+SAYING = ("say", "saying", "think", "claim", "claiming", "swear", "reckon", "telling", "tell")
 RANKED_BY = {"luckier": "luck", "unluckier": "luck", "better": "best", "worse": "worst"}
 
 
@@ -41,6 +42,8 @@ def with_idioms(phrases: list[Phrase]) -> list[Phrase]:
         _with_lucky_seasons_counted,
         _with_most_beside_a_measure,
         _with_a_scores_result,
+        _with_what_a_tie_settles,
+        _with_fans,
     ):
         phrases = read(phrases)
     return phrases
@@ -195,6 +198,27 @@ def _with_a_scores_result(phrases: list[Phrase]) -> list[Phrase]:
         if told and any(each.value == feat for each in phrases):
             rest = (each for each in phrases if each.text not in told)
             return [each._replace(value=meant) if each.value == feat else each for each in rest]
+    return phrases
+
+
+def _with_what_a_tie_settles(phrases: list[Phrase]) -> list[Phrase]:
+    """In "if they finish level, who gets in?", the tiebreaker is the whole answer."""
+    if "tiebreak" not in topics_of(phrases):
+        return phrases
+    return [each for each in phrases if each.text not in ("gets in", "get in", "who wins")]
+
+
+def _with_fans(phrases: list[Phrase]) -> list[Phrase]:
+    """A team whose fans say something is not what is asked about. A fan's own team is whose games are to be watched."""
+    of_fans = [team for team, noun in pairwise(phrases) if team.part == "team" and noun.text in ("fan", "fans")]
+    if len(of_fans) != 1 or _teams_named(phrases) < 2:
+        return phrases
+    [theirs] = of_fans
+    at = phrases.index(theirs)
+    if says(phrases[at + 2 : at + 4], *SAYING):
+        return [each._replace(part="chat", value="") if each is theirs else each for each in phrases]
+    if says(phrases, "want", "need") and says(phrases, "lose", "win") and says(phrases, "or"):
+        return [theirs, Phrase("topic", "root", "root for")]
     return phrases
 
 

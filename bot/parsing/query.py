@@ -144,6 +144,8 @@ class Query(NamedTuple):
     top: int | None = None
     nth: int | None = None  # the place on a list that is asked about
     seed: int | None = None
+    finish: str | None = None  # a place in the final table that goes by no number, such as last or europe
+    above: Literal["above", "below"] | None = None  # where the first team named is to finish, beside the second
     page: int | None = None
 
     # The words.

@@ -98,6 +98,17 @@ def _in_a_row(text: str, lose: str | None, which: str, games: str | None) -> lis
     return _supposed(text, Supposition("last" if which in ("last", "final") else "next", wins, losses))
 
 
+@rules.reads(rf"(?:{WIN}|({LOSE})) both(?: of{OUR}(?: remaining)? games| games)?{AFTERWARDS}")
+def _both(text: str, lose: str | None) -> list[Phrase]:
+    wins, losses = (0, 2) if lose else (2, 0)
+    return _supposed(text, Supposition("next", wins, losses))
+
+
+@rules.reads(rf"(?:{GO}|plays?) \.500(?: ball| hockey)?(?: {THE_REST})?")
+def _half_of_the_rest(text: str) -> list[Phrase]:
+    return _supposed(text, Supposition("rest", wins=None, losses=None))
+
+
 @rules.reads(rf"splits?{OUR} (next|last|final) (?:2|two){GAMES}")
 def _split(text: str, which: str) -> list[Phrase]:
     return _supposed(text, Supposition("next" if which == "next" else "last", wins=1, losses=1))
@@ -135,6 +146,7 @@ def _one_game(text: str, lose: str | None, week: str | None, when: str | None) -
 
 
 @rules.reads(rf"{DRAW} (?:(?:with|against|vs|at|to) )?{TEAMS}(?:{GAME_DAY})?")
+@rules.reads(rf"(?:game|games) ends? in (?:tie|draw)(?:{GAME_DAY})?")
 @rules.reads(rf"{DRAW}(?:{OUR} next (?:game|match)|{GAME_DAY}|{AFTERWARDS})")
 def _drawn(text: str, when: str | None) -> list[Phrase]:
     return _supposed(text, Supposition("next", wins=0, losses=0, when=_when(when), drawn=True))

@@ -19,13 +19,17 @@ TEAM_ASKED_ABOUT: Team = ()
 ANY_OPPONENT: Team = ()
 
 SUBJECT = rf"(?:(?:both )?(they|we|our team|my team|{TEAM}(?: and {TEAM})*) )?(?:(?:both|all|also|just|then|can|do) )?"
-OPENING = re.compile(
-    rf"(?:(?:if|what if|whatif|assuming|suppose|supposing|provided) |with (?=(?:{TEAM} )?(?:win|loss|draw)\b)){SUBJECT}"
-)
+WITH_A_RESULT = rf"(?:with|what does|what would) (?=(?:{TEAM} )?(?:win|loss|draw)\b)"
+OPENING = re.compile(rf"(?:(?:if|what if|whatif|assuming|suppose|supposing|provided) |{WITH_A_RESULT}){SUBJECT}")
+# With no "if", as in "Eagles win and Dallas loses, what happens?".
+STATED = re.compile(rf"(?={TEAM} (?:wins?|loses?|beats?|draws?) ){SUBJECT}")
+WHAT_THEN = re.compile(r"(?:and )?(?:then )?(?:what happens|what then|now what|then what|are (?:they|we) (?:in|out)\b)")
 FURTHER = re.compile(rf"(?:(?:and|but|while|plus) )?(?:then )?(?:if )?{SUBJECT}")
 # With no "if", as in "can they win out?". The empty group stands for the subject, which the other two capture.
 UNSUPPOSED = re.compile(r"(?=(?:win|wins|winning|lose|loses|losing) out\b(?! of\b)|run(?:s|ning)? table\b)()")
-FIRST_WORDS = frozenset({"if", "whatif", "assuming", "suppose", "supposing", "provided", "with", "out", "table"})
+# No scenario lacks all of these.
+SIGNS = frozenset({"if", "whatif", "assuming", "suppose", "supposing", "provided", "with", "out", "table"})
+SIGNS |= {"win", "wins", "lose", "loses", "loss", "beat", "beats", "draw", "draws"}
 
 # After a scenario, one of these begins more of it. If that can't be read, the question is refused.
 CONTINUATIONS = ("and", "or", "but", "by", "while", "plus")
@@ -59,13 +63,13 @@ def _grammar() -> Grammar:
 
 def take_scenario(items: Words) -> Words:
     """The same words, with each clause of a scenario as one phrase."""
-    if FIRST_WORDS.isdisjoint(item for item in items if isinstance(item, str)):
+    if SIGNS.isdisjoint(item for item in items if isinstance(item, str)):
         return items
     tokens = _tokens(items)
     taken: Words = []
     at = 0
     while at < len(tokens):
-        clauses = list(_clauses(tokens[at:]))
+        clauses = list(_clauses(tokens[at:])) or _stated(tokens[at:])
         if not clauses:
             taken += _unread(tokens[at:])
             at += 1
@@ -98,8 +102,15 @@ def _tokens(items: Sequence[str | Phrase]) -> list[Token]:
     return tokens
 
 
-def _clauses(tokens: Sequence[Token]) -> Iterator[Clause]:
-    clause = _clause(tokens, OPENING, [TEAM_ASKED_ABOUT]) or _clause(tokens, UNSUPPOSED, [TEAM_ASKED_ABOUT])
+def _stated(tokens: Sequence[Token]) -> list[Clause]:
+    """Results that are put as facts are supposed only where the question asks what follows from them."""
+    clauses = list(_clauses(tokens, [STATED])) if tokens[0].text == TEAM else []
+    following = tokens[sum(clause.size for clause in clauses) :]
+    return clauses if clauses and WHAT_THEN.match(" ".join(token.text for token in following)) else []
+
+
+def _clauses(tokens: Sequence[Token], lead_ins: Sequence[re.Pattern[str]] = (OPENING, UNSUPPOSED)) -> Iterator[Clause]:
+    clause = next(filter(None, (_clause(tokens, lead_in, [TEAM_ASKED_ABOUT]) for lead_in in lead_ins)), None)
     while clause:
         yield clause
         tokens = tokens[clause.size :]

@@ -14,6 +14,7 @@ OFTEN_MISSPELLED = frozenset({
     "games", "history", "luckiest", "playoffs", "projected", "pythagorean", "record", "scored", "season", "standings",
     "unluckiest", "unlucky", "without", "should", "deserve", "deserved", "overperforming", "underperforming",
     "overachieving", "underachieving", "actually", "fantasy", "relegated", "regression", "exponent",
+    "playoff", "clinch", "clinched", "eliminated", "tiebreaker", "relegation", "chances", "wildcard", "schedule",
 })  # fmt: skip
 
 

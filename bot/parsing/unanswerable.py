@@ -21,9 +21,11 @@ REASONS = {
     "swap": "I can't answer {} here. `!swap` gives a fantasy team another's schedule.",
     **dict.fromkeys(("book", "feat"), "I can't answer {} here. `!records` has the record book, and `!recap` a week's."),
     "betting": "I can't answer {}: I have no betting lines, and give no tips.",
-    **dict.fromkeys(("race", "odds", "goal", "proof"), "I can't answer {} here. `!odds` has the playoff race."),
+    **dict.fromkeys(
+        ("race", "odds", "goal", "proof", "finish", "above"), "I can't answer {} here. `!odds` has the playoff race."
+    ),
     "scenario": "I can't allow for {} here. `!odds` and `!project` can.",
-    "seed": "I can't answer {} here. `!standings` has each seed's holder, and `!odds` the chance of the top one.",
+    "seed": "I can't answer {} here. `!standings` has each seed's holder, and `!odds` a team's chance of it.",
     "began": "I can't answer {} here. `!odds 0-2 nfl` says how teams with a start have fared.",
     "condition": "I can't work out {}. I can suppose results, as in `if they win out`, or totals, with `!whatif`.",
     "opening": "I can't answer {} here. I count no preseason games, but `!odds` can look ahead from then.",

@@ -127,7 +127,7 @@ class Supposition(NamedTuple):
     """One part of a scenario: a team's results in some of its games. With "season", they are its final record."""
 
     games: Literal["next", "last", "rest", "series", "season"]
-    wins: int | None  # None is all those that aren't losses, and the other way about
+    wins: int | None  # None is all those that aren't losses, and the other way about. With neither, it is half.
     losses: int | None
     ties: int | None = None
     team: tuple[Mention, ...] = ()  # none is the team that the question is about

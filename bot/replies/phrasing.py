@@ -12,6 +12,11 @@ def totals(league: League, record: Record) -> str:
     return f"{both}: {differential}{baseline(league)}." if league.fantasy else f"{both} ({differential})."
 
 
+def the_league(league: League) -> str:
+    """Such as "the NFL", "MLB" or "Sunday Soccer"."""
+    return f"the {league.name}" if league.professional and league.name != "MLB" else league.name
+
+
 def baseline(league: League) -> str:
     """What follows a differential."""
     return " on the league's average" if league.fantasy else ""

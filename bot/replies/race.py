@@ -5,6 +5,7 @@ from itertools import pairwise
 from bot.replies import footnotes, wording
 from bot.replies.steps import step_name
 from core.league import League
+from core.playoffs.finishes import byes
 from core.playoffs.odds import Odds
 from core.rules.formats import Goal
 from core.season import Season
@@ -47,8 +48,8 @@ def seeding_assumed(season: Season) -> list[str]:
         return []
     first = "division winners first, then " if rules.by_division else ""
     table = "points" if season.scheme.by_points else "record"
-    byes = 2 ** len(season.league.rounds(season.year)) - rules.places
-    resting = f", with {wording.count(byes, 'bye')}" if byes else ""
+    rested = byes(season, rules)
+    resting = f", with {wording.count(rested, 'bye')}" if rested else ""
     seeding = f"{rules.places} teams make the playoffs, seeded {first}by {table}, with ties by {tie_steps(season)}"
     return [f"This assumes that {seeding}. The bracket is fixed, one game a round{resting}."]
 

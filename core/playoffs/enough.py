@@ -9,7 +9,7 @@ from core.forecast.chances import forecast
 from core.games import Cutoff
 from core.history import History
 from core.playoffs.clinching import magic_number
-from core.playoffs.odds import Tally, odds, tallies
+from core.playoffs.odds import Odds, Tally, odds, tallies
 from core.playoffs.scenario import Scenario
 from core.playoffs.simulation import simulate
 from core.playoffs.slate import slate_of
@@ -39,6 +39,11 @@ def needs(history: History, season: Season, cutoff: Cutoff | None, scenario: Sce
     targets = odds(history, season, cutoff, scenario).by_total[team][0].reached
     magic_numbers = {each: None if scenario else magic_number(season, cutoff, team, each) for each in targets}
     return Needs(rungs, magic_numbers)
+
+
+def pooled(odds: Odds, teams: Iterable[str]) -> list[Rung]:
+    """What each total is worth to whichever of those teams ends on it."""
+    return _rungs(tally for team in teams for tally in odds.by_total[team])
 
 
 def _by_total(history: History, season: Season, cutoff: Cutoff | None, scenario: Scenario, team: str) -> list[Rung]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from core.game import Game, Stage
 from core.playoffs.picture import Picture, picture
 from core.postseason import Ending, Postseason
-from core.rules.formats import Goal, PlayoffFormat
+from core.rules.formats import Goal, PlayoffFormat, byes_among
 from core.season import Season
 from core.team import Finish
 
@@ -17,6 +17,11 @@ def rules_of(season: Season) -> PlayoffFormat | None:
     rules = season.league.table_rules(season.year)
     some_lack_one = len({bool(team.club.division) for team in season.teams.values()}) > 1
     return None if some_lack_one and season.league.professional else rules
+
+
+def byes(season: Season, rules: PlayoffFormat) -> int:
+    """A conference's teams that skip the first round."""
+    return byes_among(field_size(season, rules))
 
 
 def field_size(season: Season, rules: PlayoffFormat) -> int:

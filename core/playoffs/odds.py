@@ -74,15 +74,15 @@ class Odds:
         """The teams that always or never reached some goal. Any other was seen to go both ways, so has no proof."""
         return frozenset(team for team, chances in self.chances.items() if not {0, 1}.isdisjoint(chances.values()))
 
-    def swings(self, franchise: str, goal: Goal) -> list[Swing]:
-        """The coming games that move a team's chance by more than the simulation's noise, the most first."""
+    def swings(self, franchise: str, goal: Goal, *, noise: float = NOISE) -> list[Swing]:
+        """The coming games that move a team's chance by more than so many standard errors, the most first."""
         chance, wins = self.chances[franchise][goal], self.coming.wins
         reached = self.coming.reached[goal][list(self.chances).index(franchise)]
         with np.errstate(divide="ignore", invalid="ignore"):  # a scenario may have settled a game
             if_home, if_away = reached / wins
             unless_home, unless_away = (round(chance * self.seasons) - reached) / (self.seasons - wins)
             error = np.sqrt(chance * (1 - chance) * (1 / wins).sum(axis=0))
-            clear = abs(if_home - if_away) > NOISE * error
+            clear = abs(if_home - if_away) > noise * error
         otherwise = np.where(if_home > if_away, unless_home, unless_away)
         columns = (each[clear].tolist() for each in (self.coming.rows, if_home, if_away, otherwise))
         swings = map(Swing, *columns)
@@ -111,7 +111,7 @@ def work_out(
 ) -> Odds:
     slate = slate_of(season, cutoff)
     simulation = simulate(slate, forecast(history, season, cutoff), cutoff, scenario, seasons=seasons)
-    outcomes, reached = simulation
+    outcomes, reached, _ = simulation
     shares = {goal: (np.count_nonzero(teams, axis=1) / outcomes.seasons).tolist() for goal, teams in reached.items()}
     wins = dict(zip(slate.teams, (outcomes.won.mean(axis=1) / WIN).tolist(), strict=True))
     averages = dict(zip(slate.teams, outcomes.totals.mean(axis=1, dtype=float).tolist(), strict=True))
@@ -163,7 +163,7 @@ def tallies(simulation: Simulation, team: int) -> list[Tally]:
 
 
 def _coming(simulation: Simulation) -> Coming:
-    outcomes, reached = simulation
+    outcomes, reached, _ = simulation
     slate = outcomes.slate
     rows = slate.rows[slate.open]
     listed = np.flatnonzero(rows != MADE_UP)

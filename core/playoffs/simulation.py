@@ -30,6 +30,7 @@ Reached = dict[Goal, NDArray[np.bool_]]  # a row for each team, and a column for
 class Simulation(NamedTuple):
     outcomes: Outcomes
     reached: Reached
+    tables: Tables
 
 
 def simulate(
@@ -40,10 +41,12 @@ def simulate(
     *,
     seasons: int = SEASONS,
     lifted: str | None = None,
+    whole: bool = False,
 ) -> Simulation:
     """The random numbers are always the same, and so is the answer to the same question on the same data.
 
     A team that is `lifted` is made stronger by a little more in each season, so that it reaches every win total.
+    Ties are broken only where a goal hangs on them, unless the `whole` order is wanted.
     """
     random = np.random.default_rng(0)
     on_record = tables.is_on_record(slate)
@@ -69,7 +72,7 @@ def simulate(
 
     in_playoffs = faded(tuning, strength, np.array(wait))[:, None].astype(np.float32) + error[:, : outcomes.seasons]
     results = results_so_far(slate, cutoff, scenario)
-    ended = tables.recorded(slate, outcomes.seasons) if on_record else tables.ranked(outcomes, random)
+    ended = tables.recorded(slate, outcomes.seasons) if on_record else tables.ranked(outcomes, random, whole=whole)
     knockout = Knockout(slate, results, ended.merit, in_playoffs, home_advantage.astype(np.float32), random)
     reached = _reached(ended, knockout, cutoff)
     # A coin, or a hole in the log, may have seeded some seasons so that the playoff games already played can't occur.
@@ -77,7 +80,8 @@ def simulate(
     if not as_it_went.all():
         outcomes = outcomes.only(as_it_went)
         reached = {goal: teams[:, as_it_went] for goal, teams in reached.items()}
-    return Simulation(outcomes, reached)
+        ended = Tables(*(each[:, as_it_went] for each in ended))
+    return Simulation(outcomes, reached, ended)
 
 
 def _affordable(slate: Slate) -> int:

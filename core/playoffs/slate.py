@@ -13,7 +13,7 @@ from core.formulas import Floats
 from core.game import Stage
 from core.games import Cutoff, Games
 from core.record import Record
-from core.rules.formats import Goal, PlayoffFormat
+from core.rules.formats import Goal, PlayoffFormat, byes_among
 from core.season import Season
 
 Indexes = NDArray[np.intp]
@@ -65,11 +65,7 @@ class Slate:
     @property
     def byes(self) -> int:
         """The best seeds of each conference that rest in the first round."""
-        if not self.places:
-            return 0
-        rounds = (self.places - 1).bit_length()
-        full_bracket: int = 2**rounds
-        return full_bracket - self.places
+        return byes_among(self.places)
 
     @property
     def lines(self) -> dict[Goal, int]:

@@ -34,8 +34,8 @@ def is_on_record(slate: Slate) -> bool:
     return slate.is_over and every_game and all(team.finish for team in teams)
 
 
-def ranked(outcomes: Outcomes, random: np.random.Generator) -> Tables:
-    seeding = seed(outcomes, random)
+def ranked(outcomes: Outcomes, random: np.random.Generator, *, whole: bool) -> Tables:
+    seeding = seed(outcomes, random, whole=whole)
     return Tables(outcomes.merit, seeding.division_place, seeding.place)
 
 

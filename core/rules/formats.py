@@ -70,6 +70,13 @@ BY_TOTALS: tuple[Step, ...] = ("differential", "scored", "most_allowed")
 BY_CHANCE: tuple[Step, ...] = ("extra_game", "title_game", "deciding_match", "coin")
 
 
+def byes_among(field: int) -> int:
+    """How many of so many teams rest in the first round, for a full bracket to be left after it."""
+    rounds = (field - 1).bit_length()
+    full_bracket: int = 2**rounds
+    return full_bracket - field if field else 0
+
+
 class Ladder(NamedTuple):
     """The steps that break a tie, in order. Teams that a step leaves level start again."""
 

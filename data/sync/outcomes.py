@@ -29,7 +29,7 @@ class Outcomes:
         self._advice = {name: word.advice for name, word in self._before.items()}
 
     def _title(self, source: Source) -> str:
-        return f"The mirror of {source.title}" if self._mirror else source.title
+        return f"The mirror of {source.title.replace('The ', 'the ')}" if self._mirror else source.title
 
     def answered(self, source: Source) -> None:
         self._said[source.name] = "answered as it should"

@@ -24,7 +24,7 @@ OF_A_TEAM = ("opponent", "venue", "upcoming")
 
 
 def answer(context: Context, query: Query) -> Reply:
-    of_a_team = [each.text for each in query.phrases if each.part in OF_A_TEAM or each.value in ("rest", "strength")]
+    of_a_team = [each.text for each in query.phrases if each.part in OF_A_TEAM]
     if query.last and query.last.unit == "game":
         of_a_team.append(query.said["last"])
     if of_a_team:

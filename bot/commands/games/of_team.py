@@ -12,7 +12,17 @@ from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup.leagues import group_name
 from bot.lookup.periods import Mask, period_asked, to_come
-from bot.lookup.schedule import ASKED, Whose, find_whose, in_group, looks_back, of_stage, opponent_asked, season_asked
+from bot.lookup.schedule import (
+    ASKED,
+    OF_THE_REST,
+    Whose,
+    find_whose,
+    in_group,
+    looks_back,
+    of_stage,
+    opponent_asked,
+    season_asked,
+)
 from bot.lookup.seasons import season_words
 from bot.parsing.query import Query
 from bot.replies import pages, wording
@@ -72,7 +82,7 @@ def answer(context: Context, query: Query) -> Reply:
     rest, figures = _the_rest(whose, season, games)
     if not rest and query.says("strength of schedule", "sos"):  # with no games left, it is that of those played
         raise Redirect("xwin", f"{handle(league.key, franchise)} {season_words(season.year)} hard schedule")
-    if any(phrase.value in ("rest", "strength") for phrase in query.phrases):
+    if any(phrase.part == "games" and phrase.value in OF_THE_REST for phrase in query.phrases):
         sentences.insert(0, rest or f"I know of no regular-season games left for {in_season(club, season.label)}.")
     elif rest and not (lists_all or which or period):
         sentences.append(rest)

@@ -1,4 +1,4 @@
-from bot.commands.games import of_league, of_team
+from bot.commands.games import of_league, of_team, the_rest
 from bot.engine.command import LEAGUE, TEAM, Option, Redirect, command
 from bot.engine.context import Context
 from bot.lookup.question import read
@@ -20,7 +20,8 @@ from core.errors import Refusal
 )
 def games(context: Context) -> Reply:
     """A league's games today, or this week where it goes by weeks, or on any date. Each chance is as it stood before
-    the game. For a team: its last results, its next games, and how hard the rest of its schedule is."""
+    the game. For a team: its last results, its next games, and how hard the rest of its schedule is.
+    `nba hardest remaining schedule` ranks a league by that."""
     if context.text.lower().partition(" ")[0] in ("back", "behind", "left", "remaining"):  # "games" began a phrase
         raise Redirect("xwin", f"games {context.text}")
     query = read(context, PARTS | {"round"}, league_first=True)
@@ -31,4 +32,6 @@ def games(context: Context) -> Reply:
         unusable.append(query.said["last"])
     if unusable:
         raise Refusal(f"I can't keep to {wording.quoted(unusable[0])} here. Give a date, a week or a month.")
+    if the_rest.is_asked_for(query):
+        return the_rest.answer(context, query)
     return of_team.answer(context, query) if query.teams else of_league.answer(context, query)

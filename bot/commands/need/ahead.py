@@ -71,7 +71,7 @@ def answer(context: Context, race: Race, record: Record, goal: Goal) -> Reply:
             differential, lines = answers.what_a_run_takes(league, record, race.standing().norms_ahead, target, left)
             unit = f"{target.noun}s"
             figures |= {unit: target.total, f"{unit}_needed": target.more(record), "differential": differential}
-        reply.table = _table(record, left, _worth_showing(needs.rungs, goal), odds, team, goal)
+        reply.table = _table(record, left, worth_showing(needs.rungs, goal), odds, team, goal)
         reply.notes = ["Odds is how likely each finish is, and Then is their chance if it comes.", *reply.notes]
     if "magic" in race.query.topics:
         sentences.insert(0, _magic(race, goal, magic_number))
@@ -118,7 +118,7 @@ def _magic(race: Race, goal: Goal, number: int | None) -> str:
     return f"They have no magic number for {prize}{' yet' if race.before_opening_day else ''}."
 
 
-def _worth_showing(rungs: list[Rung], goal: Goal) -> list[Rung]:
+def worth_showing(rungs: list[Rung], goal: Goal) -> list[Rung]:
     """From the last total that is hopeless to the first that is safe, the most wins first."""
     hopeless = [at for at, rung in enumerate(rungs) if rung.chances[goal] < 0.01]
     safe = [at for at, rung in enumerate(rungs) if rung.chances[goal] > 0.99]

@@ -1,8 +1,7 @@
 from functools import partial
 
-from bot.commands.need import answers
-from bot.commands.need.race import for_the_race, if_they_get_there
-from bot.commands.need.survival import usual_bar
+from bot.commands.need import answers, cut_line, soon, usual_bar
+from bot.commands.need.race import for_the_race, goal_of_a_total, if_they_get_there
 from bot.commands.need.target import target_asked
 from bot.commands.need.which_league import league_of
 from bot.engine.command import LEAGUE, SEASON, TEAM, Option, Redirect, command
@@ -16,15 +15,16 @@ from bot.lookup.scope import with_own_team
 from bot.lookup.stretch import Stretch
 from bot.lookup.teams import Found, find_team
 from bot.lookup.totals import check_games_are_left, season_and_length, typed_totals
-from bot.parsing.query import TEAM_SEASON, TOTALS, WHO, Query
-from bot.parsing.values import NEXT, Count, Result
+from bot.lookup.unused import check_topics, unused
+from bot.parsing.query import PRONOUNS, TEAM_SEASON, TOTALS, WHO, Query
+from bot.parsing.values import NEXT, THIS, Count, Result
 from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_rows
 from core.errors import Refusal
 from core.forecast.projection import project_cached, project_totals
 
-PARTS = TEAM_SEASON | TOTALS | race.PARTS | {"pct", "points", "top"}
+PARTS = TEAM_SEASON | TOTALS | race.PARTS | {"pct", "points", "top", "relative"}
 
 
 @command(
@@ -47,7 +47,8 @@ def need(context: Context) -> Reply:
     """The target is a number of wins, a percentage or `playoffs`; or points, where a table goes by them. Add a team
     to start from its own season, or type a record to start from; in a season under way, you get what it needs from
     here and its chance of getting there. For a team, `playoffs` or `division` gives its chance at each final
-    total, and its magic number."""
+    total, and its magic number. Add `this week` or `tomorrow` for the results that would clinch it. With no team,
+    `cutoff` or `is 92 points enough` gives the total that will get in this season."""
     query = with_own_team(context, read(context, PARTS))
     targets = [wording.quoted(query.said[part]) for part in ("wins", "points", "pct") if part in query.said]
     if len(targets) > 1:
@@ -55,13 +56,15 @@ def need(context: Context) -> Reply:
     if query.pct is not None and not 0 <= query.pct <= 1:
         raise Refusal("A winning percentage is from .000 to 1.000.")
     has_target = bool(targets)
-    if query.record and query.endings and not (has_target or query.teams):
-        raise Redirect("odds", context.text)  # how teams have fared from that start
-    if _asks_for_any_clubs_survival(query) and (history := league_of(context, query)).league.relegates:
-        return usual_bar(history)
+    if not has_target and (reply := soon.answer(context, query)):
+        return reply
+    if query.relative:
+        raise unused(query.phrase("relative"))
+    if not query.teams and (reply := _for_no_team_in_the_race(context, query, has_target=has_target)):
+        return reply
     if not has_target and (_is_about_a_race(query) or _is_about_the_askers_team(context, query)):
         return for_the_race(context, query)
-    _check_has_no_race(query)
+    _check_has_no_race(query, is_a_teams=bool(query.teams) and not query.record)
     if query.record and has_target:
         return _from_a_typed_record(context, query, query.record)
     if query.scored or query.allowed:
@@ -83,10 +86,26 @@ def need(context: Context) -> Reply:
     return answers.for_any_team(history, season, games, target, query)
 
 
-def _asks_for_any_clubs_survival(query: Query) -> bool:
-    is_plain = query.said.keys() <= {"goal", "league", "sport", "chat", "topic", "unit"}
-    is_general = query.topics <= {"need", "all"} and query.unit == "points"
-    return query.goal == "survival" and is_plain and is_general and not query.teams
+def _for_no_team_in_the_race(context: Context, query: Query, *, has_target: bool) -> Reply | None:
+    """Where the line will fall this season, or where it usually has."""
+    is_usual = "all" in query.topics or query.says("usual", "normally")
+    goal = goal_of_a_total(query)
+    is_of_a_goal = bool(goal or query.proof) or query.says("enough") or names_a_wild_card(query)
+    is_of_this_season = has_target or query.record or query.group or query.years == THIS
+    if "cutoff" in query.topics or (is_of_a_goal and is_of_this_season):
+        is_of_now = query.years in (None, THIS) and not (is_usual or query.point or query.scored)
+        if is_of_now and (history := cut_line.league_under_way(context, query)):
+            return cut_line.answer(context, query, history)
+    if query.record and query.endings and not has_target:
+        raise Redirect("odds", context.text)  # how teams have fared from that start
+    asks_for_a_total = query.unit == "points" or is_usual or "cutoff" in query.topics
+    is_plain = query.said.keys() <= {"goal", "ending", "top", "league", "sport", "chat", "topic", "unit"}
+    if goal in usual_bar.WORDS and asks_for_a_total and is_plain and query.topics.isdisjoint(PRONOUNS):
+        history = league_of(context, query)
+        if history.league.relegates:
+            check_topics(query, cut_line.TOPICS | {"all"})
+            return usual_bar.answer(history, goal)
+    return None
 
 
 def _is_about_a_race(query: Query) -> bool:
@@ -105,15 +124,16 @@ def _is_about_the_askers_team(context: Context, query: Query) -> bool:
     return bool(names_nobody and query.endings and not query.says("usually", "usual") and favorite(context))
 
 
-def _check_has_no_race(query: Query) -> None:
-    """A win total is the target here, so the race can be no more than the reason for asking."""
-    for part in ("scenario", "goal", "top", "proof", "opening", "end"):
+def _check_has_no_race(query: Query, *, is_a_teams: bool) -> None:
+    """A total is the target here, so the race can be no more than the reason for asking."""
+    has_a_reason = is_a_teams and goal_of_a_total(query) is not None
+    for part in ("scenario", "proof", "opening", "end", *(() if has_a_reason else ("goal", "top"))):
         if part in query.said:
             total = "a points total" if "points" in query.said else "a win total"
             message = f"I can't answer {wording.quoted(query.said[part])} together with {total}."
             rest = query.words(WHO | TEAM_SEASON | {"pct", "points"})
             raise Question(message, [Button("Without that", f"need {rest}")])
-    if query.endings - {"playoffs"}:
+    if query.endings - {"playoffs", "missed"} and not has_a_reason:
         if "relegated" in query.endings:
             raise Refusal("Name a club and leave out the total, as in `!need stay up Everton`.")
         raise Question("I can't say what a title takes.", [Button("The odds", f"odds {query.league or ''}")])
@@ -164,8 +184,10 @@ def _for_a_team(context: Context, query: Query, whole: Result | None) -> Reply:
         reply = answers.in_hindsight(league, record, found.season.norms, target)
         if target.more(record) <= 0:
             reply.headline = f"They got there, at {wording.standing(record)}. {reply.headline}"
-    if query.endings:
-        reply.lines = [*reply.lines, if_they_get_there(context, found, target)]
+    if "under" in query.topics and isinstance(chance := reply.figures.get("chance"), float):
+        reply.headline = f"They are {wording.chance(1 - chance)} to fall short of {target}. {reply.headline}"
+    if goal_of_a_total(query) or (query.says("enough") and found.season.running):
+        reply.headline = f"{if_they_get_there(context, found, target, goal_of_a_total(query))} {reply.headline}"
     reply.title = f"{found.title} · {reply.title}{wording.halves(record)}"
     reply.notes = [*reply.notes, *found.notes, *footnotes.about_league(history)]
     reply.buttons = [

@@ -1,5 +1,7 @@
 """What a team needs for the playoffs or its division."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.commands.need import ahead, hindsight
 from bot.commands.need.target import Target
 from bot.engine.context import Context
@@ -14,9 +16,9 @@ from bot.replies.race import GOALS
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_row
 from core.playoffs.enough import team_to_pass, total_to_pass
-from core.rules.formats import Goal
+from core.rules.formats import TOP_FOUR, Goal
 
-CANNOT_SAY = "I can't say whether that is enough for the playoffs."
+SOME_HOPE = 0.05
 
 
 def for_the_race(context: Context, query: Query) -> Reply:
@@ -45,25 +47,48 @@ def for_the_race(context: Context, query: Query) -> Reply:
     return reply
 
 
-def if_they_get_there(context: Context, found: Found, target: Target) -> str:
-    """Whether a total that somebody asks about is enough for the playoffs."""
+def goal_of_a_total(query: Query) -> Goal | None:
+    """What a total is to be enough for, where the words say."""
+    if query.goal in ("division", "survival", "top_four"):
+        return query.goal
+    if query.top == TOP_FOUR and "worst" not in query.topics:
+        return "top_four"
+    by_ending: dict[str, Goal] = {
+        "relegated": "survival",
+        "champion": "title",
+        "playoffs": "playoffs",
+        "missed": "playoffs",
+    }
+    return next((goal for ending, goal in by_ending.items() if ending in query.endings), None)
+
+
+def if_they_get_there(context: Context, found: Found, target: Target, goal: Goal | None) -> str:
+    """Whether a total that somebody asks about is enough. With no goal named, it is for the one that is nearest."""
     history, team = found.match.history, found.team
     season, cutoff = history.seasons.get(found.season.year, found.season), found.season.cutoff
-    if not history.league.has_playoffs:
-        return "For what staying up, the top four or the title takes, leave out the total."
+    rules = history.league.race_rules(season.year)
+    cannot_say = f"I can't say whether that is enough for {GOALS[goal or 'playoffs']}."
     if target.noun != season.scheme.noun:  # a number of wins doesn't settle how many points that is
-        return CANNOT_SAY
+        return cannot_say
     if not found.season.running:
-        if rival := team_to_pass(season, team, "playoffs"):
+        is_by_record = goal in (rules.targets if rules else ("playoffs", "division"))
+        if goal and is_by_record and (rival := team_to_pass(season, team, goal)):
             where = "ahead of" if target.total >= total_to_pass(team, rival) else "no better than"
             to_beat = f"{wording.standing(rival.record)}, by {the(rival.club)}"
-            return f"For a playoff place, that is {where} the record to beat: {to_beat}."
-    elif history.league.playoff_rules(season.year) and not (cutoff and cutoff.games):
+            return f"For {GOALS[goal]}, {target} is {where} the record to beat: {to_beat}."
+    elif rules and goal in (None, *rules.targets) and not (cutoff and cutoff.games):
         rungs = prepared.needs(context, history, season, cutoff, (), team.club.franchise).rungs
-        if reached := [rung for rung in rungs if rung.total >= target.total]:
-            chance = reached[0].chances["playoffs"]
-            return f"With that total, their chance of the playoffs is {chances.percent(chance)}."
-    return CANNOT_SAY
+        if rungs:
+            theirs = ([rung for rung in rungs if rung.total <= target.total] or rungs[:1])[-1].chances
+            goal = goal or _nearest_goal(rules.targets, theirs)
+            return f"With {target}, their chance of {GOALS[goal]} is {chances.percent(theirs[goal])}."
+    return cannot_say
+
+
+def _nearest_goal(goals: Sequence[Goal], theirs: Mapping[Goal, float]) -> Goal:
+    """The easiest, unless the total also gives some hope of a harder line in the table."""
+    hopes = [goal for goal in goals if goal != "division" and theirs[goal] > SOME_HOPE]
+    return hopes[-1] if hopes else goals[0]
 
 
 def _was_over(race: Race) -> bool:

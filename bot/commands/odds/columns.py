@@ -36,12 +36,18 @@ def _columns(view: View, asked: Aim) -> list[Aim]:
     return [PLAYOFFS, *between, TITLE]
 
 
-def table_of(view: View, asked: Aim, teams: Sequence[str]) -> Table:
+def with_records(view: View, teams: Sequence[str]) -> dict[str, list[str]]:
+    """The first columns of any table of teams."""
     columns = {"": [view.teams[team].club.code for team in teams]}
     if view.standing.ranked and view.race.season.scheme.by_points:
         columns["Pts"] = [wording.number(view.teams[team].record.points) for team in teams]
     elif view.standing.ranked:
         columns["W-L"] = [str(view.teams[team].record) for team in teams]
+    return columns
+
+
+def table_of(view: View, asked: Aim, teams: Sequence[str]) -> Table:
+    columns = with_records(view, teams)
     if view.race.scenario:
         for heading, side in (("Before", view.before), ("After", view.now)):
             columns[heading] = [side.cell(team, asked) for team in teams]

@@ -100,7 +100,7 @@ def _with_chances(view: View, aim: Aim, teams: Sequence[str]) -> str:
 def _likeliest(view: View, aim: Aim) -> str:
     """It names as many teams as will get there, those for which that is settled first."""
     query, teams, words = view.race.query, _ranked(view, aim), words_for(aim, view.race)
-    have, are = ("had", "were") if view.is_past else ("have", "are")
+    have, are = view.have, "were" if view.is_past else "are"
     unsettled = [team for team in teams if view.now.proof(team, aim) is None]
     if _asks_for_the_least(view) and unsettled:
         named = the(view.teams[unsettled[0]].club, _with_chances(view, aim, unsettled[: query.top or LEAST_LIKELY]))
@@ -111,7 +111,7 @@ def _likeliest(view: View, aim: Aim) -> str:
     hopeful = unsettled[: min(max(wanted - len(settled), 0), MOST_NAMED)]
     clauses = []
     if settled:
-        state = f"{are} {out_of(aim, words)}" if aim.missing else f"{have} {secured(aim, words)}"
+        state = f"{view.are} {out_of(aim, words)}" if aim.missing else f"{have} {secured(aim, words)}"
         clauses.append(f"{_names(view, settled)} {state}")
     if hopeful:
         what = "to join them" if settled else to_do(aim, words)

@@ -73,9 +73,7 @@ def _looking_ahead(view: View, club: Club, asked: Aim | None) -> Reply:
 
 def _stand(view: View, club: Club, aim: Aim) -> str:
     """Such as "are 62% to make the playoffs"."""
-    are, have = ("were", "had") if view.is_past else ("are", "have")
-    if view.race.scenario:
-        are, have = "would be", "would have"
+    are, have = view.are, view.have
     words = words_for(aim, view.race, club)
     proof = view.now.proof(club.franchise, aim.reaching)
     if proof is None:

@@ -1,4 +1,4 @@
-from bot.commands.odds import of_many, of_team, starts
+from bot.commands.odds import change, of_a_place, of_many, of_several, of_team, starts
 from bot.commands.odds.aims import aim_asked
 from bot.commands.odds.chart import through_the_season
 from bot.commands.odds.view import View
@@ -6,18 +6,24 @@ from bot.engine.command import LEAGUE, SEASON, TEAM, Option, Redirect, command
 from bot.engine.context import Context
 from bot.lookup import race as races
 from bot.lookup.cues import Cues
+from bot.lookup.finish import finish_asked
 from bot.lookup.question import understand
 from bot.lookup.race import Race, find_race
-from bot.lookup.routing.race import beside_the_odds, check_one_team
+from bot.lookup.routing.race import beside_the_odds
 from bot.lookup.scope import group_of
+from bot.lookup.several import several_teams
+from bot.lookup.sides import sides_of
+from bot.lookup.unused import ANSWERED, FRAMING, check_topics
+from bot.parsing.finishes import FINISHES, with_finishes
 from bot.parsing.query import Query
-from bot.parsing.scan import scan
+from bot.parsing.scan import Scan, scan
 from bot.parsing.values import EVER, THIS, Count, Result
 from bot.replies.reply import Button, Question, Reply
 from core.errors import Refusal
 
-PARTS = races.PARTS | {"page", "top", "record", "began"}
+PARTS = races.PARTS | FINISHES | {"page", "top", "record", "began"}
 ASKED = frozenset({"topic", "ending", "goal", "proof", "top"})  # what a button for another page repeats
+WITHOUT_A_CHART = (ANSWERED["odds"] | FRAMING) - {"history", "all", "titles", "change"}  # topics
 
 
 @command(
@@ -40,14 +46,17 @@ def odds(context: Context) -> Reply:
     """From 10,000 simulated seasons, ranked by the real tiebreakers; "clinched" and "eliminated" come only from a
     proof. Name a goal, a past date, a week or `preseason`, or add a scenario: `if they go 3-1`, `if they beat the
     Bears and the Lions lose`. `chart` follows them through the season, and a record such as `0-2` says how teams with
-    that start have fared. In England the goals are the title, `top four` and `stay up` or `go down`."""
+    that start have fared. In England the goals are the title, `top four` and `stay up` or `go down`. It
+    also takes a place (`5 seed`, `finish 2nd`, `top 6`), several teams, and `Leeds to finish above Burnley`."""
     scanned = scan(context.text, context.names, league_first=True)
     cues = Cues(scanned)
     if other := beside_the_odds(cues):
         raise Redirect(other, f"odds {context.text}")
-    check_one_team(cues)
-    if cues.has("proof") and cues.has("relative"):
-        raise Refusal("I can't list the ways to clinch or go out by then. Suppose one: `!odds packers with a win`.")
+    scanned = with_finishes(scanned)
+    if cues.has_several_teams or cues.has("above"):
+        return _of_several(context, scanned)
+    if cues.about("change") or cues.has("last"):
+        return change.answer(context, understand(context, scanned, races.PARTS | change.PARTS))
     query = _without_a_season_as_record(understand(context, scanned, PARTS))
     if query.record is None:
         return _answer(context, find_race(context, query))
@@ -55,6 +64,30 @@ def odds(context: Context) -> Reply:
         return _answer(context, race)
     all_time = query.topics & {"all"} and "historical" not in query.words({"topic"}) and not query.years
     return starts.answer(context, query._replace(years=EVER) if all_time else query, query.record)
+
+
+def _of_several(context: Context, scanned: Scan) -> Reply:
+    _check_is_no_meeting(Cues(scanned))
+    several = several_teams(context, scanned)
+    query = understand(context, several.first, races.PARTS | FINISHES | {"top"})
+    check_topics(query, WITHOUT_A_CHART)
+    first = find_race(context, query)
+    teams = several.franchises(first.history, first.season, first.franchise)
+    race = first._replace(club=None, only=tuple(teams), others=())
+    if query.above:
+        if len(teams) != 2:
+            raise Refusal("I can give the chance that one team finishes above one other.")
+        return of_a_place.one_above_another(context, View.of(context, race), *teams)
+    if finish := finish_asked(first):
+        return of_a_place.of_many(context, View.of(context, race), finish)
+    return of_several.answer(View.of(context, race), aim_asked(first))
+
+
+def _check_is_no_meeting(cues: Cues) -> None:
+    """As "a Bills Lions Super Bowl" is."""
+    are_set_apart = cues.says("and", "or", "for", "who", "which", "whos") or len(sides_of(cues)) != 2
+    if cues.means("champion") and cues.has("sport") and not are_set_apart:
+        raise Refusal("I can't give the chance that two teams meet. Ask with `or` for each one's chance of the title.")
 
 
 def _without_a_season_as_record(query: Query) -> Query:
@@ -78,6 +111,8 @@ def _race_at(context: Context, query: Query, record: Result) -> Race | None:
     theirs = race.standing().teams[race.club.franchise].record if race.club else None
     if theirs and record.is_that_of(theirs):
         return race
+    if race.season.running and record.games == race.season.length:  # "do they get in at 10-7?"
+        raise Redirect("odds", f"{query.words(ASKED)} {race.words} if they finish {record}")
     if race.cutoff:
         raise Refusal(f"They were {theirs} then, not {record}.")
     if "future" in query.topics and race.season.ranked:
@@ -88,6 +123,9 @@ def _race_at(context: Context, query: Query, record: Result) -> Race | None:
 
 def _answer(context: Context, race: Race) -> Reply:
     query, club = race.query, race.club
+    if finish := finish_asked(race):
+        check_topics(query, WITHOUT_A_CHART)
+        return (of_a_place.of_a_team if club else of_a_place.of_many)(context, View.of(context, race), finish)
     asked = aim_asked(race)
     again = " ".join(filter(None, ["odds", query.words(ASKED), race.words]))
     if club and "table" in query.words({"topic"}).split():

@@ -30,6 +30,7 @@ from bot.replies.articles import capitalised
 from bot.replies.race import about_odds
 from bot.replies.reply import Row
 from bot.replies.rows import team_row
+from core.history import NEXT_LABEL
 from core.playoffs.clinching import Proofs
 from core.playoffs.odds import Odds
 from core.playoffs.scenario import Scenario
@@ -124,13 +125,25 @@ class View(NamedTuple):
     def is_past(self) -> bool:
         return self.race.cutoff is not None or self.now.odds.phase == "ended"
 
+    @property
+    def are(self) -> str:
+        """The verb before a team's chance."""
+        if self.race.scenario:
+            return "would be"
+        return "were" if self.is_past else "are"
+
+    @property
+    def have(self) -> str:
+        """The verb before what a team has clinched."""
+        return {"are": "have", "were": "had", "would be": "would have"}[self.are]
+
     def headline(self, statement: str) -> str:
         """With when it holds and what it supposes, so that it is true when quoted alone."""
         race, label = self.race, self.race.season.label
         if self.before.odds.phase == "ended":
             when = f"as the regular season ended in {label}"
         elif race.before_opening_day:
-            when = f"before opening day of {label}"
+            when = "before opening day" if label == NEXT_LABEL else f"before opening day of {label}"
         elif race.cutoff:
             when = wording.point(race.cutoff) + ("" if race.cutoff.day else f" of {label}")
         else:

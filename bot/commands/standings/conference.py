@@ -10,6 +10,7 @@ from bot.lookup.places import Places
 from bot.replies import phrasing, wording
 from bot.replies.articles import the
 from core.errors import Refusal
+from core.playoffs.finishes import byes
 from core.standings import Standings, conference_place, division_place, games_behind
 from core.team import Team
 
@@ -147,11 +148,14 @@ class Conference:
         outside = ", outside the playoffs" if seed > places.contenders else ""
         return f"{nth} in {self.the_conference}{outside}: {_holders(self.table.level_with(seed - 1))}."
 
+    @property
+    def resting(self) -> list[Team]:
+        """Those with a first-round bye."""
+        last = byes(self.places.whole, self.places.rules)
+        return [team for team in self.inside if conference_place(team) <= last]
+
     def byes(self) -> str:
-        league = self.places.season.league
-        bracket = 2 ** (len(league.rounds(self.places.season.year)) - 1)  # a conference's, were it full
-        resting = [team for team in self.inside if conference_place(team) <= bracket - self.places.field]
-        return f"{self.name} first-round byes: {nicknames(resting) if resting else 'none'}."
+        return f"{self.name} first-round byes: {nicknames(self.resting) if self.resting else 'none'}."
 
     def _way_in(self, team: Team) -> str:
         if team.club.division and division_place(team) == 1:

@@ -1,8 +1,12 @@
+from itertools import pairwise
+
 from bot.commands.standings import career, headlines, tiebreakers
 from bot.commands.standings.deserved import deserved_places
+from bot.commands.standings.gap import gap
 from bot.commands.standings.groups import groups_side_by_side
 from bot.commands.standings.lines import at_the_lines
 from bot.commands.standings.ordering import Ordering
+from bot.commands.standings.rules import the_rules
 from bot.commands.standings.table import table
 from bot.commands.standings.wild_card import wild_card
 from bot.engine.command import LEAGUE, SEASON, Option, command
@@ -16,10 +20,11 @@ from bot.lookup.places import find_places
 from bot.lookup.question import understand
 from bot.lookup.routing.shapes import asks_who_deserved, sets_groups_apart
 from bot.lookup.scope import Scope, find_scope, group_of, same_group_elsewhere, scope_of, some_played, with_own_team
+from bot.lookup.several import several_teams
 from bot.lookup.teams import franchise_seasons
 from bot.lookup.unused import MEASURES, unused
 from bot.parsing.query import SPLITS, Query
-from bot.parsing.scan import scan
+from bot.parsing.scan import Scan, scan
 from bot.parsing.values import EVER
 from bot.replies.articles import the
 from bot.replies.race import no_playoff_places, rules_known
@@ -53,14 +58,21 @@ def standings(context: Context) -> Reply:
     """A league, conference or division as it was that season, or over a range; a team's name gives its division.
     Add `wild card` or `seeds` for the playoff picture, or `tiebreaker`, with two teams or none, for what settles ties.
     Add a stretch such as `at home` or `last 10`, `by expected` or `by luck` to sort it, and `csv` for a file.
-    `all time` gives the career table."""
+    `all time` gives the career table, `rules` the playoff format, and `Mets games back` a gap."""
     scanned = scan(context.text, context.names, league_first=True)
     cues = Cues(scanned)
     if sets_groups_apart(cues):
         return groups_side_by_side(context, scanned, cues.groups)
     if asks_who_deserved(cues):
         return deserved_places(context, scanned)
+    if cues.about("gap") and _names_two_teams(cues):
+        return _gap_between(context, scanned)
     query = with_own_team(context, understand(context, scanned, PARTS))
+    if "rules" in query.topics:
+        return the_rules(_scope(context, query)[0])
+    if "gap" in query.topics and query.teams and not (query.topics & PICTURE or query.order):
+        scope, franchise = _scope(context, query)
+        return gap(context, scope, franchise or "", None)
     check_asks_only_which(query)
     query = _with_goal(query)
     if query.nth and (query.topics & PICTURE or query.years == EVER):
@@ -84,6 +96,22 @@ def standings(context: Context) -> Reply:
         reply.headline += headlines.real_rank(ordering.real, asked_about)
     reply.buttons = [*reply.buttons, *same_group_elsewhere(context, query, scope.history.league.key)]
     return reply
+
+
+def _names_two_teams(cues: Cues) -> bool:
+    """In "how far behind City are we?", the asker's own is one."""
+    follows_the_gap = any(one.value == "gap" and other.part == "team" for one, other in pairwise(cues.phrases))
+    return cues.has_several_teams or (follows_the_gap and cues.about("we", "me"))
+
+
+def _gap_between(context: Context, scanned: Scan) -> Reply:
+    several = several_teams(context, scanned)
+    query = understand(context, several.first, frozenset({"years", "point"}))
+    scope, first = _scope(context, query)
+    franchises = several.franchises(scope.history, scope.seasons[-1], first or "")
+    if len(franchises) != 2:
+        raise Refusal("A gap is between two teams. `!standings` has a whole table.")
+    return gap(context, scope, *franchises)
 
 
 def _with_goal(query: Query) -> Query:

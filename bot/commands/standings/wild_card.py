@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from bot.commands.standings import matchups
 from bot.commands.standings.conference import CHASERS, Conference
 from bot.commands.standings.grid import SEED, Line, about_seeds, grid, ruled
 from bot.commands.standings.marks import from_places
@@ -35,6 +36,8 @@ def wild_card(scope: Scope, places: Places, asked_about: str | None) -> Reply:
     sentences = ties = list(_about_ties(conferences))
     if asked_about:
         theirs = conferences[0].where(places.teams[asked_about])
+        if matchups.are_asked_for(scope.query):
+            theirs += matchups.of_a_team(conferences[0], asked_about)
         if "bye" in scope.query.topics or scope.query.seed:
             headline = f"{theirs} {headline}"
         else:
@@ -58,6 +61,8 @@ def _summaries(query: Query, places: Places, conferences: Sequence[Conference]) 
             league = places.season.league
             raise Refusal(f"The {league.name} has no seeds but the top one: its bracket goes by division.")
         return [conference.holder_of(query.seed) for conference in conferences]
+    if matchups.are_asked_for(query):
+        return [matchups.of_a_conference(conference) for conference in conferences]
     if "bye" in query.topics:
         return [conference.byes() for conference in conferences]
     wild_cards = "wild" in query.words({"topic"})

@@ -22,11 +22,13 @@ def for_no_team(context: Context, cues: Cues) -> str | None:
         return "project" if cues.about("future") and not cues.says("expect from", "expect out of") else None
     if cues.has_target and not of_many:
         is_a_target = cues.about("need", "differential") or cues.has("ending") or not cues.has("topic", "odds")
-        asks_if_it_happened = cues.says("ever") and not cues.about("need")
+        asks_if_it_happened = cues.says("ever", "can anyone") and not cues.about("need")
         return "need" if is_a_target and not asks_if_it_happened else _unclear(cues)
     if cues.has("unknown"):
         return None
     if cues.has("ending") and (cues.about("need") or cues.has("record")):
+        return "need"
+    if cues.has("record") and cues.about("differential", "need") and not of_many:
         return "need"
     names_a_league = cues.has("league", "sport", "group", "label")
     for name in ("accuracy", "fit", "trust", "help"):
@@ -66,6 +68,12 @@ def _for_a_league(cues: Cues, *, named: bool) -> str:
     if asks_for_the_top and cues.has("league", "sport") and may_be_relegated(cues.phrases):
         # In England the top four are the table's.
         return for_a_list(cues) if cues.has("ending", "order") else "best by record"
+    names_the_bottom = cues.has("top") and any(each.first_word == "bottom" for each in cues.phrases)
+    is_plain = cues.topics <= {"list", "who", "worst", "now"} and not cues.has("ending", "order")
+    if names_the_bottom and is_plain and may_be_relegated(cues.phrases):
+        return "worst by record"
+    if cues.says("top", "bottom") and cues.has("point") and cues.topics <= {"list", "who", "best", "worst"}:
+        return "standings"
     if cues.has("ending") or cues.about("list", "luck", "franchises"):
         return for_a_list(cues)
     if cues.about("who") and cues.about("strong", "bad") and not who_won:

@@ -7,12 +7,16 @@ from bot.lookup.cues import Cues
 from bot.lookup.goals import says_win
 from bot.lookup.matches import leagues_of
 from bot.lookup.phrases import values_of
-from bot.parsing.query import RACE
+from bot.lookup.routing.under_way import is_under_way
+from bot.lookup.unused import OF_NEED
+from bot.parsing.finishes import FINISHING, names_a_finish
+from bot.parsing.query import RACE, parts_of, topics_of
+from bot.parsing.scan import Scan
 from bot.parsing.senses.endings import may_be_relegated
-from bot.replies.reply import Button, Question
 from data.words import PICTURE
 
-MOST_TEAMS = 5  # offered on buttons
+TO_COME = ("finishes", "finishing", "getting", "gets")
+ONLY_A_PLAY_IN = frozenset({"team", "chat", "topic", "reached"})  # parts and topics
 OF_ONE_GAME = ("games", "relative", "upcoming")
 
 
@@ -22,8 +26,14 @@ def for_the_race(context: Context, cues: Cues) -> str | None:
         return None
     if cues.about("root"):
         return "root"
+    if cues.about("gap", "rules"):
+        return "standings"
+    if _asks_for_a_finish(context, cues):
+        return "odds"
+    if _asks_about_the_next_games(cues) or _asks_if_a_total_is_enough(cues):
+        return "need"
     names_a_place = cues.about(*PICTURE) or _names_a_place(context, cues)
-    if cues.about("magic") or (_asks_what_it_takes(cues) and (_names_a_goal(cues) or names_a_place)):
+    if cues.about(*OF_NEED) or (_asks_what_it_takes(cues) and (_names_a_goal(cues) or names_a_place)):
         return "need"
     if cues.has("scenario"):
         asks_for_wins = cues.about("record") or cues.says("many", "project", "projected", "projection", "finish")
@@ -31,12 +41,17 @@ def for_the_race(context: Context, cues: Cues) -> str | None:
     names_a_start = any(one.part == "record" and other.text == "teams" for one, other in pairwise(cues.phrases))
     if cues.has("began") or (names_a_start and not cues.about("list", "luck")):
         return "odds"
+    if cues.about("change") or _asks_if_a_record_gets_them_in(cues):
+        return "odds"
     if cues.has_target:
         return None
     if cues.about("tiebreak"):
         return "standings"
     looks_ahead = cues.has("odds") or cues.about("future", "able")
     looks_ahead |= cues.has_one_team and cues.has("top") and not cues.seasons and may_be_relegated(cues.phrases)
+    looks_ahead |= cues.has_one_team and cues.says("play in") and cues.parts | cues.topics <= ONLY_A_PLAY_IN
+    if _are_rivals_for_a_place(cues) and is_under_way(context, cues):
+        return "odds"
     if cues.says("did") and _wins_a_division(cues):
         return "standings"
     if _names_a_goal(cues) or (looks_ahead and names_a_place):
@@ -44,6 +59,46 @@ def for_the_race(context: Context, cues: Cues) -> str | None:
     if cues.about(*PICTURE):
         return "standings"
     return "odds" if cues.has("odds") and not beside_the_odds(cues) else None
+
+
+def _asks_for_a_finish(context: Context, cues: Cues) -> bool:
+    """As "will they finish 2nd?" does, and in a season under way "who finishes higher?"."""
+    if cues.about("deserved", "luck", "expected", "past", "need") or cues.has_target or cues.has_range:
+        return False
+    if not (names_a_finish(Scan(cues.phrases, None)) or (cues.has("top") and cues.says(*FINISHING))):
+        return False
+    is_of_the_future = cues.about("future", "able") or cues.has("above", "finish") or cues.says(*TO_COME)
+    return cues.has("odds", "scenario") or (is_of_the_future and is_under_way(context, cues))
+
+
+def _asks_about_the_next_games(cues: Cues) -> bool:
+    """As "can they clinch on Sunday?" and "what do they need this week?" do."""
+    is_soon = cues.has("relative") or (cues.about("today") and cues.about("able", "need"))
+    is_soon |= cues.has("point") and cues.about("able") and not cues.seasons and cues.has("proof")
+    is_asked = cues.has("proof") or (cues.about("need") and (cues.has_team or _names_a_goal(cues)))
+    return is_soon and is_asked and not (cues.has("scenario") or cues.has_target)
+
+
+def _asks_if_a_total_is_enough(cues: Cues) -> bool:
+    """As "would 9-8 get a wild card?" and "how many points to stay up?" do, with no team."""
+    if cues.teams or cues.seasons[1:] or cues.has("began", "scenario") or cues.about("list", "who", "past"):
+        return False
+    names_a_goal = _names_a_goal(cues) or cues.has("ending") or cues.about("wild_card")
+    if cues.has("record") or cues.has_target:
+        return (names_a_goal and cues.says("would", "will", "gonna", "get", "gets")) or cues.says("enough")
+    return _names_a_goal(cues) and cues.says("many") and (cues.has("unit") or cues.says("wins"))
+
+
+def _asks_if_a_record_gets_them_in(cues: Cues) -> bool:
+    """As "do the Steelers get in at 10-7?" does."""
+    is_of_now = cues.says("do", "does", "would") and not (cues.seasons or cues.about("past", "deserved", "expected"))
+    return is_of_now and cues.has_one_team and cues.has("record") and cues.has("ending") and cues.says("get in")
+
+
+def _are_rivals_for_a_place(cues: Cues) -> bool:
+    """As in "Stars vs Avs for the Central"."""
+    prizes = [other for one, other in pairwise(cues.phrases) if one.text == "for"]
+    return cues.has_several_teams and bool("group" in parts_of(prizes) or topics_of(prizes) & PICTURE)
 
 
 def _wins_a_division(cues: Cues) -> bool:
@@ -82,19 +137,18 @@ def beside_the_odds(cues: Cues) -> str | None:
     if cues.about("root"):
         return "root"
     of_a_start = cues.has("record") and not cues.teams
-    if cues.has_target or ((cues.about("magic") or _asks_what_it_takes(cues)) and not of_a_start):
+    if names_a_finish(Scan(cues.phrases, None)) or cues.about("change"):
+        return None
+    if cues.has_target or ((cues.about(*OF_NEED) or _asks_what_it_takes(cues)) and not of_a_start):
         return "need"
-    if _names_a_goal(cues) or cues.has("ending", "scenario") or cues.about(*PICTURE):
+    if _asks_about_the_next_games(cues):
+        return "need"
+    if _names_a_goal(cues) or cues.has("ending", "scenario", "group", "top") or cues.about(*PICTURE):
         return None
     of_today = cues.about("today") and cues.says("win", "lose", "beat", "game", "games")
     if cues.has(*OF_ONE_GAME) or of_today or (cues.has_several_teams and cues.has("point")):
         return "games"
-    return "compare" if cues.has_several_teams else None
-
-
-def check_one_team(cues: Cues) -> None:
-    if cues.has_several_teams:
-        repeated = RACE | {"ending", "bare", "point"}
-        rest = " ".join(dict.fromkeys(each.text for each in cues.phrases if each.part in repeated))
-        buttons = [Button(team.text.title(), f"odds {team.text} {rest}") for team in cues.teams[:MOST_TEAMS]]
-        raise Question("I give the odds of one team at a time, or of a division, a conference or a league.", buttons)
+    are_side_by_side = cues.says("and", "or", "side by side") and not cues.says(
+        "beat", "beats", "win", "wins", "who wins"
+    )
+    return "compare" if cues.has_several_teams and not are_side_by_side else None

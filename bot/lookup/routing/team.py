@@ -4,7 +4,7 @@ from bot.lookup.cues import Cues, is_season
 from bot.lookup.doubts import ORDERS, YES_OR_NO, counts_lucky_seasons
 from bot.lookup.phrases import values_of
 from bot.lookup.routing.lists import for_a_list
-from bot.parsing.query import SPLITS
+from bot.parsing.query import PRONOUNS, SPLITS, WHO
 from bot.parsing.values import THIS
 
 OWN_SEASONS = ("season", "year", "finish", "those")
@@ -14,7 +14,8 @@ def for_a_team(cues: Cues) -> str | None:
     """The command, with any words that it needs besides the question's. None is the team's own card."""
     if cues.has_target and (cues.about("need", "future", "able") or cues.has("odds")):
         return "need"
-    if cues.has("ending") and cues.about("need"):
+    asks_only_that = cues.parts <= WHO | {"chat", "topic"} and cues.topics <= PRONOUNS | {"need", "explain", "now"}
+    if cues.about("need") and (cues.has("ending") or (asks_only_that and cues.says("what", "whats"))):
         return "need"
     if cues.has_totals:
         return "project" if cues.about("future") else None

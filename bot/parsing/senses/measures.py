@@ -4,7 +4,8 @@ import re
 
 from bot.parsing.idioms import HIGHEST, LOWEST
 from bot.parsing.numbers import is_in_points
-from bot.parsing.query import MERIT, SEASONS, Phrase, leagues_of_names, says
+from bot.parsing.query import MERIT, SCORING, SEASONS, Phrase, leagues_of_names, says
+from bot.parsing.senses.race import as_a_target
 from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import is_a_range
 from core.professional import LEAGUES
@@ -28,7 +29,7 @@ def _a_gap(word: Word) -> list[Phrase] | None:
     """Three wins "below expected" are no total."""
     if word.before.text in ("like", "maybe") and "team" in word.parts and word.parts & SEASONS:
         return word.as_a("remark")  # a guess picks no season
-    return word.as_a("subject") if word.after.text.startswith(GAPS) else None
+    return word.as_a("subject") if word.after.text.startswith(GAPS) else as_a_target(word)
 
 
 @sense(parts=["ratings"])
@@ -112,6 +113,14 @@ def _scoring_against_results(word: Word) -> list[Phrase] | None:
     return word.as_a("topic", "luck") if is_luck and "team" in word.parts else None
 
 
+@sense("one run", "one score", "close game")
+def _a_record_besides(word: Word) -> list[Phrase] | None:
+    """In "their differential and one-run record", the first is the whole season's. A card has both."""
+    is_a_second_figure = word.before.text == "and" and word.after.text == "record" and "team" in word.parts
+    is_after_a_figure = any(each.part == "topic" and each.value in (*SCORING, *MERIT) for each in word.earlier)
+    return word.as_a("topic", "record") if is_a_second_figure and is_after_a_figure else None
+
+
 @sense("turnaround")
 def _a_turnaround_judged(word: Word) -> list[Phrase] | None:
     """As in "the Devils' 2023 turnaround, real or luck?"."""
@@ -165,7 +174,8 @@ def _a_unit_with_its_measure(word: Word) -> list[Phrase] | None:
 @sense("by schedule")
 def _luck_by_schedule(word: Word) -> list[Phrase] | None:
     """In fantasy, all luck is the schedule's."""
-    return word.as_a("topic", "all_play") if {"luck", "own_league"} <= word.topics else None
+    is_a_servers = "own_league" in word.topics or ("league" in word.parts and not word.leagues)
+    return word.as_a("topic", "all_play") if "luck" in word.topics and is_a_servers else None
 
 
 @sense(parts=["average"])

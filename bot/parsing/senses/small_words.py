@@ -37,7 +37,10 @@ def _oneself(word: Word) -> list[Phrase] | None:
     is_asked = word.topics & MERIT or ("own_league" in word.topics and word.topics & {"won", "lost"})
     is_judged = is_asked and BESIDE_ONESELF & {word.before.text, word.after.text}
     is_ranked = word.before.text in ("am", "was") and word.after.part == "topic" and "list" in word.topics
-    return word.as_a("topic", "me") if is_ranked or (is_judged and not is_of_others) else None
+    is_of_a_servers = "own_league" in word.topics or ("league" in word.parts and not word.leagues)
+    is_in_it = is_of_a_servers and word.before.text in ("am", "did", "was") and "team" not in word.parts
+    is_in_it = is_in_it or (is_of_a_servers and word.before.text.startswith("where"))
+    return word.as_a("topic", "me") if is_in_it or is_ranked or (is_judged and not is_of_others) else None
 
 
 @sense("my")
@@ -83,7 +86,9 @@ def _between_teams(word: Word) -> list[Phrase] | None:
 def _more(word: Word) -> list[Phrase] | None:
     """It adds nothing in "how many more runs?" or "they deserved more". A playoff place is never told in runs."""
     of_the_playoffs = word.after.part == "unit" and "ending" in word.parts
-    was_deserved = word.after.part == "chat" and any(each.value == "deserved" for each in word.earlier)
+    was_deserved = (word.after.part == "chat" or word.after.text in ("points", "wins")) and any(
+        each.value == "deserved" for each in word.earlier
+    )
     return word.as_a("chat") if was_deserved or (word.before.text == "many" and not of_the_playoffs) else None
 
 
@@ -116,9 +121,10 @@ def _filler_before_a_noun(word: Word) -> list[Phrase] | None:
 
 
 @sense("if", "would", "what if")
-def _supposing_an_average_unit(word: Word) -> list[Phrase] | None:
-    """In "if they had an average defense", that is all that is supposed."""
-    return word.as_a("chat", "") if "average_unit" in word.parts else None
+def _supposing_only_that(word: Word) -> list[Phrase] | None:
+    """In "if they had an average defense" and "if they finish level", that is all that is supposed."""
+    supposes_a_tie = any(each.value == "tiebreak" and "tie" not in each.first_word for each in word.phrases)
+    return word.as_a("chat", "") if "average_unit" in word.parts or supposes_a_tie else None
 
 
 @sense("cover", "covered", "covering")

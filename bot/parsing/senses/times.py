@@ -91,6 +91,12 @@ def _all_of_them(word: Word) -> list[Phrase] | None:
     return word.as_a("chat", "") if is_a_degree or is_an_idiom else None
 
 
+@sense("since")
+def _since_of_late(word: Word) -> list[Phrase] | None:
+    """It adds nothing in "their odds since last week"."""
+    return word.as_a("chat", "") if "odds" in word.parts and word.after.part in ("last", "relative") else None
+
+
 @sense("during")
 def _during_a_season(word: Word) -> list[Phrase] | None:
     return word.as_a("chat") if word.after.part in SEASONS else None

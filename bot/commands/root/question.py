@@ -1,11 +1,14 @@
 from typing import NamedTuple
 
+from bot.commands.root.biggest_games import biggest_games
 from bot.engine.command import SEASON, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup import prepared
+from bot.lookup.coming import race_and_period
 from bot.lookup.goals import SAFE, about_the_race, goal_at_stake, goal_named
+from bot.lookup.periods import Period
 from bot.lookup.question import read
-from bot.lookup.race import PARTS, Race, find_race
+from bot.lookup.race import PARTS, Race
 from bot.replies import chances, wording
 from bot.replies.articles import nickname
 from bot.replies.race import GOALS, about_odds
@@ -50,29 +53,35 @@ class Wish(NamedTuple):
 )
 def root(context: Context) -> Reply:
     """Each game that moves the team's playoff odds by more than the simulation's noise, the most important first. For
-    a team that is safely in, it goes on to the division or the top seed. It takes a past date or week."""
+    a team that is safely in, it goes on to the division or the top seed. It takes `tonight`, or a past date or
+    week. `which games matter in the NFL` gives those that move a whole race most."""
     query = read(context, PARTS | {"relative", "top"})
-    if query.relative not in (None, "this_week", "weekend"):
-        message = f"I can't keep to {wording.quoted(query.said['relative'])}: this covers each team's next games."
-        raise Question(message, [Button("Their next games", f"root {query.team_words}")])
-    race = find_race(context, query, needs_team=True)
+    asks_which_games = "matter" in query.words({"topic"}) or query.says("biggest games", "most important games")
+    is_of_many = asks_which_games and bool(query.league or query.group) and not query.teams
+    race, period, rows = race_and_period(context, query, needs_team=not is_of_many)
     asked = race.history, race.season, race.cutoff, race.scenario
     odds = prepared.odds(context, *asked)
+    _check_games_are_coming(race, odds, period, rows)
+    wanted = rows if period else odds.coming.rows.tolist()
+    when = f" {period}" if period else ""
+    if is_of_many:
+        return biggest_games(race, odds, wanted, when)
     proofs = prepared.proofs(context, *asked, odds.maybe_settled)[race.franchise]
-    _check_games_are_coming(race, odds)
     goal = _goal(race, odds)
-    wishes = [_wish(race, swing) for swing in odds.swings(race.franchise, goal)][:MOST_GAMES]
+    wishes = [_wish(race, swing) for swing in odds.swings(race.franchise, goal) if swing.row in wanted][:MOST_GAMES]
     chance, aim = odds.chances[race.franchise][goal], GOALS[goal]
     if goal in proofs:
         sure, out = ("are safe", "are relegated") if goal == "survival" else ("have clinched it", "are eliminated")
         headline = f"No game matters for {aim}: they {sure if proofs[goal] else out}."
     elif not wishes:
-        headline = f"No coming game clearly moves their chance of {aim}, which is {chances.percent(chance)}."
+        headline = (
+            f"No game{when or ' to come next'} clearly moves their chance of {aim}, which is {chances.percent(chance)}."
+        )
     else:
         headline = _headline(race, wishes, aim, chance)
     notes = ["Each game has their chance if that side wins, and if not. Smaller swings are noise."] if wishes else []
     return Reply(
-        f"Whom to root for · {race.title}",
+        f"Whom to root for · {race.title}{when and f',{when}'}",
         headline,
         table=_table(wishes) if wishes else None,
         notes=[
@@ -88,7 +97,10 @@ def root(context: Context) -> Reply:
     )
 
 
-def _check_games_are_coming(race: Race, odds: Odds) -> None:
+def _check_games_are_coming(race: Race, odds: Odds, period: Period | None, rows: list[int]) -> None:
+    if rows and set(rows).isdisjoint(odds.coming.rows.tolist()):
+        message = f"I weigh only each team's next games, and those {period} come later."
+        raise Question(message, [Button("The next games", f"root {race.words}")])
     if len(odds.coming.rows):
         return
     name = f"{race.season.label} {race.history.league.name}"

@@ -1,0 +1,42 @@
+"""What a line of the table has taken in past seasons, for no club in particular."""
+
+from statistics import median_high
+
+from bot.replies import wording
+from bot.replies.reply import Reply, Table
+from core.history import History
+from core.postseason import Ending
+from core.rules.formats import TOP_FOUR, Goal
+from core.season import Season
+
+SEASONS = 10
+# For each goal: its title, whom a club must beat, and its words in a question.
+WORDS: dict[Goal, tuple[str, str, str]] = {
+    "survival": ("Staying up", "every relegated club", "stay up Everton"),
+    "top_four": ("The top four", "the club in 5th", "top four Chelsea"),
+    "title": ("The title", "the runners-up", "title Arsenal"),
+}
+
+
+def answer(history: History, goal: Goal) -> Reply:
+    """A point more than the best of those that fell short is enough, whatever the goal difference."""
+    seasons = [season for season in history.finished if _points_that_fell_short(season, goal)][-SEASONS:]
+    bars = [1 + max(_points_that_fell_short(season, goal)) for season in seasons]
+    title, beaten, example = WORDS[goal]
+    return Reply(
+        f"{title} · {history.league.name}",
+        f"In {wording.span(seasons)}, {wording.count(median_high(bars), 'point')} beat {beaten} in at "
+        f"least half of the seasons, and {wording.number(max(bars))} did in all of them.",
+        [f"For one club's chances, name it: `!need {example}`."],
+        Table(
+            ("Season", "Enough"), [(each.label, wording.number(bar)) for each, bar in zip(seasons, bars, strict=True)]
+        ),
+        figures={"league": history.league.name},
+    )
+
+
+def _points_that_fell_short(season: Season, goal: Goal) -> list[float]:
+    if goal == "survival":
+        return [team.record.points for team in season.ranked if team.postseason.ending is Ending.RELEGATED]
+    points = sorted((team.record.points for team in season.ranked), reverse=True)
+    return points[TOP_FOUR if goal == "top_four" else 1 :]

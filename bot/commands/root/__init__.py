@@ -1,0 +1,1 @@
+"""!root: the coming games that matter to a team, or to a whole race."""
