@@ -3,6 +3,7 @@
 `first` to `third`, `race` and `leagues` ask what the commands were made for. The others were written by models that
 knew only that this is a sports bot for expected wins, and their labels are replies that a model judged right or an
 honest "can't". From `eighth` on they are asked on a server that has linked a Sleeper league, which takes a mirror.
+The `night` sets are asked there too, with made-up seasons under way.
 Every set has been used for fixes, so they guard against a relapse and say nothing of a new question.
 """
 
@@ -16,7 +17,7 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from benchmarks import world
+from benchmarks import game_night, world
 from bot import terminal
 from bot.engine.dispatch import SORRY
 from bot.replies import wording
@@ -27,7 +28,8 @@ SETS = Path(__file__).parent / "questions"
 ASKED = datetime(2027, 1, 2, 12, tzinfo=UTC)
 # The Sleeper league of each set whose server has one.
 WITH_A_LINK = ("eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth")
-LINKED = dict.fromkeys(WITH_A_LINK, "8308503192716535657")
+AT_NIGHT = tuple(path.stem for path in SETS.glob("night_*.jsonl"))
+LINKED = dict.fromkeys(WITH_A_LINK + AT_NIGHT, "8308503192716535657")
 
 
 def set_up(store: Store, name: str, mirror: str) -> None:
@@ -102,14 +104,18 @@ def main() -> None:
         world.fill(Path(folder), arguments.mirror, under_way=False)
         store = Store(Path(folder))
         linked: set[str] = set()
-        # A linked league changes what some questions mean, so its set comes last.
-        for path in sorted(SETS.glob("*.jsonl"), key=lambda path: (path.stem in LINKED, path.stem)):
+        # A linked league and seasons under way change what some questions mean, so their sets come last.
+        for path in sorted(
+            SETS.glob("*.jsonl"), key=lambda path: (path.stem in AT_NIGHT, path.stem in LINKED, path.stem)
+        ):
             if path.stem in LINKED and not arguments.mirror:
                 print(f"{path.stem}: skipped, since it takes --mirror")
                 continue
             if path.stem in LINKED and LINKED[path.stem] not in linked:
                 set_up(store, path.stem, arguments.mirror)
                 linked.add(LINKED[path.stem])
+            if path.stem in AT_NIGHT:
+                game_night.play_until_tonight(store.public)
             tally: Counter[str] = Counter()
             for label in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
                 verdict, said = judge(store, label)

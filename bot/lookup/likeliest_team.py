@@ -14,6 +14,8 @@ from core.server_league.outline import Outline
 from core.team import Club
 from data.names import gives_way
 
+MOST_NAMES = 4  # that are quoted back
+
 
 class Fits(NamedTuple):
     matches: list[Match]  # best first
@@ -51,6 +53,8 @@ def find_matches(context: Context, query: Query, *, ranges: bool) -> Fits:
     if refusals:
         raise refusals.get(True) or refusals[False]
     name = wording.quoted(query.team_words)
+    if len(query.teams) > MOST_NAMES:
+        raise Refusal("That names several teams, and I can answer it for one at a time.")
     if not uses:
         raise Refusal(f"No one team is {name}. For two, try `!compare NYY 2013 vs BOS 2013`.")
     likely = [context.league_names[key] for key in preferred(context, query)]

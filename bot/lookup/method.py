@@ -7,7 +7,7 @@ from bot.parsing.values import NEXT
 
 # Where a question has the words of several, the earliest here is meant.
 FACETS = {
-    "simulations": r"(?:how many|number of) sim\w+|how do you \w+ (?:the |your )?(?:playoff )?odds",
+    "simulations": r"(?:how many|number of) sim\w+|how do you \w+ (?:out )?(?:the |your )?(?:playoff )?odds",
     "others": r"espn|fangraphs|bbref|(?:baseball|basketball|football|hockey) reference|other sites",
     "xg": r"xg|expected goals|shots|dvoa|epa|baseruns|net rating",
     "exponent": r"exponents?|same formula|different formula|formula differ\w*|13\.91|2\.37|1\.83",
@@ -89,7 +89,7 @@ def general_matter_of(text: str) -> str | None:
 def _asks_if_luck_lasts(text: str, cues: Cues) -> bool:
     """As "do lucky teams regress?" does, and "which teams will regress?" does not."""
     is_general = cues.phrases[0].text in ("do", "does", "is", "correlation") if cues.phrases else False
-    is_of_some = cues.has_team or cues.teams or cues.says("who", "which", "anyone") or cues.has_totals
+    is_of_some = cues.has_team or cues.teams or cues.says("who", "which", "anyone", "anybody") or cues.has_totals
     is_of_a_time = any(each.value != NEXT for each in cues.seasons)
     is_of_luck = cues.about("luck", "expected") and not cues.has("ending", "odds", "players", "betting", "split")
     if is_of_some or is_of_a_time or WITHIN_A_SEASON.search(text):

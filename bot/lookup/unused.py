@@ -114,7 +114,9 @@ def _is_beyond_the_race(phrase: Phrase, query: Query) -> bool:
     _, topic, text = phrase
     if topic in ("list", "best", "worst"):  # "the best odds", and not "the best team"
         following = next((after.part for one, after in pairwise(query.phrases) if one.text == text != after.text), "")
-        ranks_chances = following in RACE | {"ending", "league", "sport"} or text == query.said.get("odds")
+        ranks_teams = query.says("team") and "odds" not in query.said
+        ranks_chances = following in RACE | {"ending", "league", "sport"} and not ranks_teams
+        ranks_chances = ranks_chances or text == query.said.get("odds")
         return not (ranks_chances or query.top)
     if topic == "standings":
         return text not in ("division", "won division", *TABLES)

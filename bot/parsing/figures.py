@@ -152,6 +152,13 @@ def _a_line(text: str, side: str, below: str, noun: str | None) -> Iterator[Phra
         yield Phrase("bare", total, f"{total} points")
 
 
+@rules.reads(rf"gap (?:between|from) ({ordinals.ORDINAL}) (?:and|to) ({ordinals.ORDINAL})")
+def _between_places(text: str, upper: str, lower: str) -> Iterator[Phrase]:
+    first, second = sorted(map(ordinals.place, (upper, lower)))
+    yield from (Phrase("topic", topic, text) for topic in ("standings", "gap"))
+    yield Phrase("nth", first, text) if second == first + 1 else Phrase("subject", "", text)
+
+
 @rules.reads(r"run in$")
 def _the_run_in(text: str) -> Iterator[Phrase]:
     yield Phrase("games", "rest", text)

@@ -32,7 +32,8 @@ GAME_DAY = rf" (?:on |this )?({'|'.join(DAYS)}|in week COUNT)(?: night)?"
 # What may follow a lone "win". Anything else may be what they win, as in "if they win the division".
 AFTERWARDS = (
     r"(?=$| (?:and|or|but|then|what|whats|how|who|do|does|did|are|is|will|would|can|could|they|we|odds|chances?|csv"
-    r"|page|chart|table|clinch\w*|make|preseason|through|thru|after|before|as|on|YEAR\S*|MONTH|\d+/\S+|#|\|)(?: |$))"
+    r"|page|chart|table|clinch\w*|make|get|preseason|through|thru|after|before|as|on"
+    r"|YEAR\S*|MONTH|\d+/\S+|#|\|)(?: |$))"
 )
 
 

@@ -122,6 +122,8 @@ def _phrases(items: Words, names: Sequence[Names]) -> Iterator[Phrase]:
         fixed, meaning = _fixed_phrase(words, at, names)
         if fixed in IN_FIRST_OR_LAST and _grammar().match(" ".join(words[at + 1 :])):
             fixed = ""  # nobody is "in last" in "in the last 10 years"
+        if fixed.endswith(" last") and words[at + fixed.count(" ") + 1 :][:1] in (["season"], ["year"]):
+            fixed = ""  # nor does anybody "finish last" in "where did they finish last season?"
         match = _grammar().match(" ".join(words[at:]))
         if match and len(match[0]) >= len(fixed):
             yield from _grammar().read(match)

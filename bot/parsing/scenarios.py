@@ -19,7 +19,8 @@ TEAM_ASKED_ABOUT: Team = ()
 ANY_OPPONENT: Team = ()
 
 SUBJECT = rf"(?:(?:both )?(they|we|our team|my team|{TEAM}(?: and {TEAM})*) )?(?:(?:both|all|also|just|then|can|do) )?"
-WITH_A_RESULT = rf"(?:with|what does|what would) (?=(?:{TEAM} )?(?:win|loss|draw)\b)"
+WOULD_DO = r"what does|what would|(?:could|would|does|will)(?= \w+ (?:get|clinch))"  # "would a tie get them in?"
+WITH_A_RESULT = rf"(?:with|{WOULD_DO}) (?=(?:{TEAM} )?(?:win|loss|draw|tie)\b)"
 OPENING = re.compile(rf"(?:(?:if|what if|whatif|assuming|suppose|supposing|provided) |{WITH_A_RESULT}){SUBJECT}")
 # With no "if", as in "Eagles win and Dallas loses, what happens?".
 STATED = re.compile(rf"(?={TEAM} (?:wins?|loses?|beats?|draws?) ){SUBJECT}")
@@ -29,7 +30,7 @@ FURTHER = re.compile(rf"(?:(?:and|but|while|plus) )?(?:then )?(?:if )?{SUBJECT}"
 UNSUPPOSED = re.compile(r"(?=(?:win|wins|winning|lose|loses|losing) out\b(?! of\b)|run(?:s|ning)? table\b)()")
 # No scenario lacks all of these.
 SIGNS = frozenset({"if", "whatif", "assuming", "suppose", "supposing", "provided", "with", "out", "table"})
-SIGNS |= {"win", "wins", "lose", "loses", "loss", "beat", "beats", "draw", "draws"}
+SIGNS |= {"win", "wins", "lose", "loses", "loss", "beat", "beats", "draw", "draws", "tie"}
 
 # After a scenario, one of these begins more of it. If that can't be read, the question is refused.
 CONTINUATIONS = ("and", "or", "but", "by", "while", "plus")

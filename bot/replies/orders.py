@@ -90,6 +90,14 @@ _ORDERS = (
     ),
     Order("record", merit=_pct, column="Win%", figure=lambda team: wording.pct(_pct(team)), phrase="a W% of {}"),
     Order(
+        "share",
+        merit=lambda team: team.record.share if team.record.games else 0,
+        column="Pts%",
+        figure=lambda team: wording.pct(team.record.share if team.record.games else 0),
+        phrase="{} of the points on offer",
+        spoken="points percentage",
+    ),
+    Order(
         "year",
         merit=lambda team: team.season,
         column="xW%",

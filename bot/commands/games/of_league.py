@@ -8,6 +8,7 @@ import numpy as np
 
 from bot.commands.games.choosing import Selection, kind_of_games, selections
 from bot.commands.games.listed import BEFORE_THE_GAME, Listed, Side, as_far_as, holes, listed, short_day
+from bot.commands.games.of_team import result_sentence
 from bot.engine.context import Context
 from bot.lookup.periods import Days, Period, Week, period_of
 from bot.lookup.schedule import ASKED, looks_back
@@ -91,6 +92,9 @@ def _headline(chosen: Selection, name: str, games: Sequence[Listed], *, of_resul
         )
     if not any(each.game.played for each in games):
         return f"{opening} Postponed."
+    if len(games) == 1:
+        [only] = games
+        return f"{opening} {result_sentence(only, only.game.home if only.home.won else only.game.away)}"
     sides = (each.by_chance for each in games)
     upsets = [
         (favorite, other) for favorite, other in sides if other.won == 1 and favorite.chance - other.chance > 0.01

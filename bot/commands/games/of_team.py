@@ -77,6 +77,9 @@ def answer(context: Context, query: Query) -> Reply:
     sentences = [_about(shown, season.scheme, franchise, query, today, lists_all=lists_all)]
     if period and lists_all:
         title += f" {period}"
+    elif not period and looks_back(query) and (pending := _todays(shown, today)):
+        sentences.insert(0, f"I have no score yet for today's game against {pending.facing(franchise)[1].named()}.")
+        sentences = [" ".join(sentences)]
     elif period:
         sentences.insert(0, f"I have no game of {nickname(club)}{which} {period}.")
     rest, figures = _the_rest(whose, season, games)
@@ -158,6 +161,11 @@ def _about(
     expected = wording.count(sum(side.chance for side in ours), "win", digits=1)
     went = f"{ours[0].named(opening=True)} went {record}"
     return f"{went} in these {len(ours)} games, where their chances added up to {expected}."
+
+
+def _todays(shown: Sequence[Listed], today: date) -> Listed | None:
+    """One that is due today, and has no result."""
+    return next((each for each in shown if each.game.day == today and not (each.game.played or each.postponed)), None)
 
 
 def _fixture(each: Listed, franchise: str, *, overdue: bool) -> str:

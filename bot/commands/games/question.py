@@ -27,6 +27,8 @@ def games(context: Context) -> Reply:
     query = read(context, PARTS | {"round"}, league_first=True)
     query = with_opponent(with_own_team(context, query))
     check_topics(query, TOPICS)
+    if query.teams and query.says("teams", "any teams"):
+        raise Refusal("I list the games of one team or one league at a time.")
     unusable = [each.text for each in query.phrases if each.part == "when" and each.text != "when"]
     if query.last and query.last.unit != "game" and query.last != Count(1, "week"):
         unusable.append(query.said["last"])

@@ -41,6 +41,9 @@ def league_under_way(context: Context, query: Query) -> History | None:
 
 def _fits(history: History, query: Query) -> bool:
     season = history.latest
+    rules = history.league.race_rules(season.year)
+    if query.goal in ("direct", "play_in") and not (rules and rules.play_in):
+        return False
     if query.record:
         return query.record.games == season.length and query.record.fits(season.scheme)
     if query.points is not None:

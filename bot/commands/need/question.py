@@ -90,8 +90,8 @@ def _for_no_team_in_the_race(context: Context, query: Query, *, has_target: bool
     """Where the line will fall this season, or where it usually has."""
     is_usual = "all" in query.topics or query.says("usual", "normally")
     goal = goal_of_a_total(query)
-    is_of_a_goal = bool(goal or query.proof) or query.says("enough") or names_a_wild_card(query)
-    is_of_this_season = has_target or query.record or query.group or query.years == THIS
+    is_of_a_goal = bool(goal or query.goal or query.proof) or query.says("enough") or names_a_wild_card(query)
+    is_of_this_season = has_target or query.record or query.group or query.years == THIS or query.goal == "direct"
     if "cutoff" in query.topics or (is_of_a_goal and is_of_this_season):
         is_of_now = query.years in (None, THIS) and not (is_usual or query.point or query.scored)
         if is_of_now and (history := cut_line.league_under_way(context, query)):

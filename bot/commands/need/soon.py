@@ -3,11 +3,12 @@
 from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup import prepared
+from bot.lookup.choice import favorite
 from bot.lookup.coming import Soon, is_a_week_alone, names_a_time, race_and_period
 from bot.lookup.games_left import games_left
 from bot.lookup.goals import about_the_race, goal_at_stake, goal_named
 from bot.lookup.race import Race, find_race
-from bot.parsing.query import Query
+from bot.parsing.query import PRONOUNS, Query
 from bot.replies import chances, wording
 from bot.replies.articles import nickname, several
 from bot.replies.race import GOALS, about_odds
@@ -25,7 +26,8 @@ ONE_WAY = "Each way is proved. There may be others, and some that I can't find."
 
 def answer(context: Context, query: Query) -> Reply | None:
     """None unless the question is about the games to come next."""
-    is_of_many = not query.teams and bool(query.league or query.group or "who" in query.topics)
+    is_nobodys = query.topics.isdisjoint(PRONOUNS) and not favorite(context)
+    is_of_many = not query.teams and bool(query.league or query.group or "who" in query.topics or is_nobodys)
     if "destiny" in query.topics and is_of_many:
         return _who_needs_no_help(context, find_race(context, query))
     if "destiny" in query.topics and not query.scenario:

@@ -29,9 +29,11 @@ def answer(context: Context, query: Query) -> Reply:
     aim = asked or view.at_stake(race.franchise)
     eve = game_day(context.request.now) - timedelta(days=days + 1)
     then = Chances.of(context, race._replace(cutoff=Cutoff(day=eve)), ())
-    before = chances.in_words(then.chance(race.franchise, aim), then.proof(race.franchise, aim))
+    before = chances.percent(then.chance(race.franchise, aim))
     reply = of_team.answer(view, race.club, aim)
-    reply.headline += f" After the games of {wording.month_and_day(eve)}, it was {before}."
+    when = f"the games of {wording.month_and_day(eve)}"
+    is_settled = then.proof(race.franchise, aim) is not None
+    reply.headline += f" That was so after {when} too." if is_settled else f" After {when}, it was {before}."
     return reply
 
 

@@ -4,6 +4,7 @@ from bot.commands.root.biggest_games import biggest_games
 from bot.engine.command import SEASON, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup import prepared
+from bot.lookup.choice import favorite
 from bot.lookup.coming import race_and_period
 from bot.lookup.goals import SAFE, about_the_race, goal_at_stake, goal_named
 from bot.lookup.periods import Period
@@ -57,7 +58,7 @@ def root(context: Context) -> Reply:
     week. `which games matter in the NFL` gives those that move a whole race most."""
     query = read(context, PARTS | {"relative", "top"})
     asks_which_games = "matter" in query.words({"topic"}) or query.says("biggest games", "most important games")
-    is_of_many = asks_which_games and bool(query.league or query.group) and not query.teams
+    is_of_many = asks_which_games and bool(query.league or query.group or not favorite(context)) and not query.teams
     race, period, rows = race_and_period(context, query, needs_team=not is_of_many)
     asked = race.history, race.season, race.cutoff, race.scenario
     odds = prepared.odds(context, *asked)

@@ -14,7 +14,7 @@ BY_DIVISION = [(1, 8), (2, 3), (4, 7), (5, 6)]
 def are_asked_for(query: Query) -> bool:
     words = query.words({"topic"})
     asks_whom = bool(query.teams) and query.says("who", "whos") and query.says(*MEETING)
-    return asks_whom or "matchup" in words or "bracket" in words
+    return asks_whom or "round" in words or "matchup" in words or "bracket" in words
 
 
 def of_a_conference(conference: Conference) -> str:

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from bot.commands.standings import career, headlines, tiebreakers
 from bot.commands.standings.deserved import deserved_places
-from bot.commands.standings.gap import gap
+from bot.commands.standings.gap import below_a_place, gap
 from bot.commands.standings.groups import groups_side_by_side
 from bot.commands.standings.lines import at_the_lines
 from bot.commands.standings.ordering import Ordering
@@ -73,6 +73,8 @@ def standings(context: Context) -> Reply:
     if "gap" in query.topics and query.teams and not (query.topics & PICTURE or query.order):
         scope, franchise = _scope(context, query)
         return gap(context, scope, franchise or "", None)
+    if "gap" in query.topics and query.nth and not query.topics & PICTURE:
+        return below_a_place(context, _scope(context, query)[0], query.nth)
     check_asks_only_which(query)
     query = _with_goal(query)
     if query.nth and (query.topics & PICTURE or query.years == EVER):

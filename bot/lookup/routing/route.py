@@ -89,6 +89,8 @@ def _is_about_games(cues: Cues) -> bool:
     names_a_day = cues.has("relative") or (cues.about("today") and cues.topics != {"today", "good"})
     asks_who_or_when = cues.says("play", "plays") and cues.says("when", "who", "whos")
     one_game = any(is_about_one_game(phrase, cues) for phrase in cues.phrases)
+    asks_who_or_when |= cues.says("when") and cues.has_several_teams and not (cues.seasons or cues.about("past"))
+    one_game |= cues.has_one_team and cues.says("how did") and cues.says("last week")
     if cues.has("games", "upcoming") or names_a_day or asks_who_or_when or one_game:
         return True
     if cues.has_team:  # "did they win?"

@@ -20,8 +20,8 @@ BY_THE_TABLE = frozenset({"playoffs", "missed", "champion", "relegated"})  # the
 
 
 def redirect_by_shape(context: Context, cues: Cues) -> None:
-    if cues.means("favorite"):
-        raise Redirect("help", "favorite")
+    if commands := [value for value in values_of(cues.phrases, "setup") if value]:
+        raise Redirect("help", commands[0])
     if cues.has("setup") or cues.topics == {"help", "own_league"}:
         raise Redirect("help", "league link" if cues.says("sleeper", "sleeper league") else "league")
     if cues.has("freshness") and not cues.teams:

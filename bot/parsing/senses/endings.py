@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.parsing.query import MERIT, SEASONS, Phrase, leagues_of_names, says
+from bot.parsing.query import MERIT, NOTHING, SEASONS, Phrase, leagues_of_names, says
 from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import THIS
 from core.professional import LEAGUES
@@ -97,6 +97,9 @@ def _holding_a_spot(word: Word) -> list[Phrase] | None:
     """It is how a season ended, where it picks teams out or was deserved in a season that is named."""
     picks_teams = "balance" in word.parts and word.before.text == "in"
     was_deserved = "team" in word.parts and word.parts & SEASONS and word.before.text in ("deserve", "deserved")
+    is_held_now = word.before.text == "in" and "team" in word.parts and says(word.earlier, "is", "are")
+    if is_held_now and word.parts.isdisjoint({"scenario", "odds"}) and word.topics.isdisjoint(MERIT):
+        return word.as_a("topic", "wild_card")
     return word.as_a("ending") if picks_teams or was_deserved else None
 
 
@@ -124,6 +127,8 @@ def _new_to_the_league(word: Word) -> list[Phrase] | None:
 
 @sense("last", "latest")
 def _the_latest_title(word: Word) -> list[Phrase] | None:
+    if word.phrase.text == "last" and word.before.part == "team" and word.after is NOTHING and word.at > 1:
+        return [*word.as_a("topic", "standings"), *word.as_a("topic", "worst")]  # "are the Blackhawks last?"
     return word.as_a("when") if word.next_besides("league").part in ("ending", "balance") else None
 
 

@@ -7,7 +7,7 @@ from bot.parsing.numbers import is_in_points
 from bot.parsing.query import MERIT, SCORING, SEASONS, Phrase, leagues_of_names, says
 from bot.parsing.senses.race import as_a_target
 from bot.parsing.senses.word import Word, sense
-from bot.parsing.values import is_a_range
+from bot.parsing.values import Count, is_a_range
 from core.professional import LEAGUES
 from data.words import PHRASES
 
@@ -205,8 +205,10 @@ def _wins_for_short(word: Word) -> list[Phrase] | None:
 
 @sense("hottest", "coldest", "got hot", "went cold")
 def _form_of_late(word: Word) -> list[Phrase] | None:
-    """Over some recent games, it is the best or the worst record."""
-    if word.parts.isdisjoint({"last", "start", "month", "half"}) or "team" in word.parts:
+    """Over some recent games, it is the best or the worst record. They are the last ten, unless it says."""
+    says_when = word.parts & {"last", "start", "month", "half"}
+    if "team" in word.parts or (not says_when and (word.parts & SEASONS or word.topics & {"all", "past"})):
         return None
     end = "best" if "hot" in word.phrase.text else "worst"
-    return [Phrase("topic", topic, word.phrase.text) for topic in (end, "list", "record")]
+    recent = [] if says_when else [Phrase("last", Count(10, "game"), "last 10")]
+    return [*(Phrase("topic", topic, word.phrase.text) for topic in (end, "list", "record")), *recent]

@@ -14,6 +14,8 @@ def _a_place(word: Word) -> list[Phrase] | None:
     """It is asked about in "who came 2nd?" and "should they be first?", and only stated in "lucky to finish 8th?"."""
     if not re.fullmatch(ordinals.ORDINAL, word.phrase.text):
         return None
+    if "gap" in word.topics:  # "how far are they from 6th?"
+        return word.as_a("nth", ordinals.place(word.phrase.text))
     follows_a_verb = word.before.text in PLACING
     if follows_a_verb and "list" in word.topics and says(word.earlier, "to"):
         return None  # no list keeps to one place, as "the best team to finish second" would

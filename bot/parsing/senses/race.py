@@ -72,6 +72,28 @@ def _throwing_it_away(word: Word) -> list[Phrase] | None:
     return word.as_a("odds", "") if "future" in word.topics else word.as_a("unknown", "")
 
 
+@sense("done", "finished", "dead")
+def _done_for(word: Word) -> list[Phrase] | None:
+    """As in "are the Vikings done?"."""
+    is_asked = word.before.part == "team" and says(word.earlier, "is", "are", "r") and word.after.part == "chat"
+    is_plain = word.parts <= {"team", "league", "sport", "chat", "topic"} and word.topics <= {"now", "we", "they"}
+    return word.as_a("proof", "eliminated") if is_asked and is_plain else None
+
+
+@sense("finish", "end")
+def _finishing_with(word: Word) -> list[Phrase] | None:
+    """As in "how many wins do they finish with?"."""
+    is_to_come = word.after.text in ("with", "on") and says(word.earlier, "do", "does") and _is_of_now(word)
+    return word.as_a("topic", "future") if is_to_come else None
+
+
+@sense("winning")
+def _winning_a_division(word: Word) -> list[Phrase] | None:
+    """As in "are the Knights winning the Pacific?"."""
+    is_asked = word.before.part == "team" and word.after.part == "group" and says(word.earlier, "is", "are", "r")
+    return [word.phrase, *word.as_a("topic", "future")] if is_asked else None
+
+
 @sense("form")
 def _form(word: Word) -> list[Phrase]:
     """It is a team's latest games, unless the question says which."""
