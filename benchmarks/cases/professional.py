@@ -87,6 +87,11 @@ def _race(draw: Draws) -> list[Case]:
         Case("need, the playoffs on a date", SIMULATION, "need", lambda: draw.in_a_race(target="playoffs")),
         Case("root, on a date", SIMULATION, "root", draw.in_a_race),
         Case("odds, a scenario", SIMULATION, "odds", lambda: draw.contender(scenario=draw.scenario())),
+        Case("odds, a place", TEXT, "odds", lambda: draw.contender(scenario=f"top {draw.randint(2, 3)}")),
+        Case("odds, since last week", SIMULATION, "odds", lambda: draw.contender(scenario="since last week")),
+        Case("need, the cut line", TEXT, "need", lambda: {"target": "cutoff", "league": draw.choice(draw.racing)}),
+        Case("need, to clinch this week", SIMULATION, "need", lambda: draw.contender(target="clinch this week")),
+        Case("standings, a gap", TEXT, "xwin", lambda: draw.contender(season="games back")),
     ]
 
 

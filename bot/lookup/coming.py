@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from bot.engine.context import Context
-from bot.lookup.periods import Period, Week, period_asked, this_week
+from bot.lookup.choice import favorite
+from bot.lookup.periods import Mask, Period, Week, period_asked, this_week
 from bot.lookup.race import Race, find_race
-from bot.parsing.query import Query
+from bot.parsing.query import PRONOUNS, Query
 from bot.parsing.values import Count
 from core.errors import Refusal
 from core.game import game_day
@@ -13,45 +14,59 @@ from core.playoffs.slate import MADE_UP, slate_of
 
 
 class Soon(NamedTuple):
+    """Its rows are those of open games, in the season's games of every stage."""
+
     race: Race
     period: Period | None  # None if the question names none
-    rows: list[int]  # its games that are still open, in the season's games of every stage
+
+    @property
+    def rows(self) -> list[int]:
+        return self._open(self.period.holds(self.race.season.all_games())) if self.period else []
+
+    @property
+    def rows_before(self) -> list[int]:
+        return self._open(self.period.sides(self.race.season.all_games())[0]) if self.period else []
+
+    def _open(self, wanted: Mask) -> list[int]:
+        slate = slate_of(self.race.season, self.race.cutoff)
+        wanted = wanted & ~self.race.season.all_games().against_median
+        return [row for row in slate.rows[slate.open].tolist() if row != MADE_UP and wanted[row]]
 
 
-def names_a_time(query: Query) -> bool:
-    return query.relative is not None or "today" in query.topics
+def is_of_a_whole_race(context: Context, query: Query) -> bool:
+    """It names no team, and the asker's own can't be meant."""
+    is_nobodys = query.topics.isdisjoint(PRONOUNS) and not favorite(context)
+    return not query.teams and bool(query.league or query.group or "who" in query.topics or is_nobodys)
 
 
-def is_a_week_alone(query: Query) -> bool:
-    """As "week 17" is, and "after week 17" and "2023 week 17" are not."""
+def names_a_period(query: Query) -> bool:
+    return query.relative is not None or "today" in query.topics or _names_a_week(query)
+
+
+def _names_a_week(query: Query) -> bool:
+    """As "week 17" does. "After week 17" and "2023 week 17" are points to look ahead from."""
     is_a_week = isinstance(query.point, Count) and query.point.unit == "week" and not query.years
     return is_a_week and not query.said["point"].startswith(("after", "through", "thru", "as of"))
 
 
 def race_and_period(context: Context, query: Query, *, needs_team: bool) -> Soon:
-    """With no season named, a week that isn't over is one to come, and not a point to look ahead from."""
+    """A week that is over is a point to look ahead from, too."""
     today = game_day(context.request.now)
-    if is_a_week_alone(query):
+    if _names_a_week(query) and isinstance(query.point, Count):
         race = find_race(context, query.without("point"), needs_team=needs_team)
-        if race.season.running and race.season.read_games:
-            week = this_week(race.season.games(), today)
-            if isinstance(query.point, Count) and query.point.number >= week.number:
-                asked = Week(query.point.number)
-                return Soon(race, asked, _open_games(race, asked))
+        if _is_on(race) and query.point.number >= this_week(race.season.games(), today).number:
+            return Soon(race, Week(query.point.number))
     race = find_race(context, query, needs_team=needs_team)
-    if not (names_a_time(query) and race.season.read_games):
-        return Soon(race, None, [])
+    if not (query.relative or ("today" in query.topics and _is_on(race))):
+        return Soon(race, None)
     if race.cutoff or query.relative == "yesterday":
         raise Refusal("I can look ahead to a day or a week from now, or from a past date alone.")
-    period = period_asked(race.season, race.season.games(), query, today, looks_back=False)
+    if not _is_on(race):
+        raise Refusal(f"I know of no games to come in {race.season.label} {race.history.league.name}.")
     if race.history.league.calendar.weekly and query.relative != "next_week":  # fans mean that week's games
-        period = this_week(race.season.games(), today)
-    return Soon(race, period, _open_games(race, period) if period else [])
+        return Soon(race, this_week(race.season.games(), today))
+    return Soon(race, period_asked(race.season, race.season.games(), query, today, looks_back=False))
 
 
-def _open_games(race: Race, period: Period) -> list[int]:
-    slate, games = slate_of(race.season, race.cutoff), race.season.all_games()
-    rows = slate.rows[slate.open]
-    rows = rows[rows != MADE_UP]
-    is_wanted = period.holds(games) & ~games.against_median
-    return [row for row in rows.tolist() if is_wanted[row]]
+def _is_on(race: Race) -> bool:
+    return race.season.running and race.season.read_games is not None

@@ -33,6 +33,11 @@ def goal_at_stake(race: Race, chances: Mapping[Goal, float]) -> Goal:
     return "top_four" if chances["top_four"] > 1 - chances["survival"] else "survival"
 
 
+def leagues_goal(race: Race) -> Goal:
+    """The one named, or else what the league as a whole is racing for."""
+    return goal_named(race) or ("title" if race.lines else "playoffs")
+
+
 def asks_of_going_down(query: Query) -> bool:
     return "relegated" in query.endings or (query.top is not None and "worst" in query.topics)
 
@@ -123,7 +128,7 @@ def _named_in_a_table(race: Race) -> dict[Goal, str]:
         line = len(race.season.teams) - query.top if "worst" in query.topics else query.top
         goal = next((goal for goal, place in race.lines.items() if place == line), None)
         if goal is None:
-            raise Refusal("I can give the chance of the title, the top four or relegation, and of no other place.")
+            raise Refusal(f"I can't answer {quoted(query.said['top'])} here. `!odds` gives the chance of any place.")
         named[goal] = query.words({"topic"}) or query.said["top"]
     return named
 

@@ -275,7 +275,10 @@ def _not_yet_known(scope: Scope, kept: Filter, years: list[int]) -> Question | R
         if asks_only_who:
             return Redirect("odds", f"{scope.words} {kept.words}")
         buttons.append(Button("Playoff odds", f"odds {scope.words}"))
-    message = f"I can't list {kept.teams}: I don't know how the {scope.title} postseason ended."
+    why = f"I don't know how the {scope.title} postseason ended"
+    if len(scope.seasons) == 1 and scope.seasons[0].running:
+        why = f"the {scope.title} season isn't over"
+    message = f"I can't list {kept.teams}: {why}."
     return Question(message, buttons, rests_on=scope.rests_on)
 
 

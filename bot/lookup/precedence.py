@@ -88,6 +88,7 @@ def _is_out_of_season(context: Context, query: Query, claiming: list[Match]) -> 
 def _has_no_race_on(context: Context, query: Query, claiming: list[Match]) -> bool:
     """In January, the Rangers whose playoff odds are asked for are New York's."""
     is_of_the_race = context.request.command in ("odds", "root") or not RACE.isdisjoint(query.said)
+    is_of_the_race |= context.request.command == "need" and query.relative is not None
     is_of_now = query.years == THIS or not query.names_a_season
     are_idle = all(match.history.league.professional and not match.history.latest.running for match in claiming)
     return is_of_the_race and is_of_now and are_idle and not _is_chosen(context, claiming)

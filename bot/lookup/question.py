@@ -6,7 +6,7 @@ from bot.lookup.leagues import may_have_season
 from bot.lookup.matches import candidates, leagues_of
 from bot.lookup.table_points import has_table_points, speaks_of_a_table
 from bot.lookup.unused import WHAT_I_CAN_ANSWER, check_topics_used
-from bot.parsing.finishes import FINISHES
+from bot.parsing.final_places import FINISHES
 from bot.parsing.parse import build
 from bot.parsing.query import PRONOUNS, RACE, SPLITS, WEEKLY, WHO, Phrase, Query
 from bot.parsing.scan import Scan, scan
@@ -127,7 +127,7 @@ def nearest(context: Context, refusal: Unanswerable) -> Button:
         return " ".join(dict.fromkeys(each.value if each.part in ("league", "sport") else each.text for each in kept))
 
     parts = frozenset(each.part for each in rest)
-    if refusal.part in FINISHES and command == "need":
+    if refusal.part in FINISHES and command == "need" and not {"wins", "points", "pct"} & parts:
         return Button("Its chance", f"odds {context.text}")
     if refusal.part in RACE:
         return Button("Playoff odds", f"odds {words(WHO | {'years', 'point'})}")

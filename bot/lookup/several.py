@@ -14,12 +14,12 @@ from core.errors import Refusal
 from core.history import History
 from core.season import Season
 
-Team = tuple[Mention, ...]  # by its city, its nickname or both
+TeamName = tuple[Mention, ...]  # by its city, its nickname or both
 
 
 class Several(NamedTuple):
     first: Scan  # the question, as asked of the first team alone
-    others: list[Team]
+    others: list[TeamName]
 
     def franchises(self, history: History, season: Season, first: str) -> list[str]:
         """All of them, in the order named."""
@@ -51,5 +51,5 @@ def several_teams(context: Context, scanned: Scan) -> Several:
     return Several(Scan((*names, *rest, *league), None), others)
 
 
-def _leagues_today(team: Team) -> set[str]:
+def _leagues_today(team: TeamName) -> set[str]:
     return {league for (league, _), use in candidates(team).items() if use.today}

@@ -25,7 +25,9 @@ def speaks_of_a_table(query: Query) -> bool:
         return False
     asks_for_points = query.unit == "points" and query.topics & {"deserved", "future"}
     states_a_total = A_TOTAL.fullmatch(query.said.get("remark", ""))
-    return bool(asks_for_points or states_a_total or EXPECTED_POINTS.search(query.words({"topic", "order"})))
+    return bool(
+        query.points or asks_for_points or states_a_total or EXPECTED_POINTS.search(query.words({"topic", "order"}))
+    )
 
 
 def topics_in(league: League, query: Query) -> frozenset[str]:

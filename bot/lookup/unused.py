@@ -88,7 +88,8 @@ def _is_beyond(command: str, phrase: Phrase, query: Query) -> bool:
         has_a_total = query.wins is not None or query.pct is not None or query.points is not None
         is_of_their_own = query.topics & {"me", "we", "they", "magic", "wild_card"} or phrase.text == "division"
         is_of_a_team = query.teams or is_of_their_own
-        if phrase.value == "wild_card" and not query.teams:  # which asks for the cut line
+        is_of_the_race = phrase.value == "wild_card" or query.proof or query.topics & {"cutoff", "stakes"}
+        if is_of_the_race and not query.teams and phrase.text not in TABLES:
             return False
         return has_a_total or not is_of_a_team or phrase.text in TABLES or _is_beyond_the_race(phrase, query)
     if command in ("need", "project"):  # they allow for regression, but judge nobody's luck
@@ -120,6 +121,8 @@ def _is_beyond_the_race(phrase: Phrase, query: Query) -> bool:
         return not (ranks_chances or query.top)
     if topic == "standings":
         return text not in ("division", "won division", *TABLES)
+    if topic == "wild_card":  # whom a team would meet is told only as it stands
+        return any(word in text for word in ("round", "matchup", "bracket"))
     if topic == "history":  # a chart is of one season
         return text not in CHARTS and not (text == "history" and query.record)
     if topic == "seeds":

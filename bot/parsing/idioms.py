@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise, product, takewhile
 
 from bot.parsing.query import MERIT, Phrase, parts_of, says, topics_of
-from bot.parsing.values import LAST, SINCE_LAST, THIS, Years, is_a_range
+from bot.parsing.values import LAST, SINCE_LAST, THIS, Count, Years, is_a_range
 from data.words import PHRASES
 
 HIGHEST = ("most", "biggest", "largest", "highest", "furthest", "farthest", "hardest")
@@ -27,6 +27,7 @@ COUNTING_SEASONS: list[tuple[str, ...]] = [
 ]
 BY_RESULT = {("low_score", "won"): "cheapest_win", ("top_score", "lost"): "dearest_loss"}
 SAYING = ("say", "saying", "think", "claim", "claiming", "swear", "reckon", "telling", "tell")
+LAST_RESULTS = {"when did last win": "win", "when did last lose": "loss"}
 RANKED_BY = {"luckier": "luck", "unluckier": "luck", "better": "best", "worse": "worst"}
 
 
@@ -44,6 +45,7 @@ def with_idioms(phrases: list[Phrase]) -> list[Phrase]:
         _with_a_scores_result,
         _with_what_a_tie_settles,
         _with_fans,
+        _with_a_last_result,
     ):
         phrases = read(phrases)
     return phrases
@@ -125,10 +127,11 @@ def _with_improvement(phrases: list[Phrase]) -> list[Phrase]:
 def _with_why_ahead(phrases: list[Phrase]) -> list[Phrase]:
     """Why one team is ahead of another is a question about the tiebreaker."""
     teams = [at for at, phrase in enumerate(phrases) if phrase.part == "team"]
-    if len(teams) < 2 or not says(phrases[: teams[0]], "why", "how"):
+    if len(teams) < 2 or not says(phrases[: teams[0]], "why", "how", "how did") or "gap" in topics_of(phrases):
         return phrases
     for at in range(teams[0], teams[-1]):
-        if phrases[at].text in AHEAD_OF and MERIT.isdisjoint(topics_of(phrases)):
+        is_ahead = phrases[at].text in AHEAD_OF or (phrases[at].part == "above" and says(phrases, "did", "how did"))
+        if is_ahead and MERIT.isdisjoint(topics_of(phrases)):
             return [*phrases[:at], Phrase("topic", "tiebreak", phrases[at].text), *phrases[at + 1 :]]
     return phrases
 
@@ -220,6 +223,20 @@ def _with_fans(phrases: list[Phrase]) -> list[Phrase]:
     if says(phrases, "want", "need") and says(phrases, "lose", "win") and says(phrases, "or"):
         return [theirs, Phrase("topic", "root", "root for")]
     return phrases
+
+
+def _with_a_last_result(phrases: list[Phrase]) -> list[Phrase]:
+    """When a team did "last win", with no prize named, is one of its games."""
+    said = [each.text for each in phrases if each.part not in ("team", "league", "sport") and each.text != "game"]
+    result = LAST_RESULTS.get(" ".join(dict.fromkeys(said)))
+    if result is None or _teams_named(phrases) != 1:
+        return phrases
+    names = [each for each in phrases if each.part in ("team", "league", "sport")]
+    return [
+        *names,
+        Phrase("games", result, f"when did last {'win' if result == 'win' else 'lose'}"),
+        Phrase("last", Count(1, "game"), "last game"),
+    ]
 
 
 def _teams_named(phrases: Sequence[Phrase]) -> int:

@@ -26,7 +26,8 @@ from data.names import Meaning, Names, fold, typed_words
 from data.words import CHAT, LONGEST_PHRASE, PHRASES, SPELLINGS, TERMS, stem
 
 MAX_WORDS = 60
-WE, OR = "(?:we|they)", "(?:vs|versus|or|and)"
+WITH_A_WIN = "(?:with a win|if (?:we|they) win)"
+WITH_A_LOSS = "(?:(?:with )?a loss|(?:if (?:we|they) )?lose)"
 # Each shorthand with the words that it stands for, if any. No pattern may capture, because the number of the group
 # that matched says which shorthand it was.
 IN_FULL = {
@@ -38,7 +39,7 @@ IN_FULL = {
     r"\bplay-?\s?offs\b": "playoffs",
     r"\bplay-off\b": "playoff",
     r"(?:(?<=playoff)|(?<=playoffs)|(?<=title)) ?(?:%|percentage\b|pct\b)": " odds",
-    rf"\b(?:with a win|if {WE} win) {OR} (?:(?:with )?a loss|(?:if {WE} )?lose)\b|\bwin or lose\b": "stakes",
+    rf"\b{WITH_A_WIN} (?:vs|versus|or|and) {WITH_A_LOSS}\b|\bwin or lose\b": "stakes",
     r"(?:(?<=win)|(?<=winning)|(?<=\bw)|(?<=\bxw)) ?%": " pct",
     r"(?:(?<=\d )|(?<=points )|(?<=runs )|(?<=goals ))a (?:game|night|match)\b": "per game",
     r"(?<=\d)\+(?!\d)": " plus",

@@ -1,6 +1,6 @@
 """A name may stand inside a fixed phrase, as in "missed the MLB playoffs". It is moved out of the way."""
 
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from bot.parsing.grammar import NAME, SPELLED
 from bot.parsing.query import Phrase, Words
@@ -12,7 +12,12 @@ SEASON_AFTER = ("in", "one", "single", "last", "next")
 PREPOSITIONS = frozenset({"in", "of", "for", "vs", "against", "to", "by", "at", "on", "or", "than"})
 
 
+MEASURES, BEING = ("far", "points", "games"), ("is", "are", "was", "were")
+APART = ("from", "off", "behind", "ahead", "above", "clear", "back", "out", "away")
+
+
 def with_phrases_whole(words: Words) -> Words:
+    words = _with_a_gap_whole(words)
     for at, name in enumerate(words[1:-1], 1):
         if not (isinstance(name, Phrase) and isinstance(words[at - 1], str)):
             continue
@@ -23,13 +28,24 @@ def with_phrases_whole(words: Words) -> Words:
     return words
 
 
+def _with_a_gap_whole(words: Words) -> Words:
+    """ "How far are Leeds from safety" is "Leeds are how far from safety"."""
+    for at, (measure, verb) in enumerate(pairwise(words), 2):
+        if measure in MEASURES and verb in BEING:
+            rest = list(dropwhile(lambda each: isinstance(each, Phrase), words[at:]))
+            if rest and rest[0] in APART and len(rest) < len(words[at:]):
+                return [*words[at : -len(rest)], verb, *words[: at - 1], *rest]
+    return words
+
+
 def _rest_of_phrase(name: Phrase, before: Words, after: Words) -> int:
     """How many words after the name end a phrase that began before it."""
     opener, closer = before[-1], after[0]
     if not (isinstance(opener, str) and isinstance(closer, str)):
         return 0
     if name.part == "team":
-        return 1 if (opener, closer) == ("last", "game") else 0
+        is_a_feat = any(part == "feat" for part, _ in PHRASES.get(f"{opener} {closer}", ()))
+        return 1 if is_a_feat or (opener, closer) == ("last", "game") else 0
     if name.part not in ("league", "sport"):
         return 0
     if closer == "season" and opener in SEASON_AFTER:

@@ -26,6 +26,15 @@ GOALS: dict[Goal, str] = {
 }
 
 
+def titled(race: str, goal: Goal) -> str:
+    return f"{race} · {GOALS[goal].removeprefix('the ')}"
+
+
+def prize(goal: Goal) -> str:
+    """What follows "clinch"."""
+    return "safety" if goal == "survival" else GOALS[goal]
+
+
 def about_odds(standing: Season, odds: Odds, *teams: str, simulated: bool = True) -> list[str]:
     """What chances rest on, in a season as it stood. An answer that shows only a proof has nothing `simulated`."""
     of_the_games = footnotes.about_games(standing, *teams) if odds.phase == "regular" else []

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from core.forecast.chances import forecast
@@ -44,6 +44,11 @@ def needs(history: History, season: Season, cutoff: Cutoff | None, scenario: Sce
 def pooled(odds: Odds, teams: Iterable[str]) -> list[Rung]:
     """What each total is worth to whichever of those teams ends on it."""
     return _rungs(tally for team in teams for tally in odds.by_total[team])
+
+
+def rung_at(rungs: Sequence[Rung], total: float) -> Rung:
+    """The highest that the total reaches, or else the lowest."""
+    return next((rung for rung in reversed(rungs) if rung.total <= total), rungs[0])
 
 
 def _by_total(history: History, season: Season, cutoff: Cutoff | None, scenario: Scenario, team: str) -> list[Rung]:

@@ -1,6 +1,6 @@
 """Where each team ends the regular season, in each simulated season."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +17,12 @@ from core.season import Season
 
 # A conference's places are its seeds, before any play-in. Where a bracket has no seeds, they go by record.
 Among = Literal["division", "conference", "league"]
-Places = NDArray[np.int16]  # from 1, with a row for each team and a column for each season
+PlaceMatrix = NDArray[np.int16]  # from 1, with a row for each team and a column for each season
 
 
 class FinalPlaces(NamedTuple):
     teams: tuple[str, ...]  # franchises
-    places: dict[Among, Places]
+    places: dict[Among, PlaceMatrix]
 
     @property
     def seasons(self) -> int:
@@ -33,11 +33,14 @@ class FinalPlaces(NamedTuple):
         places, seasons = np.unique(self._of(team, among), return_counts=True)
         return dict(zip(places.tolist(), (seasons / self.seasons).tolist(), strict=True))
 
+    def chance_of(self, team: str, among: Among, places: range) -> float:
+        return float(np.mean(np.isin(self._of(team, among), places)))
+
     def chance_above(self, team: str, other: str) -> float:
         return float(np.mean(self._of(team, "league") < self._of(other, "league")))
 
-    def _of(self, team: str, among: Among) -> Places:
-        places: Places = self.places[among][self.teams.index(team)]
+    def _of(self, team: str, among: Among) -> PlaceMatrix:
+        places: PlaceMatrix = self.places[among][self.teams.index(team)]
         return places
 
 
@@ -54,14 +57,19 @@ def _work_out(history: History, season: Season, cutoff: Cutoff | None, scenario:
     tables = simulate(slate, forecast(history, season, cutoff), cutoff, scenario, whole=True).tables
     # No rule parts level teams of two conferences, so those that are also level in their places go by lot.
     lots = np.random.default_rng(0).random(tables.place.shape)
-    in_league = np.lexsort((lots, tables.place, -tables.merit), axis=0).argsort(axis=0)
+    in_league = _ranks(-tables.merit, tables.place, lots)
     in_conference = tables.place.copy()
     if slate.rules.bracket_by_division:
         for members in slate.conferences:
-            in_conference[members] = in_league[members].argsort(axis=0).argsort(axis=0)
+            in_conference[members] = _ranks(in_league[members])
     from_zero: dict[Among, NDArray[np.intp]] = {
         "division": tables.division_place,
         "conference": in_conference,
         "league": in_league,
     }
     return FinalPlaces(slate.teams, {among: (places + 1).astype(np.int16) for among, places in from_zero.items()})
+
+
+def _ranks(*keys: NDArray[Any]) -> NDArray[np.intp]:
+    """In each column, from 0 for the lowest. Each key settles what those before it leave level."""
+    return np.lexsort(keys[::-1], axis=0).argsort(axis=0)

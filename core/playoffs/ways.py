@@ -1,6 +1,7 @@
 """A way in which some coming games clinch a goal for a team, or put it out of reach."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from core.game import Game
 from core.games import Cutoff
@@ -9,6 +10,14 @@ from core.playoffs.odds import Odds
 from core.playoffs.scenario import Condition, Scenario
 from core.rules.formats import Goal
 from core.season import Season
+
+
+class Threat(NamedTuple):
+    """A team gains most when the side with the greatest of these loses."""
+
+    is_another_team: bool
+    is_a_rival: bool  # for the same places
+    doubt: float  # about that side's own fate
 
 
 def a_way(
@@ -22,12 +31,11 @@ def a_way(
     def settles(results: Sequence[Condition]) -> bool:
         return proofs(season, cutoff, tuple(results), frozenset({team}))[team].get(goal) is clinching
 
-    def threat(side: str) -> tuple[bool, bool, float]:
-        """How much the team gains when that side loses: most, if it is a rival whose own fate is in doubt."""
+    def threat(side: str) -> Threat:
         ours, theirs = season.teams[team].club, season.teams[side].club
         is_a_rival = theirs.group == ours.group if goal == "division" else theirs.conference == ours.conference
         chance = odds.chances[side][goal]
-        return side != team, is_a_rival, chance * (1 - chance)
+        return Threat(is_another_team=side != team, is_a_rival=is_a_rival, doubt=chance * (1 - chance))
 
     def result(row: int, game: Game) -> Condition:
         helpful, harmful = sorted(game.teams, key=threat)

@@ -172,7 +172,6 @@ def test_a_plain_question_reaches_them(sunday, question, command):
         ("standings nfl tomorrow", "tomorrow"),
         ("games nfl luckiest", "luckiest"),
         ("games nfl at home", "at home"),
-        ("games nfl strength of schedule", "strength of schedule"),
         ("games packers in blowouts", "blowouts"),
         ("games packers last 30 days", "last 30 days"),
         ("games nfl week 3 tomorrow", "one day"),

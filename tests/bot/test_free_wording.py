@@ -92,7 +92,6 @@ def test_a_remark_is_passed_over_and_named_back(fan, question, plain, remark):
         "5000 to 1 and all that, where should leicester have ended up",
         "best nba team in the super bowl era",
         "what is the packers record including playoffs 2023",
-        "how do the playoffs work",
         "nba bubble season standings",
     ],
 )

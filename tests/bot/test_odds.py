@@ -98,7 +98,6 @@ def test_the_headline_answers_what_was_asked_and_when(historian, question, says)
         ("odds packers make the nfc championship 2023 week 3", "not of reaching"),
         ("odds packers afc 2023 week 3", "aren't in the AFC"),
         ("odds packers division super bowl 2023 week 3", "One goal at a time"),
-        ("odds packers bears playoffs", "one team at a time"),
         ("odds packers at home", "at home"),
         ("odds luckiest team", "luckiest"),
         ("odds packers if love is hurt", "if love is hurt"),

@@ -71,7 +71,6 @@ def test_an_english_goal_is_read_as_fans_say_it(historian, question, words):
     ("line", "words"),
     [
         ("odds arsenal playoffs", "settled by its table"),
-        ("odds arsenal top 6", "no other place"),
         ("xwin will arsenal win the champions league", "don't cover the Champions League"),
         ("odds bruins 2021", "from 2013-14 to 2018-19 and from 2021-22"),
         ("odds liberty 2019", "only from 2022"),

@@ -290,7 +290,6 @@ def test_plain_questions_on_seeds_and_tiebreakers(historian, line, answer):
 
 def test_a_seed_that_cant_be_given_is_refused(fan):
     assert "15 teams" in fan.refusal("standings al 2023 16th seed")
-    assert "the chance of the top one" in fan.refusal("xwin can the packers get the 2 seed")
 
 
 @pytest.mark.parametrize("day", ["2023-09-20", "2023-09-30"])

@@ -94,13 +94,14 @@ def _headline(chosen: Selection, name: str, games: Sequence[Listed], *, of_resul
         return f"{opening} Postponed."
     if len(games) == 1:
         [only] = games
-        return f"{opening} {result_sentence(only, only.game.home if only.home.won else only.game.away)}"
+        result = result_sentence(only, only.game.home if only.home.won else only.game.away)
+        return result if not chosen.empty else f"{opening} {result}"
     sides = (each.by_chance for each in games)
     upsets = [
         (favorite, other) for favorite, other in sides if other.won == 1 and favorite.chance - other.chance > 0.01
     ]
     if not upsets:
-        return f"{opening} There was no upset."
+        return f"{opening} {'So far there has been' if fixtures else 'There was'} no upset."
     favorite, winner = min(upsets, key=lambda sides: sides[1].chance)
     return f"{opening} Biggest upset: {winner.name}, at {wording.chance(winner.chance)}, over {favorite.name}."
 

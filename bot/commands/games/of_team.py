@@ -12,6 +12,7 @@ from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup.leagues import group_name
 from bot.lookup.periods import Mask, period_asked, to_come
+from bot.lookup.phrases import values_of
 from bot.lookup.schedule import (
     ASKED,
     OF_THE_REST,
@@ -48,6 +49,7 @@ class Outcome(NamedTuple):
 
 RESULTS, FIXTURES = 3, 5  # shown unless others are asked for
 OUTCOMES = {1.0: Outcome("W", "beat"), 0.5: Outcome("T", "tied"), 0.0: Outcome("L", "lost to")}  # by share of the win
+RESULT_SHARES = {"win": 1, "loss": 0}
 DRAW = Outcome("D", "drew with")
 
 
@@ -126,6 +128,9 @@ def _theirs(whose: Whose, season: Season, games: Games, query: Query) -> tuple[M
         words += f" against the {group_name(query.opponent.group)}"
     if query.endings:
         words += " in the playoffs"
+    for result in RESULT_SHARES.keys() & values_of(query.phrases, "games"):
+        sides &= np.column_stack([games.rows["result"], 1 - games.rows["result"]]) == RESULT_SHARES[result]
+        words += f" that ended in a {result}"
     return sides.any(axis=1) & of_stage(games, query), words
 
 

@@ -1,22 +1,36 @@
 """What total will be enough in a season under way, for no team in particular."""
 
 from bot.commands.need.ahead import LIKELY, worth_showing
+from bot.commands.need.race import goal_of_a_total
 from bot.commands.need.target import Target, target_asked
 from bot.engine.context import Context
 from bot.lookup import prepared
-from bot.lookup.goals import about_the_race, goal_named, is_one_division
+from bot.lookup.goals import about_the_race, goal_named, is_one_division, names_a_wild_card
 from bot.lookup.leagues import group_name, preferred
 from bot.lookup.race import Race, find_race
 from bot.lookup.unused import FRAMING, check_topics
 from bot.parsing.query import Query
+from bot.parsing.values import THIS
 from bot.replies import chances, phrasing, wording
-from bot.replies.race import GOALS, about_odds
+from bot.replies.race import GOALS, about_odds, titled
 from bot.replies.reply import Button, Question, Reply, Table
 from core.history import History
-from core.playoffs.enough import SURE, Rung, pooled
+from core.playoffs.enough import SURE, Rung, pooled, rung_at
 from core.rules.formats import Goal
 
-TOPICS = FRAMING | {"wild_card", "cutoff", "future", "won", "wins", "reached", "record", "list", "worst", "expected"}
+TOPICS = FRAMING | {
+    "wild_card",
+    "standings",
+    "cutoff",
+    "future",
+    "won",
+    "wins",
+    "reached",
+    "record",
+    "list",
+    "worst",
+    "expected",
+}
 DOES: dict[Goal, str] = {
     "playoffs": "makes the playoffs",
     "division": "wins the division",
@@ -26,17 +40,35 @@ DOES: dict[Goal, str] = {
 }
 
 
-def league_under_way(context: Context, query: Query) -> History | None:
-    """The likeliest in whose season the total could be a team's last, if it has a race that is still on."""
-    keys = [
-        key
-        for key in preferred(context, query)
-        if key in context.professional or key in (query.league, context.default_league)
-    ]
-    fitting = (history for history in map(context.history, keys) if _fits(history, query))
-    history = next(fitting, None)
+def asks_what_is_usual(query: Query) -> bool:
+    return "all" in query.topics or query.says("usual", "normally")
+
+
+def league_asked(context: Context, query: Query) -> History | None:
+    """The likeliest in which the total could be a team's last. None unless it asks for a running race's line."""
+    if query.teams or query.scored or asks_what_is_usual(query) or not _asks_for_the_line(query):
+        return None
+    if query.point and query.league and "cutoff" in query.topics:
+        return context.history(query.league)
+    if query.point or query.years not in (None, THIS):
+        return None
+    may_be_meant = {*context.professional, query.league, context.default_league}
+    histories = (context.history(key) for key in preferred(context, query) if key in may_be_meant)
+    history = next((each for each in histories if _fits(each, query)), None)
     is_on = history and history.latest.running and history.league.race_rules(history.latest.year)
     return history if is_on else None
+
+
+def _asks_for_the_line(query: Query) -> bool:
+    """A league and "playoffs" alone ask for history's bar."""
+    names_a_goal = goal_of_a_total(query) or query.goal or query.proof or names_a_wild_card(query)
+    is_of_this_season = query.group or query.years == THIS or query.says("will it take") or query.goal == "direct"
+    is_asked = (names_a_goal or query.says("enough")) and (_has_a_total(query) or is_of_this_season)
+    return "cutoff" in query.topics or bool(is_asked)
+
+
+def _has_a_total(query: Query) -> bool:
+    return not {"record", "wins", "points", "pct"}.isdisjoint(query.said)
 
 
 def _fits(history: History, query: Query) -> bool:
@@ -59,14 +91,13 @@ def answer(context: Context, query: Query, history: History) -> Reply:
     rungs = pooled(odds, race.franchises)
     where = f"the {group_name(race.group, race.season)}" if race.group else phrasing.the_league(history.league)
     sentences = [_the_line(race, rungs, goal, where)]
-    if query.record or query.wins is not None or query.points is not None or query.pct is not None:
+    if _has_a_total(query):
         target = target_asked(history, race.season, query, race.season.length, whole=query.record)
-        reached = [rung for rung in rungs if rung.total <= target.total] or rungs[:1]
-        chance = chances.percent(reached[-1].chances[goal])
+        chance = chances.percent(rung_at(rungs, target.total).chances[goal])
         sentences.insert(0, f"In {where} this season, {_finish(race, target.total)} {DOES[goal]} {chance} of the time.")
     shown = worth_showing(rungs, goal)
     return Reply(
-        f"{race.title} · {GOALS[goal].removeprefix('the ')}",
+        titled(race.title, goal),
         race.supposed.then(sentences[0]),
         sentences[1:],
         Table(

@@ -1,6 +1,6 @@
 from functools import partial
 
-from bot.commands.need import answers, cut_line, soon, usual_bar
+from bot.commands.need import answers, cut_line, destiny, soon, usual_bar
 from bot.commands.need.race import for_the_race, goal_of_a_total, if_they_get_there
 from bot.commands.need.target import target_asked
 from bot.commands.need.which_league import league_of
@@ -15,9 +15,9 @@ from bot.lookup.scope import with_own_team
 from bot.lookup.stretch import Stretch
 from bot.lookup.teams import Found, find_team
 from bot.lookup.totals import check_games_are_left, season_and_length, typed_totals
-from bot.lookup.unused import check_topics, unused
-from bot.parsing.query import PRONOUNS, TEAM_SEASON, TOTALS, WHO, Query
-from bot.parsing.values import NEXT, THIS, Count, Result
+from bot.lookup.unused import unused
+from bot.parsing.query import TEAM_SEASON, TOTALS, WHO, Query
+from bot.parsing.values import NEXT, Count, Result
 from bot.replies import footnotes, wording
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_rows
@@ -56,12 +56,20 @@ def need(context: Context) -> Reply:
     if query.pct is not None and not 0 <= query.pct <= 1:
         raise Refusal("A winning percentage is from .000 to 1.000.")
     has_target = bool(targets)
-    if not has_target and (reply := soon.answer(context, query)):
-        return reply
+    if not has_target and destiny.is_asked_for(query):
+        return destiny.answer(context, query)
+    if not has_target and (next_games := soon.soon_asked(context, query)):
+        return soon.answer(context, next_games)
     if query.relative:
         raise unused(query.phrase("relative"))
-    if not query.teams and (reply := _for_no_team_in_the_race(context, query, has_target=has_target)):
-        return reply
+    if racing := cut_line.league_asked(context, query):
+        return cut_line.answer(context, query, racing)
+    if query.record and query.endings and not (has_target or query.teams):
+        raise Redirect("odds", context.text)  # how teams have fared from that start
+    if (goal := usual_bar.goal_asked(query)) and (history := league_of(context, query)).league.relegates:
+        return usual_bar.answer(history, goal)
+    if "cutoff" in query.topics and not (query.goal or query.endings):
+        query = query._replace(endings=frozenset({"playoffs"}))
     if not has_target and (_is_about_a_race(query) or _is_about_the_askers_team(context, query)):
         return for_the_race(context, query)
     _check_has_no_race(query, is_a_teams=bool(query.teams) and not query.record)
@@ -84,28 +92,6 @@ def need(context: Context) -> Reply:
     season, games = season_and_length(history, query)
     target = target_asked(history, season, query, games, whole=whole)
     return answers.for_any_team(history, season, games, target, query)
-
-
-def _for_no_team_in_the_race(context: Context, query: Query, *, has_target: bool) -> Reply | None:
-    """Where the line will fall this season, or where it usually has."""
-    is_usual = "all" in query.topics or query.says("usual", "normally")
-    goal = goal_of_a_total(query)
-    is_of_a_goal = bool(goal or query.goal or query.proof) or query.says("enough") or names_a_wild_card(query)
-    is_of_this_season = has_target or query.record or query.group or query.years == THIS or query.goal == "direct"
-    if "cutoff" in query.topics or (is_of_a_goal and is_of_this_season):
-        is_of_now = query.years in (None, THIS) and not (is_usual or query.point or query.scored)
-        if is_of_now and (history := cut_line.league_under_way(context, query)):
-            return cut_line.answer(context, query, history)
-    if query.record and query.endings and not has_target:
-        raise Redirect("odds", context.text)  # how teams have fared from that start
-    asks_for_a_total = query.unit == "points" or is_usual or "cutoff" in query.topics
-    is_plain = query.said.keys() <= {"goal", "ending", "top", "league", "sport", "chat", "topic", "unit"}
-    if goal in usual_bar.WORDS and asks_for_a_total and is_plain and query.topics.isdisjoint(PRONOUNS):
-        history = league_of(context, query)
-        if history.league.relegates:
-            check_topics(query, cut_line.TOPICS | {"all"})
-            return usual_bar.answer(history, goal)
-    return None
 
 
 def _is_about_a_race(query: Query) -> bool:
@@ -186,7 +172,8 @@ def _for_a_team(context: Context, query: Query, whole: Result | None) -> Reply:
             reply.headline = f"They got there, at {wording.standing(record)}. {reply.headline}"
     if "under" in query.topics and isinstance(chance := reply.figures.get("chance"), float):
         reply.headline = f"They are {wording.chance(1 - chance)} to fall short of {target}. {reply.headline}"
-    if goal_of_a_total(query) or (query.says("enough") and found.season.running):
+    is_in_doubt = not found.season.running or "differential" in reply.figures  # neither reached nor out of reach
+    if is_in_doubt and (goal_of_a_total(query) or (query.says("enough") and found.season.running)):
         reply.headline = f"{if_they_get_there(context, found, target, goal_of_a_total(query))} {reply.headline}"
     reply.title = f"{found.title} · {reply.title}{wording.halves(record)}"
     reply.notes = [*reply.notes, *found.notes, *footnotes.about_league(history)]

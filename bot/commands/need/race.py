@@ -6,16 +6,17 @@ from bot.commands.need import ahead, hindsight
 from bot.commands.need.target import Target
 from bot.engine.context import Context
 from bot.lookup import prepared
-from bot.lookup.goals import about_the_race, goal_at_stake, goal_named, names_a_wild_card
+from bot.lookup.goals import about_the_race, goal_at_stake, goal_named, names_a_wild_card, says_win
 from bot.lookup.race import Race, UnknownRules, find_race
 from bot.lookup.teams import Found
 from bot.parsing.query import Query
 from bot.replies import chances, wording
 from bot.replies.articles import the
-from bot.replies.race import GOALS
+from bot.replies.race import GOALS, titled
 from bot.replies.reply import Button, Question, Reply
 from bot.replies.rows import team_row
-from core.playoffs.enough import team_to_pass, total_to_pass
+from core.playoffs.enough import rung_at, team_to_pass, total_to_pass
+from core.professional import LEAGUES
 from core.rules.formats import TOP_FOUR, Goal
 
 SOME_HOPE = 0.05
@@ -39,7 +40,7 @@ def for_the_race(context: Context, query: Query) -> Reply:
             reply.lines = [*reply.lines, f"In the end they {hindsight.outcome(race, in_the_end, goal)}."]
     if names_a_wild_card(query):
         reply.lines = [*reply.lines, "That is for any playoff place: a wild card, or the division."]
-    reply.title = f"{race.title} · {GOALS[goal].removeprefix('the ')}{wording.halves(team.record)}"
+    reply.title = titled(race.title, goal) + wording.halves(team.record)
     reply.notes = [*about_the_race(race), *reply.notes]
     reply.buttons = [*reply.buttons, *race.others]
     reply.rows = [team_row(race.history.league, team)]
@@ -53,6 +54,8 @@ def goal_of_a_total(query: Query) -> Goal | None:
         return query.goal
     if query.top == TOP_FOUR and "worst" not in query.topics:
         return "top_four"
+    if query.league in LEAGUES and LEAGUES[query.league].relegates and says_win(query.phrases):
+        return "title"
     by_ending: dict[str, Goal] = {
         "relegated": "survival",
         "champion": "title",
@@ -79,7 +82,7 @@ def if_they_get_there(context: Context, found: Found, target: Target, goal: Goal
     elif rules and goal in (None, *rules.targets) and not (cutoff and cutoff.games):
         rungs = prepared.needs(context, history, season, cutoff, (), team.club.franchise).rungs
         if rungs:
-            theirs = ([rung for rung in rungs if rung.total <= target.total] or rungs[:1])[-1].chances
+            theirs = rung_at(rungs, target.total).chances
             goal = goal or _nearest_goal(rules.targets, theirs)
             return f"With {target}, their chance of {GOALS[goal]} is {chances.percent(theirs[goal])}."
     return cannot_say

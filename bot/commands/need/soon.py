@@ -1,164 +1,170 @@
 """What the next games can settle: who can clinch or go out, and what a win or a loss does to a team's chance."""
 
+from collections import defaultdict
+from typing import NamedTuple
+
+from bot.commands.need.destiny import MOST_TEAMS
 from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup import prepared
-from bot.lookup.choice import favorite
-from bot.lookup.coming import Soon, is_a_week_alone, names_a_time, race_and_period
-from bot.lookup.games_left import games_left
-from bot.lookup.goals import about_the_race, goal_at_stake, goal_named
-from bot.lookup.race import Race, find_race
-from bot.parsing.query import PRONOUNS, Query
+from bot.lookup.coming import Soon, is_of_a_whole_race, names_a_period, race_and_period
+from bot.lookup.goals import about_the_race, goal_at_stake, goal_named, leagues_goal
+from bot.lookup.periods import Week
+from bot.lookup.race import Race
+from bot.parsing.query import WHO, Query
 from bot.replies import chances, wording
-from bot.replies.articles import nickname, several
-from bot.replies.race import GOALS, about_odds
+from bot.replies.articles import capitalised, nickname, several
+from bot.replies.race import GOALS, about_odds, prize, titled
 from bot.replies.reply import Button, Reply, Row
+from core.errors import Refusal
+from core.game import Game
 from core.playoffs.clinching import Proofs
 from core.playoffs.odds import Odds
 from core.playoffs.scenario import Condition, Scenario
 from core.playoffs.ways import a_way
 from core.rules.formats import Goal
 
-HARDER: tuple[Goal, ...] = ("playoffs", "division", "top_seed")
-MOST_TEAMS = 32  # whose ways are looked for
+EASIEST_FIRST: tuple[Goal, ...] = ("playoffs", "division", "top_seed")
 ONE_WAY = "Each way is proved. There may be others, and some that I can't find."
 
 
-def answer(context: Context, query: Query) -> Reply | None:
+class Stakes(NamedTuple):
+    """One goal of a race, and the games that may settle it."""
+
+    soon: Soon
+    odds: Odds
+    proofs: Proofs
+    goal: Goal
+
+    @property
+    def race(self) -> Race:
+        return self.soon.race
+
+    @property
+    def deed(self) -> str:
+        if _is_clinching(self.race.query):
+            return f"clinch {prize(self.goal)}"
+        return "be relegated" if self.goal == "survival" else f"be eliminated from the race for {GOALS[self.goal]}"
+
+    @property
+    def when(self) -> str:
+        """Any games before the period count too."""
+        period = self.soon.period
+        if period is None or not self.soon.rows_before:
+            return str(period)
+        return f"by the end of {period.words if isinstance(period, Week) else wording.month_and_day(period.last)}"
+
+    def way(self, team: str) -> Scenario | None:
+        race, rows = self.race, self.soon.rows_before + self.soon.rows
+        return a_way(race.season, race.cutoff, self.odds, rows, team, self.goal, clinching=_is_clinching(race.query))
+
+
+def soon_asked(context: Context, query: Query) -> Soon | None:
     """None unless the question is about the games to come next."""
-    is_nobodys = query.topics.isdisjoint(PRONOUNS) and not favorite(context)
-    is_of_many = not query.teams and bool(query.league or query.group or "who" in query.topics or is_nobodys)
-    if "destiny" in query.topics and is_of_many:
-        return _who_needs_no_help(context, find_race(context, query))
-    if "destiny" in query.topics and not query.scenario:
-        raise Redirect("need", f"{context.text} if they win out")
-    is_at_stake = "stakes" in query.topics
-    if query.scenario or query.record or not (is_at_stake or names_a_time(query) or is_a_week_alone(query)):
+    asks_for_stakes = "stakes" in query.topics
+    is_of_many = is_of_a_whole_race(context, query)
+    is_asked = asks_for_stakes or (names_a_period(query) and (_asks_what_is_settled(query) or not is_of_many))
+    if query.scenario or query.record or not is_asked:
         return None
-    if is_of_many and not (query.proof or is_at_stake):
-        return None
+    if query.proof == "alive":
+        raise Redirect("odds", query.words(WHO | {"proof", "ending", "goal"}))
     soon = race_and_period(context, query, needs_team=not is_of_many)
-    if is_at_stake and not soon.period and soon.race.history.league.calendar.weekly and not soon.race.cutoff:
-        soon = race_and_period(context, query._replace(relative="this_week"), needs_team=not is_of_many)
-    if not (soon.period or (is_at_stake and soon.race.club)):
-        return None
-    return _for_many(context, soon) if is_of_many else _for_a_team(context, soon)
+    season = soon.race.season
+    if asks_for_stakes and not (soon.period or soon.race.cutoff) and season.running and season.read_games:
+        next_games = "this_week" if season.league.calendar.weekly or is_of_many else "today"
+        soon = race_and_period(context, query._replace(relative=next_games), needs_team=not is_of_many)
+    if is_of_many and not soon.period:
+        raise Refusal("I list who can clinch only for the games to come next, in a season under way.")
+    return soon if soon.period or (asks_for_stakes and soon.race.cutoff) else None
 
 
-def _who_needs_no_help(context: Context, race: Race) -> Reply:
-    odds, proofs = _odds_and_proofs(context, race)
-    goal = goal_named(race) or ("title" if race.lines else "playoffs")
-
-    def clinches_by_winning_out(team: str) -> bool:
-        left = games_left(race.season, race.cutoff, race.season.club(team))
-        winning_out = (Condition(team, tuple(left.rows), len(left.rows), left.unlisted),)
-        proved = prepared.proofs(context, race.history, race.season, race.cutoff, winning_out, frozenset({team}))
-        return bool(left.rows) and proved[team].get(goal, False)
-
-    clubs = [race.season.club(team) for team in _nearest(race, odds, proofs, goal) if clinches_by_winning_out(team)]
-    who = several(clubs) if clubs else "no team that I can prove"
-    headline = f"Of those not yet sure of {_prize(goal)}, winning out would clinch it for {who}."
-    return _reply(Soon(race, None, []), odds, goal, headline, {})
-
-
-def _nearest(race: Race, odds: Odds, proofs: Proofs, goal: Goal) -> list[str]:
-    """The teams for which it isn't settled, those likeliest to settle it as asked first."""
-    unsettled = [team for team in race.franchises if goal not in proofs[team]]
-    return sorted(unsettled, key=lambda team: odds.chances[team][goal], reverse=_is_clinching(race))[:MOST_TEAMS]
-
-
-def _for_a_team(context: Context, soon: Soon) -> Reply:
-    race, team = soon.race, soon.race.franchise
-    odds, proofs = _odds_and_proofs(context, race)
-    goal = goal_named(race) or _next_goal(race, odds, proofs)
-    way = None
-    if goal in proofs[team]:
-        settled = "have clinched" if proofs[team][goal] else "are eliminated from the race for"
-        sentences = [f"They {settled} {_prize(goal)} already."]
-    else:
-        sentences = [_stakes(race, odds, goal)]
-        way = _way(soon, odds, team, goal) if soon.period else None
-        if way or (soon.period and race.query.proof):
-            sentences.insert(0, _what_settles_it(soon, goal, way))
-    buttons = [Button("Whom to root for", f"root {race.words}"), Button("Their odds", f"odds {race.words}")]
-    reply = _reply(soon, odds, goal, " ".join(sentences), {team: way} if way else {})
-    reply.buttons = [*buttons, *race.others]
-    reply.figures = {**reply.figures, "chance": odds.chances[team][goal]}
-    return reply
-
-
-def _for_many(context: Context, soon: Soon) -> Reply:
-    race = soon.race
-    odds, proofs = _odds_and_proofs(context, race)
-    goal = goal_named(race) or ("title" if race.lines else "playoffs")
-    ways = {team: way for team in _nearest(race, odds, proofs, goal) if (way := _way(soon, odds, team, goal))}
-    if ways:
-        who = several([race.season.club(team) for team in ways])
-        headline = f"{str(soon.period).capitalize()}, {who} can {_deed(race, goal)}."
-    else:
-        headline = f"I find no team that can {_deed(race, goal)} {soon.period}."
-    reply = _reply(soon, odds, goal, headline, ways)
-    reply.lines = [f"{race.season.club(team).nickname}: if {_results(race, way, team)}." for team, way in ways.items()]
-    reply.buttons = [Button("The odds", f"odds {race.words}"), *race.others]
-    return reply
-
-
-def _odds_and_proofs(context: Context, race: Race) -> tuple[Odds, Proofs]:
+def answer(context: Context, soon: Soon) -> Reply:
     context.state.begin_long_job()
+    race = soon.race
     asked = race.history, race.season, race.cutoff
     odds = prepared.odds(context, *asked)
-    return odds, prepared.proofs(context, *asked, (), odds.maybe_settled)
+    proofs = prepared.proofs(context, *asked, (), odds.maybe_settled)
+    if race.club:
+        return _for_a_team(Stakes(soon, odds, proofs, goal_named(race) or _next_goal(race, odds, proofs)))
+    return _for_many(Stakes(soon, odds, proofs, leagues_goal(race)))
 
 
-def _is_clinching(race: Race) -> bool:
-    return race.query.proof != "eliminated" and "relegated" not in race.query.endings
+def _asks_what_is_settled(query: Query) -> bool:
+    return bool(query.proof) or "relegated" in query.endings
+
+
+def _is_clinching(query: Query) -> bool:
+    return query.proof != "eliminated" and "relegated" not in query.endings
 
 
 def _next_goal(race: Race, odds: Odds, proofs: Proofs) -> Goal:
     """For a team that is in, the next that is still open."""
     team = race.franchise
-    if race.lines or not _is_clinching(race):
+    if race.lines or not _is_clinching(race.query):
         return goal_at_stake(race, odds.chances[team])
-    goals = [goal for goal in HARDER if race.has_divisions or goal != "division"]
+    goals = [goal for goal in EASIEST_FIRST if race.has_divisions or goal != "division"]
     return next((goal for goal in goals if goal not in proofs[team]), "playoffs")
 
 
-def _way(soon: Soon, odds: Odds, team: str, goal: Goal) -> Scenario | None:
-    race = soon.race
-    return a_way(race.season, race.cutoff, odds, soon.rows, team, goal, clinching=_is_clinching(race))
+def _for_a_team(stakes: Stakes) -> Reply:
+    race, goal, team = stakes.race, stakes.goal, stakes.race.franchise
+    proof = stakes.proofs[team].get(goal)
+    way = stakes.way(team) if proof is None and stakes.soon.period else None
+    if proof is not None:
+        sentences = [f"They {'have clinched' if proof else 'are eliminated from the race for'} {prize(goal)} already."]
+    elif way:
+        sentences = [f"They will {stakes.deed} {stakes.when} if {_results(race, way, team)}.", _win_or_lose(stakes)]
+    elif stakes.soon.period and _asks_what_is_settled(race.query):
+        sentences = [f"I find no way for them to {stakes.deed} {stakes.when}.", _win_or_lose(stakes)]
+    else:
+        sentences = [_win_or_lose(stakes)]
+    reply = _reply(stakes, " ".join(sentences), {team: way} if way else {})
+    rooting = [Button("Whom to root for", f"root {race.words}")] if len(stakes.odds.coming.rows) else []
+    reply.buttons = [*rooting, Button("Their odds", f"odds {race.words}"), *race.others]
+    reply.figures = {**reply.figures, "chance": stakes.odds.chances[team][goal]}
+    return reply
 
 
-def _prize(goal: Goal) -> str:
-    return "safety" if goal == "survival" else GOALS[goal]
+def _for_many(stakes: Stakes) -> Reply:
+    race, goal = stakes.race, stakes.goal
+    if len(race.franchises) > MOST_TEAMS:
+        raise Refusal(f"I can work that out for up to {MOST_TEAMS} teams. Name one.")
+    unsettled = [team for team in race.franchises if goal not in stakes.proofs[team]]
+    unsettled.sort(key=lambda team: stakes.odds.chances[team][goal], reverse=_is_clinching(race.query))
+    ways = {team: way for team in unsettled if (way := stakes.way(team))}
+    headline = f"I find no team that can {stakes.deed} {stakes.when}."
+    if ways:
+        headline = capitalised(
+            f"{stakes.when}, {several([race.season.club(team) for team in ways])} can {stakes.deed}."
+        )
+    reply = _reply(stakes, headline, ways)
+    reply.lines = [f"{race.season.club(team).nickname}: if {_results(race, way, team)}." for team, way in ways.items()]
+    reply.buttons = [Button("The odds", f"odds {race.words}"), *race.others]
+    return reply
 
 
-def _deed(race: Race, goal: Goal) -> str:
-    if _is_clinching(race):
-        return f"clinch {_prize(goal)}"
-    return "be relegated" if goal == "survival" else f"be eliminated from the race for {GOALS[goal]}"
-
-
-def _what_settles_it(soon: Soon, goal: Goal, way: Scenario | None) -> str:
-    race = soon.race
-    if way is None:
-        return f"I find no way for them to {_deed(race, goal)} {soon.period}."
-    return f"They will {_deed(race, goal)} {soon.period} if {_results(race, way, race.franchise)}."
+def _game_of(race: Race, result: Condition) -> Game:
+    """With the team whose result it is as the home side."""
+    return race.season.all_games()[result.rows[0]].facing(result.team)
 
 
 def _results(race: Race, way: Scenario, team: str) -> str:
-    def told(result: Condition) -> str:
-        game = race.season.all_games()[result.rows[0]].facing(result.team)
+    opponents = defaultdict(list)
+    for result in way:
         who = "they" if result.team == team else nickname(race.season.club(result.team))
-        return f"{who} {'beat' if result.wins else 'lose to'} {nickname(race.season.club(game.away))}"
+        deed = "beat" if result.wins else "lose to"
+        opponents[f"{who} {deed}"].append(nickname(race.season.club(_game_of(race, result).away)))
+    return wording.joined(f"{clause} {wording.joined(names)}" for clause, names in opponents.items())
 
-    return wording.joined(map(told, way))
 
-
-def _stakes(race: Race, odds: Odds, goal: Goal) -> str:
-    """What their next game does to their chance."""
-    team, games = race.franchise, race.season.all_games()
-    now = f"Their chance of {GOALS[goal]} is {chances.percent(odds.chances[team][goal])}"
-    theirs = [swing for swing in odds.swings(team, goal, noise=0) if team in games[swing.row].teams]
+def _win_or_lose(stakes: Stakes) -> str:
+    """What their game does to their chance. It is the next, unless the question names a time."""
+    race, goal, team = stakes.race, stakes.goal, stakes.race.franchise
+    games = race.season.all_games()
+    now = f"Their chance of {GOALS[goal]} is {chances.percent(stakes.odds.chances[team][goal])}"
+    theirs = [swing for swing in stakes.odds.swings(team, goal, noise=0) if team in games[swing.row].teams]
+    if stakes.soon.period and ("stakes" not in race.query.topics or stakes.soon.rows_before):
+        theirs = [swing for swing in theirs if swing.row in stakes.soon.rows]
     if not theirs:
         return f"{now}."
     swing = min(theirs, key=lambda each: each.row)
@@ -170,14 +176,14 @@ def _stakes(race: Race, odds: Odds, goal: Goal) -> str:
     return f"{now}: {chances.percent(won)} if they beat {opponent}, and {chances.percent(lost)} if they lose."
 
 
-def _reply(soon: Soon, odds: Odds, goal: Goal, headline: str, ways: dict[str, Scenario]) -> Reply:
-    race = soon.race
+def _reply(stakes: Stakes, headline: str, ways: dict[str, Scenario]) -> Reply:
+    race = stakes.race
     teams = [race.franchise] if race.club else race.franchises
     return Reply(
-        f"{race.title} · {GOALS[goal].removeprefix('the ')}",
+        titled(race.title, stakes.goal),
         headline,
-        notes=[*([ONE_WAY] if ways else []), *about_the_race(race), *about_odds(race.standing(), odds, *teams)],
-        figures={"league": race.history.league.name, "goal": goal},
+        notes=[*([ONE_WAY] if ways else []), *about_the_race(race), *about_odds(race.standing(), stakes.odds, *teams)],
+        figures={"league": race.history.league.name, "goal": stakes.goal},
         rows=[_row(race, team, result) for team, way in ways.items() for result in way],
         colour=race.colour,
         rests_on=race.rests_on,
@@ -185,6 +191,6 @@ def _reply(soon: Soon, odds: Odds, goal: Goal, headline: str, ways: dict[str, Sc
 
 
 def _row(race: Race, team: str, result: Condition) -> Row:
-    game = race.season.all_games()[result.rows[0]].facing(result.team)
-    winner, loser = game.teams if result.wins else reversed(game.teams)
+    sides = _game_of(race, result).teams
+    winner, loser = sides if result.wins else reversed(sides)
     return {key: race.season.club(each).code for key, each in (("team", team), ("winner", winner), ("loser", loser))}

@@ -1,7 +1,12 @@
 """What a line of the table has taken in past seasons, for no club in particular."""
 
 from statistics import median_high
+from typing import NamedTuple
 
+from bot.commands.need import cut_line
+from bot.commands.need.race import goal_of_a_total
+from bot.lookup.unused import check_topics
+from bot.parsing.query import PRONOUNS, Query
 from bot.replies import wording
 from bot.replies.reply import Reply, Table
 from core.history import History
@@ -10,12 +15,30 @@ from core.rules.formats import TOP_FOUR, Goal
 from core.season import Season
 
 SEASONS = 10
-# For each goal: its title, whom a club must beat, and its words in a question.
-WORDS: dict[Goal, tuple[str, str, str]] = {
-    "survival": ("Staying up", "every relegated club", "stay up Everton"),
-    "top_four": ("The top four", "the club in 5th", "top four Chelsea"),
-    "title": ("The title", "the runners-up", "title Arsenal"),
+
+
+class Words(NamedTuple):
+    title: str
+    beaten: str  # whom a club must finish above
+    example: str  # of a question about one club
+
+
+WORDS: dict[Goal, Words] = {
+    "survival": Words("Staying up", "every relegated club", "stay up Everton"),
+    "top_four": Words("The top four", "the club in 5th", "top four Chelsea"),
+    "title": Words("The title", "the runners-up", "title Arsenal"),
 }
+
+
+def goal_asked(query: Query) -> Goal | None:
+    """Where the question asks only for the total that a line takes."""
+    goal = goal_of_a_total(query)
+    asks_for_a_total = query.unit == "points" or "cutoff" in query.topics or cut_line.asks_what_is_usual(query)
+    is_plain = query.said.keys() <= {"goal", "ending", "top", "league", "sport", "chat", "topic", "unit"}
+    if not (goal in WORDS and asks_for_a_total and is_plain and query.topics.isdisjoint(PRONOUNS)):
+        return None
+    check_topics(query, cut_line.TOPICS | {"all"})
+    return goal
 
 
 def answer(history: History, goal: Goal) -> Reply:

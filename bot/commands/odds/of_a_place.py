@@ -7,23 +7,29 @@ from bot.commands.odds.view import View
 from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup import prepared
-from bot.lookup.finish import CAVEATS, Finish
+from bot.lookup.places_asked import CAVEATS, PlacesAsked, is_denied, places_asked
 from bot.replies import chances, gaps, wording
-from bot.replies.articles import the
+from bot.replies.articles import several, the
 from bot.replies.pages import PAGE
 from bot.replies.reply import Button, Reply, Row, Table
 from bot.replies.rows import download
 from core.playoffs.final_places import FinalPlaces
+from core.team import Club
 
 MOST_PLACES = 20  # in a table
 LIKELIEST = 3  # teams, or places, named in a headline
 
 
-def of_a_team(context: Context, view: View, finish: Finish) -> Reply:
-    team = view.race.franchise
-    by_place = _simulated(context, view).chances(team, finish.among)
-    chance = sum(by_place.get(place, 0) for place in finish.places)
-    statement = _where(view, finish, by_place) if finish.is_any else _how_likely(view, finish, by_place, chance)
+def of_a_team(context: Context, view: View, finish: PlacesAsked) -> Reply:
+    team, simulated = view.race.franchise, _simulated(context, view)
+    by_place = simulated.chances(team, finish.among)
+    chance = _as_asked(view, simulated.chance_of(team, finish.among, finish.places))
+    if view.only_playoffs_left:
+        statement = _where_it_ended(view, finish, by_place)
+    elif finish.asks_only_where:
+        statement = _where(view, finish, by_place)
+    else:
+        statement = _how_likely(view, finish, by_place, chance)
     shown = sorted(sorted(by_place, key=by_place.__getitem__)[-MOST_PLACES:])
     cells = [
         (wording.ordinal(place), chances.percent(by_place[place]), chances.percent(_or_higher(by_place, place)))
@@ -36,23 +42,30 @@ def of_a_team(context: Context, view: View, finish: Finish) -> Reply:
     return reply
 
 
-def of_many(context: Context, view: View, finish: Finish) -> Reply:
+def of_many(context: Context, view: View, finish: PlacesAsked) -> Reply:
     """All of the teams that were named are told, and of a group only the likeliest."""
     race, named = view.race, view.race.only
-    if finish.is_any:
+    if finish.asks_only_where:
         raise Redirect("odds" if race.lines else "standings", f"{race.words} {'' if race.lines else 'seeds'}")
     simulated = _simulated(context, view)
-    by_team = {
-        team: sum(chance for place, chance in simulated.chances(team, finish.among).items() if place in finish.places)
-        for team in race.franchises
-    }
+
+    def chance_of(team: str) -> float:
+        """Which places are last depends on the size of the team's own table."""
+        theirs = places_asked(race._replace(club=race.season.club(team))) or finish
+        return _as_asked(view, simulated.chance_of(team, theirs.among, theirs.places))
+
+    by_team = {team: chance_of(team) for team in race.franchises}
     teams = sorted(by_team, key=by_team.__getitem__, reverse=True)
-    hopeful = [team for team in teams if by_team[team]] or teams
-    told = teams if named else hopeful[:LIKELIEST]
-    listed = wording.joined(f"{view.teams[team].club.nickname} ({chances.percent(by_team[team])})" for team in told)
-    what = finish.to_do(race, None)
-    statement = f"the likeliest {what} {'were' if view.is_past else 'are'} {the(view.teams[told[0]].club, listed)}."
-    shown = (teams if named else hopeful)[:PAGE]
+    hopeful = [team for team in teams if by_team[team]]
+    shown = (teams if named or not hopeful else hopeful)[:PAGE]
+    what = _to_do(view, finish, None)
+    if view.only_playoffs_left:
+        who = several([view.teams[team].club for team in hopeful[:PAGE]]) if hopeful else "none of them"
+        statement = f"it fell to {who} {what}."
+    else:
+        told = shown if named else shown[:LIKELIEST]
+        listed = wording.joined(f"{view.teams[team].club.nickname} ({chances.percent(by_team[team])})" for team in told)
+        statement = f"the likeliest {what} {'were' if view.is_past else 'are'} {the(view.teams[told[0]].club, listed)}."
     columns = with_records(view, shown) | {"Chance": [chances.percent(by_team[team]) for team in shown]}
     rows = [view.row(team) | {"place_chance": by_team[team]} for team in teams]
     return _reply(view, statement, Table.of_columns(columns), rows, shown)
@@ -61,41 +74,57 @@ def of_many(context: Context, view: View, finish: Finish) -> Reply:
 def one_above_another(context: Context, view: View, team: str, other: str) -> Reply:
     race, ours, theirs = view.race, view.teams[team], view.teams[other]
     above = _simulated(context, view).chance_above(team, other)
-    side, chance = ("below", 1 - above) if race.query.above == "below" else ("above", above)
+    side = "below" if (race.query.above == "below") != is_denied(race.query) else "above"
+    chance = above if side == "above" else 1 - above
     statement = f"{the(ours.club)} {view.are} {chances.percent(chance)} to finish {side} {the(theirs.club)}."
+    if view.only_playoffs_left:
+        ended = {1.0: "above", 0.0: "below"}.get(above, "level with")
+        statement = f"{the(ours.club)} finished {ended} {the(theirs.club)}."
     totals = [f"{view.now.odds.totals[each]:.1f}" for each in (team, other)]
     columns = with_records(view, [team, other]) | {"Heading for": totals}
     reply = _reply(view, statement, Table.of_columns(columns), [view.row(team), view.row(other)], [team, other])
     if view.standing.ranked:
-        reply.lines = [gaps.between(ours, theirs, is_past=view.is_past)]
+        reply.lines = [gaps.between(ours, theirs, is_past=view.is_past or view.is_over)]
     reply.figures = {**view.figures, "chance": chance}
     return reply
 
 
 def _simulated(context: Context, view: View) -> FinalPlaces:
-    """Once the regular season is over, its table has the answer."""
     race = view.race
-    if view.only_playoffs_left:
-        of_seeds = race.query.seed or race.query.finish in ("seed", "hosting")
-        raise Redirect("standings", f"{race.who_words} {race.when_words} {'seeds' if of_seeds else 'place'}")
     return prepared.final_places(context, race.history, race.season, race.cutoff, race.scenario)
+
+
+def _as_asked(view: View, chance: float) -> float:
+    return 1 - chance if is_denied(view.race.query) else chance
+
+
+def _to_do(view: View, finish: PlacesAsked, club: Club | None) -> str:
+    return f"{'not ' if is_denied(view.race.query) else ''}{finish.to_do(view.race, club)}"
+
+
+def _where_it_ended(view: View, finish: PlacesAsked, by_place: dict[int, float]) -> str:
+    club = view.teams[view.race.franchise].club
+    place = f"{'tied for ' if len(by_place) > 1 else ''}{wording.ordinal(min(by_place))}"
+    return f"{the(club)} finished {place} in {finish.table(view.race, club)}."
 
 
 def _or_higher(by_place: dict[int, float], place: int) -> float:
     return sum(chance for each, chance in by_place.items() if each <= place)
 
 
-def _how_likely(view: View, finish: Finish, by_place: dict[int, float], chance: float) -> str:
+def _how_likely(view: View, finish: PlacesAsked, by_place: dict[int, float], chance: float) -> str:
     club, place = view.teams[view.race.franchise].club, finish.places[0]
-    statement = f"{the(club)} {view.are} {chances.percent(chance)} {finish.to_do(view.race, club)}"
+    statement = f"{the(club)} {view.are} {chances.percent(chance)} {_to_do(view, finish, club)}"
+    if is_denied(view.race.query):
+        return f"{statement}."
     if view.race.query.finish == "hosting":
         return f"{statement}, and so to open the playoffs at home."
-    if len(finish.places) == 1 and 1 < place < finish.teams:
+    if len(finish.places) == 1 and 1 < place < finish.size:
         return f"{statement}, and {chances.percent(_or_higher(by_place, place))} to finish that high or higher."
     return f"{statement}."
 
 
-def _where(view: View, finish: Finish, by_place: dict[int, float]) -> str:
+def _where(view: View, finish: PlacesAsked, by_place: dict[int, float]) -> str:
     club = view.teams[view.race.franchise].club
     table = finish.table(view.race, club)
     if view.race.query.finish == "range":
@@ -116,9 +145,12 @@ def _reply(view: View, statement: str, table: Table, rows: list[Row], teams: Seq
     return Reply(
         f"Odds · {race.title}",
         view.headline(statement),
-        table=table,
-        notes=[*caveats, *view.notes(*teams)],
-        buttons=[Button("Their odds" if race.club else "The odds", f"odds {race.words}"), *race.others],
+        table=None if view.only_playoffs_left else table,
+        notes=[*caveats, *view.notes(*teams, simulated=not view.only_playoffs_left)],
+        buttons=[
+            Button("Their odds" if race.club else "The odds", f"odds {race.who_words} {race.when_words}"),
+            *race.others,
+        ],
         csv=download(race.query.topics, f"odds {race.title}", rows),
         figures=view.figures,
         rows=rows,

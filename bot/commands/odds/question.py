@@ -6,7 +6,7 @@ from bot.engine.command import LEAGUE, SEASON, TEAM, Option, Redirect, command
 from bot.engine.context import Context
 from bot.lookup import race as races
 from bot.lookup.cues import Cues
-from bot.lookup.finish import finish_asked
+from bot.lookup.places_asked import places_asked
 from bot.lookup.question import understand
 from bot.lookup.race import Race, find_race
 from bot.lookup.routing.race import beside_the_odds
@@ -14,7 +14,7 @@ from bot.lookup.scope import group_of
 from bot.lookup.several import several_teams
 from bot.lookup.sides import sides_of
 from bot.lookup.unused import ANSWERED, FRAMING, check_topics
-from bot.parsing.finishes import FINISHES, with_finishes
+from bot.parsing.final_places import FINISHES, with_finishes
 from bot.parsing.query import Query
 from bot.parsing.scan import Scan, scan
 from bot.parsing.values import EVER, THIS, Count, Result
@@ -56,7 +56,9 @@ def odds(context: Context) -> Reply:
     if cues.has_several_teams or cues.has("above"):
         return _of_several(context, scanned)
     if cues.about("change") or cues.has("last"):
-        return change.answer(context, understand(context, scanned, races.PARTS | change.PARTS))
+        query = understand(context, scanned, races.PARTS | change.PARTS)
+        check_topics(query, WITHOUT_A_CHART | {"change", "today"})
+        return change.answer(context, query)
     query = _without_a_season_as_record(understand(context, scanned, PARTS))
     if query.record is None:
         return _answer(context, find_race(context, query))
@@ -75,10 +77,10 @@ def _of_several(context: Context, scanned: Scan) -> Reply:
     teams = several.franchises(first.history, first.season, first.franchise)
     race = first._replace(club=None, only=tuple(teams), others=())
     if query.above:
-        if len(teams) != 2:
-            raise Refusal("I can give the chance that one team finishes above one other.")
+        if len(teams) != 2 or not {"ending", "goal", "proof", "top", "nth", "seed", "finish"}.isdisjoint(query.said):
+            raise Refusal("I can give the chance that one team finishes above one other, with no further goal.")
         return of_a_place.one_above_another(context, View.of(context, race), *teams)
-    if finish := finish_asked(first):
+    if finish := places_asked(first):
         return of_a_place.of_many(context, View.of(context, race), finish)
     return of_several.answer(View.of(context, race), aim_asked(first))
 
@@ -123,7 +125,7 @@ def _race_at(context: Context, query: Query, record: Result) -> Race | None:
 
 def _answer(context: Context, race: Race) -> Reply:
     query, club = race.query, race.club
-    if finish := finish_asked(race):
+    if finish := places_asked(race):
         check_topics(query, WITHOUT_A_CHART)
         return (of_a_place.of_a_team if club else of_a_place.of_many)(context, View.of(context, race), finish)
     asked = aim_asked(race)

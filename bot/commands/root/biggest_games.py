@@ -3,22 +3,20 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.lookup.goals import about_the_race, goal_named
+from bot.lookup.goals import about_the_race, goal_named, leagues_goal
 from bot.lookup.race import Race
 from bot.replies import wording
 from bot.replies.articles import nickname
 from bot.replies.race import GOALS, about_odds
 from bot.replies.reply import Button, Reply, Row, Table
 from core.playoffs.odds import Odds
-from core.rules.formats import Goal
 
 MOST_GAMES = 10
 
 
 def biggest_games(race: Race, odds: Odds, rows: Sequence[int], when: str) -> Reply:
     """A game's swing is the chance that changes hands on it: what some teams gain, and the others lose."""
-    named = goal_named(race)
-    goals: list[Goal] = [named] if named else [*race.lines] or ["playoffs"]
+    goals = list(race.lines) if race.lines and not goal_named(race) else [leagues_goal(race)]
     swings: dict[int, float] = defaultdict(float)
     for team in race.franchises:
         for swing in (each for goal in goals for each in odds.swings(team, goal) if each.row in rows):

@@ -4,8 +4,7 @@ from bot.commands.root.biggest_games import biggest_games
 from bot.engine.command import SEASON, TEAM, Option, command
 from bot.engine.context import Context
 from bot.lookup import prepared
-from bot.lookup.choice import favorite
-from bot.lookup.coming import race_and_period
+from bot.lookup.coming import is_of_a_whole_race, race_and_period
 from bot.lookup.goals import SAFE, about_the_race, goal_at_stake, goal_named
 from bot.lookup.periods import Period
 from bot.lookup.question import read
@@ -58,8 +57,9 @@ def root(context: Context) -> Reply:
     week. `which games matter in the NFL` gives those that move a whole race most."""
     query = read(context, PARTS | {"relative", "top"})
     asks_which_games = "matter" in query.words({"topic"}) or query.says("biggest games", "most important games")
-    is_of_many = asks_which_games and bool(query.league or query.group or not favorite(context)) and not query.teams
-    race, period, rows = race_and_period(context, query, needs_team=not is_of_many)
+    is_of_many = asks_which_games and is_of_a_whole_race(context, query)
+    soon = race_and_period(context, query, needs_team=not is_of_many)
+    race, period, rows = soon.race, soon.period, soon.rows
     asked = race.history, race.season, race.cutoff, race.scenario
     odds = prepared.odds(context, *asked)
     _check_games_are_coming(race, odds, period, rows)
@@ -82,7 +82,7 @@ def root(context: Context) -> Reply:
         headline = _headline(race, wishes, aim, chance)
     notes = ["Each game has their chance if that side wins, and if not. Smaller swings are noise."] if wishes else []
     return Reply(
-        f"Whom to root for · {race.title}{when and f',{when}'}",
+        f"Whom to root for · {race.title}{when}",
         headline,
         table=_table(wishes) if wishes else None,
         notes=[
@@ -99,8 +99,9 @@ def root(context: Context) -> Reply:
 
 
 def _check_games_are_coming(race: Race, odds: Odds, period: Period | None, rows: list[int]) -> None:
-    if rows and set(rows).isdisjoint(odds.coming.rows.tolist()):
-        message = f"I weigh only each team's next games, and those {period} come later."
+    later = set(rows) - set(odds.coming.rows.tolist())
+    if len(later) > len(rows) / 2:
+        message = f"I weigh only each team's next games, and most of those {period} come later."
         raise Question(message, [Button("The next games", f"root {race.words}")])
     if len(odds.coming.rows):
         return

@@ -154,7 +154,7 @@ class Conference:
         last = byes(self.places.whole, self.places.rules)
         return [team for team in self.inside if conference_place(team) <= last]
 
-    def byes(self) -> str:
+    def about_byes(self) -> str:
         return f"{self.name} first-round byes: {nicknames(self.resting) if self.resting else 'none'}."
 
     def _way_in(self, team: Team) -> str:

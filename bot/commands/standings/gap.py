@@ -45,7 +45,7 @@ def _table_meant(
         return ours if ours == theirs else ours[:1] if ours[:1] == theirs[:1] else ()
     says_which = scope.query.group or "division" in scope.query.words({"topic"})
     is_beyond_a_division = (scope.query.nth or 0) > len(scope.teams)
-    by_conference = places and not (places.rules.by_division or says_which)
+    by_conference = scope.query.says("in conference") or (places and not (places.rules.by_division or says_which))
     return scope.group[:1] if by_conference or is_beyond_a_division else scope.group
 
 
@@ -54,7 +54,9 @@ def _rival(scope: Scope, places: Places | None, teams: list[Team], team: Team) -
     goal = scope.query.goal
     if goal in ("survival", "top_four") and not (places and goal in places.lines):
         raise Refusal(f"I know of no such line in {scope.heading}.")
-    line = places.lines.get(goal, 1) if places and goal else scope.query.nth or 1
+    if place := scope.query.nth:
+        return teams[place] if teams[place - 1] == team else teams[place - 1]
+    line = places.lines.get(goal, 1) if places and goal else 1
     return teams[line] if teams.index(team) < line else teams[line - 1]
 
 

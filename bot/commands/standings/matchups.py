@@ -1,40 +1,43 @@
 """Who would meet in the first round of the playoffs."""
 
+from itertools import permutations
+
 from bot.commands.standings.conference import Conference
 from bot.parsing.query import Query
 from bot.replies import wording
 from bot.replies.articles import nickname
 from core.errors import Refusal
+from core.team import Team
 
-MEETING = ("play", "plays", "playing", "face", "faces", "meet", "get", "opponent", "matchups")
+WORDS_FOR_MEETING = ("play", "plays", "playing", "face", "faces", "meet", "get", "opponent", "matchups")
 # By their places in a conference whose bracket goes by division: the best team meets the second wild card.
 BY_DIVISION = [(1, 8), (2, 3), (4, 7), (5, 6)]
 
 
 def are_asked_for(query: Query) -> bool:
     words = query.words({"topic"})
-    asks_whom = bool(query.teams) and query.says("who", "whos") and query.says(*MEETING)
+    asks_whom = bool(query.teams) and query.says("who", "whos") and query.says(*WORDS_FOR_MEETING)
     return asks_whom or "round" in words or "matchup" in words or "bracket" in words
 
 
 def of_a_conference(conference: Conference) -> str:
     """The better seed is named first."""
-    meetings = (f"{_bare(conference, host)} v {_bare(conference, visitor)}" for host, visitor in _pairs(conference))
-    resting = f" {conference.byes()}" if conference.resting else ""
+    meetings = (" v ".join(_name(conference, seed) for seed in pair) for pair in _pairs(conference))
+    resting = f" {conference.about_byes()}" if conference.resting else ""
     return f"{conference.name} first round: {wording.joined(meetings)}.{resting}"
 
 
 def of_a_team(conference: Conference, franchise: str) -> str:
     """What follows a sentence about its seed. It is empty for a team with none yet."""
-    place = [team.club.franchise for team in conference.table.teams].index(franchise) + 1
-    if place <= len(conference.resting):
+    if any(team.club.franchise == franchise for team in conference.resting):
         return " That brings a first-round bye."
-    opponent = next((sum(pair) - place for pair in _pairs(conference) if place in pair), None)
-    if opponent is None or _is_open(conference, place):
-        return ""
-    club = conference.table.teams[opponent - 1].club
-    name = _from_the_play_in(opponent) if _is_open(conference, opponent) else nickname(club)
-    return f" In the first round, that meets {name}."
+    for pair in _pairs(conference):
+        for ours, theirs in permutations(pair):
+            if (holder := _holder(conference, ours)) and holder.club.franchise == franchise:
+                opponent = _holder(conference, theirs)
+                name = nickname(opponent.club) if opponent else _name(conference, theirs)
+                return f" In the first round, that meets {name}."
+    return ""
 
 
 def _pairs(conference: Conference) -> list[tuple[int, int]]:
@@ -47,14 +50,15 @@ def _pairs(conference: Conference) -> list[tuple[int, int]]:
     return list(zip(playing[: len(playing) // 2], reversed(playing), strict=False))
 
 
-def _is_open(conference: Conference, place: int) -> bool:
-    play_in = conference.places.rules.play_in
-    return play_in is not None and place > play_in.direct
+def _holder(conference: Conference, seed: int) -> Team | None:
+    """None while a play-in has yet to settle it."""
+    play_in, teams = conference.places.rules.play_in, conference.table.teams
+    if play_in is None or seed <= play_in.direct:
+        return teams[seed - 1]
+    seeded = (team for team in teams if team.finish and team.finish.seed == seed)
+    return next(seeded, None) if conference.places.final else None
 
 
-def _from_the_play_in(place: int) -> str:
-    return f"the play-in's {wording.ordinal(place)} seed"
-
-
-def _bare(conference: Conference, place: int) -> str:
-    return _from_the_play_in(place) if _is_open(conference, place) else conference.table.teams[place - 1].club.nickname
+def _name(conference: Conference, seed: int) -> str:
+    holder = _holder(conference, seed)
+    return holder.club.nickname if holder else f"the play-in's {wording.ordinal(seed)} seed"

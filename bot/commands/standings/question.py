@@ -23,7 +23,7 @@ from bot.lookup.scope import Scope, find_scope, group_of, same_group_elsewhere, 
 from bot.lookup.several import several_teams
 from bot.lookup.teams import franchise_seasons
 from bot.lookup.unused import MEASURES, unused
-from bot.parsing.query import SPLITS, Query
+from bot.parsing.query import SPLITS, WHO, Query
 from bot.parsing.scan import Scan, scan
 from bot.parsing.values import EVER
 from bot.replies.articles import the
@@ -69,6 +69,7 @@ def standings(context: Context) -> Reply:
         return _gap_between(context, scanned)
     query = with_own_team(context, understand(context, scanned, PARTS))
     if "rules" in query.topics:
+        _check_only_rules_are_asked(query)
         return the_rules(_scope(context, query)[0])
     if "gap" in query.topics and query.teams and not (query.topics & PICTURE or query.order):
         scope, franchise = _scope(context, query)
@@ -100,6 +101,13 @@ def standings(context: Context) -> Reply:
     return reply
 
 
+def _check_only_rules_are_asked(query: Query) -> None:
+    """Those of overtime, say, are none of the playoffs'. A tiebreaker may be guessed at in any words."""
+    others = [each for each in query.phrases if each.part not in WHO | {"years", "chat", "topic"}]
+    if others and "tiebreak" not in query.topics:
+        raise unused(others[0])
+
+
 def _names_two_teams(cues: Cues) -> bool:
     """In "how far behind City are we?", the asker's own is one."""
     follows_the_gap = any(one.value == "gap" and other.part == "team" for one, other in pairwise(cues.phrases))
@@ -113,7 +121,14 @@ def _gap_between(context: Context, scanned: Scan) -> Reply:
     franchises = several.franchises(scope.history, scope.seasons[-1], first or "")
     if len(franchises) != 2:
         raise Refusal("A gap is between two teams. `!standings` has a whole table.")
+    if _names_the_rival_first(Cues(scanned)):
+        franchises.reverse()
     return gap(context, scope, *franchises)
+
+
+def _names_the_rival_first(cues: Cues) -> bool:
+    """As "how far behind City are Liverpool?" does."""
+    return cues.has_several_teams and bool(cues.opening) and cues.opening[-1].value == "gap"
 
 
 def _with_goal(query: Query) -> Query:

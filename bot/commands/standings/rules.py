@@ -34,11 +34,13 @@ def _places(season: Season, rules: PlayoffFormat) -> str:
     clubs = [team.club for team in season.teams.values()]
     if rules.relegated:
         return f"There are no playoffs: the top club is champion, and the last {rules.relegated} go down."
-    conferences = len({club.conference for club in clubs})
+    conferences = sorted({club.conference for club in clubs})
     each = field_size(season, rules)
-    by_division = rules.by_division * len({club.group for club in clubs}) // conferences
+    by_division = rules.by_division * len({club.group for club in clubs}) // len(conferences)
     field = f"{rules.places} of the {len(clubs)} teams make the playoffs"
-    sentences = [f"{field}, {each} from each conference." if conferences > 1 else f"{field}."]
+    sentences = [
+        f"{field}, {each} each from the {wording.joined(conferences, 'and the')}." if conferences[1:] else f"{field}."
+    ]
     if by_division:
         first = "division winners" if rules.by_division == 1 else f"teams in the top {rules.by_division} of a division"
         others = (

@@ -64,7 +64,7 @@ def _summaries(query: Query, places: Places, conferences: Sequence[Conference]) 
     if matchups.are_asked_for(query):
         return [matchups.of_a_conference(conference) for conference in conferences]
     if "bye" in query.topics:
-        return [conference.byes() for conference in conferences]
+        return [conference.about_byes() for conference in conferences]
     wild_cards = "wild" in query.words({"topic"})
     return [conference.summary(wild_cards=wild_cards) for conference in conferences]
 

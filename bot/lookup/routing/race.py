@@ -9,7 +9,7 @@ from bot.lookup.matches import leagues_of
 from bot.lookup.phrases import values_of
 from bot.lookup.routing.under_way import is_under_way
 from bot.lookup.unused import OF_NEED
-from bot.parsing.finishes import FINISHING, names_a_finish
+from bot.parsing.final_places import FINISHING, names_a_finish
 from bot.parsing.query import RACE, parts_of, topics_of
 from bot.parsing.scan import Scan
 from bot.parsing.senses.endings import may_be_relegated
@@ -76,12 +76,15 @@ def _asks_about_the_next_games(cues: Cues) -> bool:
     is_soon = cues.has("relative") or (cues.about("today") and cues.about("able", "need"))
     is_soon |= cues.has("point") and cues.about("able") and not cues.seasons and cues.has("proof")
     is_asked = cues.has("proof") or (cues.about("need") and (cues.has_team or _names_a_goal(cues)))
+    is_asked |= cues.means("relegated") and cues.about("able")
     return is_soon and is_asked and not (cues.has("scenario") or cues.has_target)
 
 
 def _asks_if_a_total_is_enough(cues: Cues) -> bool:
     """As "would 9-8 get a wild card?" and "how many points to stay up?" do, with no team."""
-    if cues.teams or cues.seasons[1:] or cues.has("began", "scenario") or cues.about("list", "who", "past"):
+    if cues.teams or cues.seasons[1:] or cues.has("began", "scenario") or cues.about("who", "past"):
+        return False
+    if cues.about("list") and not cues.has("top"):
         return False
     names_a_goal = _names_a_goal(cues) or cues.has("ending") or cues.about("wild_card")
     if cues.has("record") or cues.has_target:
@@ -98,7 +101,8 @@ def _asks_if_a_record_gets_them_in(cues: Cues) -> bool:
 def _are_rivals_for_a_place(cues: Cues) -> bool:
     """As in "Stars vs Avs for the Central"."""
     prizes = [other for one, other in pairwise(cues.phrases) if one.text == "for"]
-    return cues.has_several_teams and bool("group" in parts_of(prizes) or topics_of(prizes) & PICTURE)
+    names_a_prize = "group" in parts_of(prizes) or topics_of(prizes) & PICTURE
+    return cues.has_several_teams and bool(names_a_prize or (cues.says("who wins") and cues.says("division")))
 
 
 def _wins_a_division(cues: Cues) -> bool:
@@ -143,12 +147,17 @@ def beside_the_odds(cues: Cues) -> str | None:
         return "need"
     if _asks_about_the_next_games(cues):
         return "need"
-    if _names_a_goal(cues) or cues.has("ending", "scenario", "group", "top") or cues.about(*PICTURE):
+    if (
+        _names_a_goal(cues)
+        or cues.has("ending", "scenario", "group", "top")
+        or cues.says("division")
+        or cues.about(*PICTURE)
+    ):
         return None
     of_today = cues.about("today") and cues.says("win", "lose", "beat", "game", "games")
-    if cues.has(*OF_ONE_GAME) or of_today or (cues.has_several_teams and cues.has("point")):
+    if cues.has(*OF_ONE_GAME) or of_today:
         return "games"
-    are_side_by_side = cues.says("and", "or", "side by side") and not cues.says(
-        "beat", "beats", "win", "wins", "who wins"
-    )
-    return "compare" if cues.has_several_teams and not are_side_by_side else None
+    is_of_a_game = cues.says("beat", "beats", "win", "wins", "who wins") or not cues.says("and", "or", "side by side")
+    if not (cues.has_several_teams and is_of_a_game):
+        return None
+    return "games" if cues.has("point") else "compare"

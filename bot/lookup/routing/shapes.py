@@ -181,7 +181,9 @@ def _asks_who_got_lucky_in_a_week(cues: Cues) -> bool:
 
 def _asks_who_had_the_hardest_schedule(cues: Cues) -> bool:
     """Of the games played, and not of those to come."""
-    is_plain = cues.parts <= PLAIN | {"hardness"} and cues.topics <= {"who", "past"} and not cues.names_next_season
+    is_plain = (
+        cues.parts <= PLAIN | {"hardness"} and cues.topics <= {"who", "past", "now"} and not cues.names_next_season
+    )
     is_of_the_past = cues.says("had", "played") or bool(cues.seasons)
     return is_plain and is_of_the_past and cues.has("hardness") and cues.has("league", "sport")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.parsing.query import MERIT, NOTHING, SEASONS, Phrase, leagues_of_names, says
 from bot.parsing.senses.word import Word, sense
-from bot.parsing.values import THIS
+from bot.parsing.values import THIS, Count
 from core.professional import LEAGUES
 from data.words import PHRASES
 
@@ -127,6 +127,8 @@ def _new_to_the_league(word: Word) -> list[Phrase] | None:
 
 @sense("last", "latest")
 def _the_latest_title(word: Word) -> list[Phrase] | None:
+    if word.phrase.text == "last" and word.after.part == "team" and word.phrases[-1].text in ("game", "match"):
+        return [Phrase("last", Count(1, "game"), "last game")]  # "the last Steelers and Ravens game"
     if word.phrase.text == "last" and word.before.part == "team" and word.after is NOTHING and word.at > 1:
         return [*word.as_a("topic", "standings"), *word.as_a("topic", "worst")]  # "are the Blackhawks last?"
     return word.as_a("when") if word.next_besides("league").part in ("ending", "balance") else None

@@ -1,26 +1,28 @@
 """Words that may ask about one game, and not about a season."""
 
-from bot.parsing.query import MERIT, SCORING, SEASONS, Phrase, says
+from bot.parsing.query import MERIT, SCORING, WHO, Phrase, says
 from bot.parsing.senses.word import Word, sense
 from bot.parsing.stretches import HOLIDAYS
 
-OF_A_RESULT = ("score", "result", "over", "did", "was", "go", "went", "won")
-ASKING_FOR_GAMES = ("results", "scores", "games", "fixtures", "won", "win", "play", "played", "plays")
+OF_A_RESULT = ("score", "result", "results", "over", "did", "was", "go", "went", "won")
+ASKING_FOR_GAMES = ("results", "scores", "score", "games", "fixtures", "won", "win", "play", "played", "plays")
 HOLIDAYS_AS_TYPED = {**HOLIDAYS, "christmas day": HOLIDAYS["christmas"], "new years day": HOLIDAYS["new year"]}
-NOT_OF_ONE_GAME = frozenset({*SEASONS, "odds", "race", "scenario", "ending", "wins", "tally", "last", "first", "feat"})
+NOT_OF_ONE_GAME = frozenset(
+    {"years", "pair", "odds", "race", "scenario", "ending", "wins", "tally", "last", "first", "feat"}
+)
 
 
 def _is_plain(word: Word) -> bool:
     """Nothing in it asks about a season."""
     asks_for_more = word.topics & (MERIT | SCORING | {"list", "record", "per_game", "history", "root", "need", "all"})
-    return not asks_for_more and word.parts.isdisjoint(NOT_OF_ONE_GAME - {"bare"}) and not _names_a_year(word)
+    return not asks_for_more and word.parts.isdisjoint(NOT_OF_ONE_GAME) and not _names_a_year(word)
 
 
 def _names_a_year(word: Word) -> bool:
     return any(each.part == "bare" and len(each.text) > 1 for each in word.phrases)
 
 
-@sense("game", "match", "score", "result")
+@sense("game", "match", "score", "result", "results")
 def _a_teams_game(word: Word) -> list[Phrase] | None:
     """As in "the Caps score" and "is the Bills game over?". What they "score" after "do" is their scoring."""
     is_a_verb = word.phrase.text == "score" and says(word.earlier, "do", "does", "did", "many", "can", "will")
@@ -51,7 +53,17 @@ def _the_last_margin(word: Word) -> list[Phrase] | None:
 def _a_holidays_games(word: Word) -> list[Phrase] | None:
     """As in "Boxing Day results". A team's record on such days is another matter."""
     asks_for_games = says(word.phrases, *ASKING_FOR_GAMES) and _is_plain(word) and not says(word.phrases, "many")
-    return word.as_a("point", HOLIDAYS_AS_TYPED[word.phrase.text]) if asks_for_games else None
+    if not asks_for_games:
+        return None
+    day = Phrase("point", HOLIDAYS_AS_TYPED[word.phrase.text], f"at {word.phrase.text}")
+    is_englands = word.phrase.text == "boxing day" and word.parts.isdisjoint(WHO)
+    return [day, Phrase("sport", "epl", "")] if is_englands else [day]
+
+
+@sense("opponent")
+def _their_opponent(word: Word) -> list[Phrase] | None:
+    """As in "the Patriots' week 18 opponent"."""
+    return word.as_a("games", "") if word.parts & {"point", "relative"} and _is_plain(word) else None
 
 
 @sense("this week", "this weekend")

@@ -5,7 +5,7 @@ import re
 from bot.parsing.idioms import HIGHEST, LOWEST
 from bot.parsing.numbers import is_in_points
 from bot.parsing.query import MERIT, SCORING, SEASONS, Phrase, leagues_of_names, says
-from bot.parsing.senses.race import as_a_target
+from bot.parsing.senses.race import RECENT_GAMES, as_a_target
 from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import Count, is_a_range
 from core.professional import LEAGUES
@@ -203,12 +203,14 @@ def _wins_for_short(word: Word) -> list[Phrase] | None:
     return [word.phrase, *word.as_a("topic", "titles")] if says(word.earlier, "many") else None
 
 
-@sense("hottest", "coldest", "got hot", "went cold")
+@sense("hottest", "coldest", "got hot", "went cold", "in form")
 def _form_of_late(word: Word) -> list[Phrase] | None:
     """Over some recent games, it is the best or the worst record. They are the last ten, unless it says."""
     says_when = word.parts & {"last", "start", "month", "half"}
+    if word.phrase.text == "in form" and "team" in word.parts:
+        return word.as_a("chat", "") if says_when else [Phrase("last", Count(RECENT_GAMES, "game"), "form")]
     if "team" in word.parts or (not says_when and (word.parts & SEASONS or word.topics & {"all", "past"})):
         return None
-    end = "best" if "hot" in word.phrase.text else "worst"
+    end = "worst" if "cold" in word.phrase.text else "best"
     recent = [] if says_when else [Phrase("last", Count(10, "game"), "last 10")]
     return [*(Phrase("topic", topic, word.phrase.text) for topic in (end, "list", "record")), *recent]

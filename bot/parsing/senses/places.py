@@ -3,7 +3,7 @@
 import re
 
 from bot.parsing import ordinals
-from bot.parsing.query import Phrase, says
+from bot.parsing.query import MERIT, Phrase, says
 from bot.parsing.senses.word import Word, sense
 
 PLACING = ("be", "been", "finish", "finished", "come", "came", "deserve", "deserved")
@@ -19,6 +19,8 @@ def _a_place(word: Word) -> list[Phrase] | None:
     follows_a_verb = word.before.text in PLACING
     if follows_a_verb and "list" in word.topics and says(word.earlier, "to"):
         return None  # no list keeps to one place, as "the best team to finish second" would
+    if "team" in word.parts and word.after.text == "in" and word.after_next.part == "group":
+        return word.as_a("topic", "standings") if word.topics.isdisjoint(MERIT) else None
     if "team" in word.parts:
         is_stated = "luck" in word.topics or says(word.phrases, "how did")
         if is_stated and (follows_a_verb or word.after.text == "place"):
@@ -38,6 +40,12 @@ def _a_rank_claimed(word: Word) -> list[Phrase] | None:
     is_of_one_season = "team" in word.parts and word.phrases[0].text in ("is", "are", "was", "were")
     is_of_one_league = len(word.leagues) <= 1
     return word.as_a("topic", "list") if is_of_one_season and is_of_one_league else None
+
+
+@sense("in division", "in conference")
+def _the_table_of_a_gap(word: Word) -> list[Phrase] | None:
+    """To be two games back "in the division" is not to count only its games."""
+    return word.as_a("topic", "standings") if "gap" in word.topics else None
 
 
 @sense("fair")

@@ -62,7 +62,8 @@ def as_a_target(word: Word) -> list[Phrase] | None:
 def _only_in_passing(word: Word) -> list[Phrase] | None:
     """As in "did they deserve Europe in 2025?" and "the helmet catch"."""
     lacks_a_rival = word.phrase.part == "above" and word.after.part != "team"
-    is_of_the_past = not _is_of_now(word) and word.parts.isdisjoint({"odds", "point", "above"})
+    is_only_said = word.topics & MERIT or word.phrase.text == "tank race"
+    is_of_the_past = is_only_said and not _is_of_now(word) and word.parts.isdisjoint({"odds", "point"})
     return word.as_a("unknown", "") if lacks_a_rival or is_of_the_past else None
 
 
@@ -92,6 +93,22 @@ def _winning_a_division(word: Word) -> list[Phrase] | None:
     """As in "are the Knights winning the Pacific?"."""
     is_asked = word.before.part == "team" and word.after.part == "group" and says(word.earlier, "is", "are", "r")
     return [word.phrase, *word.as_a("topic", "future")] if is_asked else None
+
+
+@sense("playoff drought")
+def _ending_a_drought(word: Word) -> list[Phrase] | None:
+    """The chance of "ending the playoff drought" is that of the playoffs."""
+    is_to_come = "odds" in word.parts or word.topics & {"future", "able"}
+    ends_it = word.before.text in ("end", "ending", "break", "ends")
+    return word.as_a("race", "playoffs") if is_to_come and ends_it else None
+
+
+@sense("draft", "play in")
+def _said_already(word: Word) -> list[Phrase] | None:
+    """As in "the first pick in the draft", and "in the play-in if the season ended today"."""
+    repeated = "first_pick" if word.phrase.text == "draft" else "wild_card"
+    is_said = any(each.value == repeated for each in word.phrases)
+    return word.as_a("chat", "") if is_said else None
 
 
 @sense("form")

@@ -55,6 +55,13 @@ def _what_is_owned(word: Word) -> Phrase:
     return next((each for each in later if each.part != "bare" and each.text != "fantasy"), NOTHING)
 
 
+@sense("my team")
+def _naming_ones_team(word: Word) -> list[Phrase] | None:
+    """To say only "my team is the Packers" is to want that remembered."""
+    says_only_that = word.after.text == "is" and word.parts <= {"team", "league", "sport", "chat", "topic"}
+    return word.as_a("setup", "favorite") if says_only_that and word.topics == {"me"} and "team" in word.parts else None
+
+
 @sense("our")
 def _our_league(word: Word) -> list[Phrase] | None:
     """As in "our champions" and "our 2025 fantasy playoffs". "Our playoff odds" are a team's."""

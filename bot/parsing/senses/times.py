@@ -94,7 +94,11 @@ def _all_of_them(word: Word) -> list[Phrase] | None:
 @sense("since")
 def _since_of_late(word: Word) -> list[Phrase] | None:
     """It adds nothing in "their odds since last week"."""
-    return word.as_a("chat", "") if "odds" in word.parts and word.after.part in ("last", "relative") else None
+    return (
+        word.as_a("chat", "")
+        if word.after.text == "last week" or ("odds" in word.parts and word.after.part == "relative")
+        else None
+    )
 
 
 @sense("during")

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.lookup.doubts import DENIALS
 from bot.lookup.goals import is_one_division
 from bot.lookup.race import Race
+from bot.parsing.query import Query
 from bot.replies import phrasing, wording
 from core.errors import Refusal
 from core.playoffs.final_places import Among
@@ -17,15 +19,15 @@ CAVEATS = {
 }
 
 
-class Finish(NamedTuple):
+class PlacesAsked(NamedTuple):
     among: Among
-    teams: int  # in that table
+    size: int  # of that table
     places: range  # all of them, if it asks only where
     is_a_seed: bool = False
 
     @property
-    def is_any(self) -> bool:
-        return len(self.places) == self.teams
+    def asks_only_where(self) -> bool:
+        return len(self.places) == self.size
 
     def table(self, race: Race, club: Club | None) -> str:
         """Such as "the AFC East". With no club, it has to fit every team that the race is about."""
@@ -42,10 +44,10 @@ class Finish(NamedTuple):
             return f"to finish in the {'top' if first == 1 else 'bottom'} {count} of {table}"
         if self.is_a_seed:
             return f"to get the {wording.ordinal(first)} seed in {table}"
-        return f"to finish {'last' if first == self.teams else wording.ordinal(first)} in {table}"
+        return f"to finish {'last' if first == self.size else wording.ordinal(first)} in {table}"
 
 
-def finish_asked(race: Race) -> Finish | None:
+def places_asked(race: Race) -> PlacesAsked | None:
     query = race.query
     if not (query.finish or query.nth or query.seed or _names_no_line(race)):
         return None
@@ -53,22 +55,32 @@ def finish_asked(race: Race) -> Finish | None:
     among = _among(race)
     teams = _size(race, among)
     places = _places(race, teams)
-    if places[0] < 1 or places[-1] > teams:
+    if places[0] < 1 or places[-1] > teams or query.top == teams:
         raise Refusal(f"That table has only {wording.count(teams, 'team')}.")
     has_seeds = bool(race.rules.places) and not race.rules.bracket_by_division
     is_seeded = has_seeds and (query.finish == "seed" or query.seed is not None)
-    return Finish(among, teams, places, is_a_seed=is_seeded and (len(places) > 1 or places[0] <= _sure_seeds(race)))
+    return PlacesAsked(
+        among, teams, places, is_a_seed=is_seeded and (len(places) > 1 or places[0] <= _sure_seeds(race))
+    )
+
+
+def is_denied(query: Query) -> bool:
+    """It asks for the chance that they don't."""
+    return query.says(*DENIALS) or "missed" in query.endings
 
 
 def _names_no_line(race: Race) -> bool:
     """With no team, "top 5" is how many to list."""
     top, rules = race.query.top, race.rules
-    if top is None or not (race.club or race.query.says("finish", "finishes", "finishing")):
+    is_of_places = (
+        race.club or race.query.says("finish", "finishes", "finishing") or (race.lines and not race.query.endings)
+    )
+    if top is None or not is_of_places:
         return False
     if "worst" in race.query.topics:
         return top != rules.relegated
-    lines = [*race.lines.values(), rules.play_in and rules.play_in.direct, rules.by_division > 1 and rules.by_division]
-    return top not in lines
+    is_above_the_play_in = rules.play_in is not None and top == rules.play_in.direct
+    return not (top in race.lines.values() or is_above_the_play_in or top == rules.by_division > 1)
 
 
 def _sure_seeds(race: Race) -> int:
@@ -80,7 +92,9 @@ def _sure_seeds(race: Race) -> int:
 def _check_nothing_else_is_asked(race: Race) -> None:
     query = race.query
     named = [query.said[part] for part in ("finish", "nth", "seed", "top", "goal") if part in query.said]
-    if query.endings - {"playoffs"}:
+    if query.unknown:
+        raise Refusal(f"I can't answer that, since I don't know what {wording.quoted(query.unknown[0])} means here.")
+    if query.endings - {"playoffs", "missed"}:
         named.append(query.said["ending"])
     if len(named) > 1:
         raise Refusal(f"One goal at a time: {wording.quoted(named[0])} or {wording.quoted(named[1])}.")

@@ -4,11 +4,12 @@ import re
 from itertools import groupby
 
 from bot.parsing import ordinals
-from bot.parsing.query import Phrase, parts_of, says, topics_of
+from bot.parsing.query import NOTHING, SEASONS, Phrase, parts_of, says, topics_of
 from bot.parsing.scan import Scan
 
 FINISHES = frozenset({"finish", "nth", "seed", "above"})  # the parts that ask for one
 FINISHING = ("finish", "finishes", "finishing", "end up", "come", "comes", "coming")
+AFTER_A_PLACE = SEASONS | {"chat", "scenario", "point", "end", "opening", "odds", "league", "sport", "group"}
 IN_LAST_PLACE = ("last place", "in last", "last in", "finish last", "dead last", "last in division")
 IN_FIRST_PLACE = ("first place", "1st place", "in first", "top of league", "top of table")
 OF_THE_LEAGUE = {"presidents trophy": "best_record", "most wins": "best_record", "fewest wins": "worst_record"}
@@ -44,8 +45,8 @@ def _as_a_finish(phrase: Phrase, phrases: list[Phrase]) -> Phrase | None:
     text = phrase.text
     is_finishing = says(phrases, *FINISHING)
     if re.fullmatch(ordinals.ORDINAL, text) and phrase.part in ("term", "topic", "nth"):
-        following = [each.part for each in phrases[phrases.index(phrase) + 1 :] if each.text != text][:1]
-        is_a_place = following in ([], ["chat"], ["scenario"], ["years"], ["bare"]) or says(phrases, "place")
+        following = next((each for each in phrases[phrases.index(phrase) + 1 :] if each.text != text), NOTHING)
+        is_a_place = following.part in AFTER_A_PLACE or following.text in ("place", "csv")
         return Phrase("nth", ordinals.place(text), text) if is_a_place else None
     if text in IN_FIRST_PLACE or (text == "top" and is_finishing):
         return Phrase("nth", 1, text)
