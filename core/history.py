@@ -26,7 +26,7 @@ class Basis(NamedTuple):
     weight: float  # the share that comes from its results; the rest is the prior
 
 
-NEXT_LABEL = "Next"  # of a server league's season that has not been started
+NEXT_LABEL = "Next season's"  # of a server league's season that has not been started
 
 
 @dataclass(frozen=True, eq=False)

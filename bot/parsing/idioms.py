@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise, product, takewhile
 
+from bot.parsing.one_above_another import with_how_far_or_why
 from bot.parsing.query import MERIT, Phrase, parts_of, says, topics_of
 from bot.parsing.values import LAST, SINCE_LAST, THIS, Count, Years, is_a_range
 from data.words import PHRASES
 
 HIGHEST = ("most", "biggest", "largest", "highest", "furthest", "farthest", "hardest")
 LOWEST = ("least", "lowest", "fewest")
-AHEAD_OF = ("ahead", "above", "below", "behind", "over")
 ANYONE = frozenset({"anyone", "anybody", "any team", "many", "there", "nobody"})
 AGAINST_A_MARK = ("above", "over", "below", "under", "vs", "versus", "compared", "relative", "ahead", "short")
 MOST_RESULTS = re.compile("^(?:won most|most (?:wins|games won|points$))")
@@ -28,6 +28,7 @@ COUNTING_SEASONS: list[tuple[str, ...]] = [
 BY_RESULT = {("low_score", "won"): "cheapest_win", ("top_score", "lost"): "dearest_loss"}
 SAYING = ("say", "saying", "think", "claim", "claiming", "swear", "reckon", "telling", "tell")
 LAST_RESULTS = {"when did last win": "win", "when did last lose": "loss"}
+SIGH = re.compile(r"or (?:should|am|do|can) i\b")
 RANKED_BY = {"luckier": "luck", "unluckier": "luck", "better": "best", "worse": "worst"}
 
 
@@ -37,7 +38,7 @@ def with_idioms(phrases: list[Phrase]) -> list[Phrase]:
         _with_most_beyond_expected,
         _with_superlative,
         _with_improvement,
-        _with_why_ahead,
+        with_how_far_or_why,
         _with_both_venues,
         _with_anyone_ahead,
         _with_lucky_seasons_counted,
@@ -46,6 +47,7 @@ def with_idioms(phrases: list[Phrase]) -> list[Phrase]:
         _with_what_a_tie_settles,
         _with_fans,
         _with_a_last_result,
+        _with_a_sigh,
     ):
         phrases = read(phrases)
     return phrases
@@ -122,18 +124,6 @@ def _with_improvement(phrases: list[Phrase]) -> list[Phrase]:
         else:
             read.append(each)
     return read
-
-
-def _with_why_ahead(phrases: list[Phrase]) -> list[Phrase]:
-    """Why one team is ahead of another is a question about the tiebreaker."""
-    teams = [at for at, phrase in enumerate(phrases) if phrase.part == "team"]
-    if len(teams) < 2 or not says(phrases[: teams[0]], "why", "how", "how did") or "gap" in topics_of(phrases):
-        return phrases
-    for at in range(teams[0], teams[-1]):
-        is_ahead = phrases[at].text in AHEAD_OF or (phrases[at].part == "above" and says(phrases, "did", "how did"))
-        if is_ahead and MERIT.isdisjoint(topics_of(phrases)):
-            return [*phrases[:at], Phrase("topic", "tiebreak", phrases[at].text), *phrases[at + 1 :]]
-    return phrases
 
 
 def _with_both_venues(phrases: list[Phrase]) -> list[Phrase]:
@@ -237,6 +227,18 @@ def _with_a_last_result(phrases: list[Phrase]) -> list[Phrase]:
         Phrase("games", result, f"when did last {'win' if result == 'win' else 'lose'}"),
         Phrase("last", Count(1, "game"), "last game"),
     ]
+
+
+def _with_a_sigh(phrases: list[Phrase]) -> list[Phrase]:
+    """After a question about the race, "or should I give up?" asks nothing more."""
+    for at, phrase in enumerate(phrases):
+        asked, tail = phrases[:at], phrases[at:]
+        if phrase.text != "or" or parts_of(asked).isdisjoint({"race", "ending", "odds"}):
+            continue
+        text = " ".join(word for word, _ in groupby(each.text for each in tail))
+        if SIGH.match(text) and parts_of(tail) <= {"chat", "topic", "unknown"} and "root" not in topics_of(tail):
+            return [*asked, Phrase("remark", "", text)]
+    return phrases
 
 
 def _teams_named(phrases: Sequence[Phrase]) -> int:

@@ -47,13 +47,18 @@ def card(league: League, team: Team, clause: str = "") -> Reply:
     )
 
 
+def is_as_earned(league: League, team: Team) -> bool:
+    """Whether it has played enough to tell, and its luck is too small to speak of."""
+    return team.record.contested >= league.enough and abs(team.luck_in_wins) <= league.tolerance
+
+
 def verdict(league: League, team: Team, clause: str = "") -> str:
     record, standing = team.record, wording.standing(team.record)
     if record.contested < league.enough and clause:
         return f"{standing}{clause}: too few games to tell luck from skill."
     if record.contested < league.enough:
         return f"{standing} after {wording.count(record.games, 'game')}: too early to tell luck from skill."
-    if abs(team.luck_in_wins) <= league.tolerance:
+    if is_as_earned(league, team):
         return f"{standing}{clause}, about what they earned."
     digits = 1 if league.tolerance < 1 else None  # in a short season, a part of a win tells
     luck = wording.count(round(abs(team.luck), digits), record.scheme.noun)

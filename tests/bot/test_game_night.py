@@ -188,3 +188,24 @@ def test_a_change_goes_by_weeks_where_the_games_have_no_dates(keeper):
     assert (
         f"After week 2, their chance was {then['playoff_chance']:.0%}" in keeper.answer("odds ants last week").headline
     )
+
+
+@pytest.mark.parametrize(
+    ("question", "told"),
+    [
+        ("how many games did the guardians finish behind the twins in 2023", "were 11 games behind the Twins"),
+        ("by how much did city finish ahead of liverpool in 2019", "were 1 point ahead of Liverpool"),
+        ("how many games did the dodgers win the division by in 2022", "were 22 games ahead of the Padres"),
+        ("how many points did city win the league by in 2018", "were 19 points ahead of Manchester United"),
+        ("how did the jays finish above the yankees in 2025", "had the tiebreaker"),
+        ("how many draws did arsenal have in 2004", "26 wins, 12 draws and 0 losses"),
+        ("how many ot losses did the bruins have in 2023", "65 wins, 12 losses and 5 more in overtime"),
+    ],
+)
+def test_a_question_of_how_many_gets_the_number(historian, question, told):
+    assert told in historian.answer(f"xwin {question}").headline
+
+
+def test_a_sigh_after_a_question_changes_nothing(tonight):
+    plain = tonight("xwin can the bears make the playoffs")
+    assert tonight("xwin can the bears make the playoffs or should i give up").rows == plain.rows

@@ -8,7 +8,7 @@ from bot.commands.standings.reasons import MOST_NAMED, are_level, nicknames
 from bot.commands.standings.view import is_past
 from bot.lookup.places import Places
 from bot.replies import phrasing, wording
-from bot.replies.articles import the
+from bot.replies.articles import capitalised, the
 from core.errors import Refusal
 from core.playoffs.finishes import byes
 from core.standings import Standings, conference_place, division_place, games_behind
@@ -20,7 +20,7 @@ CHASERS = 3  # shown for each conference, where a table has them all
 class Conference:
     def __init__(self, places: Places, conference: str) -> None:
         self.places = places
-        self.name = conference or "League"
+        self.name = conference
         self.the_conference = f"the {conference or 'league'}"
         teams = (team for team in places.teams.values() if team.club.conference == conference)
         self.table = Standings.of_conference(places.season.league, teams)
@@ -36,6 +36,10 @@ class Conference:
         # Two teams that share a division's lead are among these, since one of them will need a wild card.
         self.wild_cards = [team for team in self.inside if team not in self.by_division]
         self.last_in = min(reversed(self.wild_cards or self.inside), key=_merit)
+
+    def headed(self, what: str) -> str:
+        """Such as "AFC top seed", or "Top seed" where the league is one table."""
+        return f"{self.name} {what}" if self.name else capitalised(what)
 
     def level_with(self, team: Team) -> list[Team]:
         return self.table.level_with(self.table.teams.index(team))
@@ -80,13 +84,13 @@ class Conference:
         by_division = self.places.rules.by_division
         are_known = not tied_at_the_line and all(division_place(team) > by_division for team in self.wild_cards)
         if survivors := self._through_the_play_in():
-            return f"{self.name} top seed: {_holders(top)}. Through the play-in: {wording.joined(survivors)}."
+            return f"{self.headed('top seed')}: {_holders(top)}. Through the play-in: {wording.joined(survivors)}."
         if wild_cards and by_division and are_known:
-            opening = f"{self.name} wild card{'s' if self.wild_cards[1:] else ''}: {nicknames(self.wild_cards)}."
+            opening = f"{self.headed('wild card')}{'s' if self.wild_cards[1:] else ''}: {nicknames(self.wild_cards)}."
         else:
             first = "top seed" if self.places.has_seeds or self.places.rules.bracket_by_division else "best record"
             of_what = "Last in the play-in" if self.places.contenders > self.places.field else "Last in"
-            opening = f"{self.name} {first}: {_holders(top)}. {of_what}: {_holders(last)}."
+            opening = f"{self.headed(first)}: {_holders(top)}. {of_what}: {_holders(last)}."
         if tied_at_the_line or not self.outside:
             return opening
         chasers = self.table.level_with(len(self.inside))
@@ -144,7 +148,7 @@ class Conference:
         if not 1 <= seed <= len(self.table.teams):
             raise Refusal(f"There are {len(self.table.teams)} teams in {self.the_conference}, and so no {nth} seed.")
         if seeded := [team for team in self.table.teams if team.finish and team.finish.seed == seed]:
-            return f"{self.name} {nth} seed: {_holders(seeded)}."
+            return f"{self.headed(nth)} seed: {_holders(seeded)}."
         outside = ", outside the playoffs" if seed > places.contenders else ""
         return f"{nth} in {self.the_conference}{outside}: {_holders(self.table.level_with(seed - 1))}."
 
@@ -155,7 +159,7 @@ class Conference:
         return [team for team in self.inside if conference_place(team) <= last]
 
     def about_byes(self) -> str:
-        return f"{self.name} first-round byes: {nicknames(self.resting) if self.resting else 'none'}."
+        return f"{self.headed('first-round byes')}: {nicknames(self.resting) if self.resting else 'none'}."
 
     def _way_in(self, team: Team) -> str:
         if team.club.division and division_place(team) == 1:

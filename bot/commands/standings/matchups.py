@@ -24,7 +24,7 @@ def of_a_conference(conference: Conference) -> str:
     """The better seed is named first."""
     meetings = (" v ".join(_name(conference, seed) for seed in pair) for pair in _pairs(conference))
     resting = f" {conference.about_byes()}" if conference.resting else ""
-    return f"{conference.name} first round: {wording.joined(meetings)}.{resting}"
+    return f"{conference.headed('first round')}: {wording.joined(meetings)}.{resting}"
 
 
 def of_a_team(conference: Conference, franchise: str) -> str:

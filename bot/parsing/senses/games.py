@@ -5,7 +5,8 @@ from bot.parsing.senses.word import Word, sense
 from bot.parsing.stretches import HOLIDAYS
 
 OF_A_RESULT = ("score", "result", "results", "over", "did", "was", "go", "went", "won")
-ASKING_FOR_GAMES = ("results", "scores", "score", "games", "fixtures", "won", "win", "play", "played", "plays")
+RESULTS = ("score", "scores", "result", "results")
+ASKING_FOR_GAMES = (*RESULTS, "games", "fixtures", "won", "win", "play", "played", "plays")
 HOLIDAYS_AS_TYPED = {**HOLIDAYS, "christmas day": HOLIDAYS["christmas"], "new years day": HOLIDAYS["new year"]}
 NOT_OF_ONE_GAME = frozenset(
     {"years", "pair", "odds", "race", "scenario", "ending", "wins", "tally", "last", "first", "feat"}
