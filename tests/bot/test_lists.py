@@ -226,7 +226,7 @@ def test_a_filter_keeps_only_its_teams(fan):
 
 
 def test_nothing_is_claimed_of_a_season_under_way(follower):
-    assert "don't know how" in follower.refusal("best nfl playoff teams")
+    assert "season isn't over" in follower.refusal("best nfl playoff teams")
     assert "% to make the playoffs" in follower.answer("xwin chiefs playoffs").headline
     assert "playoffs" not in follower.text("xwin chiefs")
 
