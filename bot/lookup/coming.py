@@ -6,6 +6,7 @@ from bot.engine.context import Context
 from bot.lookup.choice import favorite
 from bot.lookup.periods import Mask, Period, Week, period_asked, this_week
 from bot.lookup.race import Race, find_race
+from bot.lookup.seasons import season_name
 from bot.parsing.query import PRONOUNS, Query
 from bot.parsing.values import Count
 from core.errors import Refusal
@@ -14,7 +15,7 @@ from core.playoffs.slate import MADE_UP, slate_of
 
 
 class Soon(NamedTuple):
-    """Its rows are those of open games, in the season's games of every stage."""
+    """A race, and the coming day or week that is asked about."""
 
     race: Race
     period: Period | None  # None if the question names none
@@ -28,6 +29,7 @@ class Soon(NamedTuple):
         return self._open(self.period.sides(self.race.season.all_games())[0]) if self.period else []
 
     def _open(self, wanted: Mask) -> list[int]:
+        """Their rows are those in the season's games of every stage."""
         slate = slate_of(self.race.season, self.race.cutoff)
         wanted = wanted & ~self.race.season.all_games().against_median
         return [row for row in slate.rows[slate.open].tolist() if row != MADE_UP and wanted[row]]
@@ -50,12 +52,12 @@ def _names_a_week(query: Query) -> bool:
 
 
 def race_and_period(context: Context, query: Query, *, needs_team: bool) -> Soon:
-    """A week that is over is a point to look ahead from, too."""
+    """A week that is over is no period to come, but the point from which the race is seen."""
     today = game_day(context.request.now)
     if _names_a_week(query) and isinstance(query.point, Count):
         race = find_race(context, query.without("point"), needs_team=needs_team)
         if _is_on(race) and query.point.number >= this_week(race.season.games(), today).number:
-            return Soon(race, Week(query.point.number))
+            return Soon(race, _week_of(race, query.point.number))
     race = find_race(context, query, needs_team=needs_team)
     if not (query.relative or ("today" in query.topics and _is_on(race))):
         return Soon(race, None)
@@ -66,6 +68,12 @@ def race_and_period(context: Context, query: Query, *, needs_team: bool) -> Soon
     if race.history.league.calendar.weekly and query.relative != "next_week":  # fans mean that week's games
         return Soon(race, this_week(race.season.games(), today))
     return Soon(race, period_asked(race.season, race.season.games(), query, today, looks_back=False))
+
+
+def _week_of(race: Race, number: int) -> Week:
+    if not (race.season.games().rows["week"] == number).any():
+        raise Refusal(f"I have no games in a week {number} of {season_name(race.season)}.")
+    return Week(number)
 
 
 def _is_on(race: Race) -> bool:

@@ -152,7 +152,8 @@ def _counts_in_the_playoffs(ending: Phrase, cues: Cues) -> bool:
     is_within = any(one.text in ("in", "play in", "played in") and other is ending for one, other in pairwise(said))
     is_a_label = ending.text in ("playoff", "playoffs", "postseason") and not cues.about("reached", "deserved")
     is_within |= is_a_label and any(one is ending and other.value in ORDERS for one, other in pairwise(said))
-    return cues.has_one_team and counts and is_within and not cues.about("lost", "need")
+    is_of_getting_there = cues.says("be", "being")  # "lucky to be in the playoffs"
+    return cues.has_one_team and counts and is_within and not (is_of_getting_there or cues.about("lost", "need"))
 
 
 def _describes_a_season(phrase: Phrase, cues: Cues) -> bool:

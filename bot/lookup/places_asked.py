@@ -1,11 +1,12 @@
 """The places in the final table that a question asks the chance of, where they are none of the race's own goals."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.lookup.doubts import DENIALS
 from bot.lookup.goals import is_one_division
 from bot.lookup.race import Race
-from bot.parsing.query import Query
+from bot.parsing.query import NOTHING, Query
 from bot.replies import phrasing, wording
 from core.errors import Refusal
 from core.playoffs.final_places import Among
@@ -53,20 +54,24 @@ def places_asked(race: Race) -> PlacesAsked | None:
         return None
     _check_nothing_else_is_asked(race)
     among = _among(race)
-    teams = _size(race, among)
-    places = _places(race, teams)
-    if places[0] < 1 or places[-1] > teams or query.top == teams:
-        raise Refusal(f"That table has only {wording.count(teams, 'team')}.")
+    size = _size(race, among)
+    places = _places(race, size)
+    if places[0] < 1 or places[-1] > size or query.top == size:
+        raise Refusal(f"That table has only {wording.count(size, 'team')}.")
     has_seeds = bool(race.rules.places) and not race.rules.bracket_by_division
     is_seeded = has_seeds and (query.finish == "seed" or query.seed is not None)
-    return PlacesAsked(
-        among, teams, places, is_a_seed=is_seeded and (len(places) > 1 or places[0] <= _sure_seeds(race))
-    )
+    return PlacesAsked(among, size, places, is_a_seed=is_seeded and (len(places) > 1 or places[0] <= _sure_seeds(race)))
 
 
 def is_denied(query: Query) -> bool:
-    """It asks for the chance that they don't."""
-    return query.says(*DENIALS) or "missed" in query.endings
+    """It asks for the chance that they don't. In "I don't know", the denial is the asker's own."""
+    pairs = pairwise((NOTHING, *query.phrases))
+    return _misses_the_place(query) or any(word.text in DENIALS and before.text != "i" for before, word in pairs)
+
+
+def _misses_the_place(query: Query) -> bool:
+    """As "miss out on Europe" says. To miss the playoffs is a goal of its own."""
+    return "missed" in query.endings and query.said["ending"] == query.said.get("finish")
 
 
 def _names_no_line(race: Race) -> bool:
@@ -80,7 +85,8 @@ def _names_no_line(race: Race) -> bool:
     if "worst" in race.query.topics:
         return top != rules.relegated
     is_above_the_play_in = rules.play_in is not None and top == rules.play_in.direct
-    return not (top in race.lines.values() or is_above_the_play_in or top == rules.by_division > 1)
+    is_a_divisions_line = top > 1 and top == rules.by_division
+    return not (top in race.lines.values() or is_above_the_play_in or is_a_divisions_line)
 
 
 def _sure_seeds(race: Race) -> int:
@@ -94,7 +100,7 @@ def _check_nothing_else_is_asked(race: Race) -> None:
     named = [query.said[part] for part in ("finish", "nth", "seed", "top", "goal") if part in query.said]
     if query.unknown:
         raise Refusal(f"I can't answer that, since I don't know what {wording.quoted(query.unknown[0])} means here.")
-    if query.endings - {"playoffs", "missed"}:
+    if query.endings - {"playoffs"} and not _misses_the_place(query):
         named.append(query.said["ending"])
     if len(named) > 1:
         raise Refusal(f"One goal at a time: {wording.quoted(named[0])} or {wording.quoted(named[1])}.")
@@ -131,15 +137,15 @@ def _size(race: Race, among: Among) -> int:
     return sum(table(team.club) == ours for team in race.season.teams.values())
 
 
-def _places(race: Race, teams: int) -> range:
+def _places(race: Race, size: int) -> range:
     query = race.query
     if place := query.seed or query.nth:
         return range(place, place + 1)
     if query.top:
-        return range(teams - query.top + 1, teams + 1) if "worst" in query.topics else range(1, query.top + 1)
+        return range(size - query.top + 1, size + 1) if "worst" in query.topics else range(1, query.top + 1)
     if query.finish in ("last", "worst_record", "first_pick"):
-        return range(teams, teams + 1)
-    lowest = {"best_record": 1, "europe": EUROPE, "hosting": _hosts(race)}.get(query.finish or "", teams)
+        return range(size, size + 1)
+    lowest = {"best_record": 1, "europe": EUROPE, "hosting": _hosts(race)}.get(query.finish or "", size)
     return range(1, lowest + 1)
 
 

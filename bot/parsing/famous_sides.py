@@ -28,6 +28,8 @@ SETS: dict[tuple[str, ...], list[str]] = {
     **{("canadian", noun): CANADIAN for noun in ("team", "teams", "nhl", "hockey")},
     ("north", "london", "derby"): ["Arsenal", "vs", "Tottenham"],
     ("north", "london"): ["Arsenal", "vs", "Tottenham"],
+    ("merseyside", "derby"): ["Liverpool", "vs", "Everton"],
+    ("manchester", "derby"): ["epl:MCI", "vs", "epl:MUN"],
     ("wubble",): ["wnba", "2020"],
     ("luka", "trade"): ["2025-02-02"],
     ("doncic", "trade"): ["2025-02-02"],

@@ -218,15 +218,12 @@ def _with_fans(phrases: list[Phrase]) -> list[Phrase]:
 def _with_a_last_result(phrases: list[Phrase]) -> list[Phrase]:
     """When a team did "last win", with no prize named, is one of its games."""
     said = [each.text for each in phrases if each.part not in ("team", "league", "sport") and each.text != "game"]
-    result = LAST_RESULTS.get(" ".join(dict.fromkeys(said)))
+    text = " ".join(dict.fromkeys(said))
+    result = LAST_RESULTS.get(text)
     if result is None or _teams_named(phrases) != 1:
         return phrases
     names = [each for each in phrases if each.part in ("team", "league", "sport")]
-    return [
-        *names,
-        Phrase("games", result, f"when did last {'win' if result == 'win' else 'lose'}"),
-        Phrase("last", Count(1, "game"), "last game"),
-    ]
+    return [*names, Phrase("games", result, text), Phrase("last", Count(1, "game"), "last game")]
 
 
 def _with_a_sigh(phrases: list[Phrase]) -> list[Phrase]:

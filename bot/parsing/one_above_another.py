@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from bot.parsing.query import MERIT, Phrase, leagues_of_names, parts_of, says, topics_of
+from bot.parsing.query import MERIT, Phrase, may_be_relegated, parts_of, says, topics_of
 
 AHEAD_OF = ("ahead", "above", "below", "behind", "over")
 HOW_FAR = {("how", "many"), ("how", "much"), ("how", "far")}
@@ -33,8 +33,7 @@ def _a_table_won_by(phrases: list[Phrase]) -> Phrase | None:
     """As in "how many games did they win the division by?"."""
     if not (says(phrases, "did") and says(phrases, "by") and "team" in parts_of(phrases)):
         return None
-    has_no_playoffs = all("epl" in leagues for leagues in leagues_of_names(phrases))
-    tables = ("win division", "win league") if has_no_playoffs else ("win division",)
+    tables = ("win division", "win league") if may_be_relegated(phrases) else ("win division",)
     return next((each for each in phrases if each.text in tables), None)
 
 

@@ -20,6 +20,7 @@ from bot.parsing.values import (
     Tally,
     Years,
 )
+from core.professional import LEAGUES
 from core.rules.formats import Goal
 from core.split import Half, Margin, Rivals, Venue
 
@@ -73,6 +74,10 @@ def topics_of(phrases: Iterable[Phrase]) -> set[str]:
 def leagues_of_names(phrases: Iterable[Phrase]) -> list[set[str]]:
     """For each name, the leagues in which it means something."""
     return [phrase.value.meaning.leagues for phrase in phrases if isinstance(phrase.value, Mention)]
+
+
+def may_be_relegated(phrases: Iterable[Phrase]) -> bool:
+    return all(any(LEAGUES[key].relegates for key in leagues & LEAGUES.keys()) for leagues in leagues_of_names(phrases))
 
 
 def dated_by(years: Years, league: str) -> list[Phrase]:

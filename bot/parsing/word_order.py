@@ -1,6 +1,6 @@
 """A name may stand inside a fixed phrase, as in "missed the MLB playoffs". It is moved out of the way."""
 
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from bot.parsing.grammar import NAME, SPELLED
 from bot.parsing.query import Phrase, Words
@@ -30,11 +30,13 @@ def with_phrases_whole(words: Words) -> Words:
 
 def _with_a_gap_whole(words: Words) -> Words:
     """ "How far are Leeds from safety" is "Leeds are how far from safety"."""
-    for at, (measure, verb) in enumerate(pairwise(words), 2):
+    for at, (measure, verb) in enumerate(pairwise(words)):
         if measure in MEASURES and verb in BEING:
-            rest = list(dropwhile(lambda each: isinstance(each, Phrase), words[at:]))
-            if rest and rest[0] in APART and len(rest) < len(words[at:]):
-                return [*words[at : -len(rest)], verb, *words[: at - 1], *rest]
+            asking, after = words[: at + 1], words[at + 2 :]
+            team = list(takewhile(lambda each: isinstance(each, Phrase), after))
+            rest = after[len(team) :]
+            if team and rest and rest[0] in APART:
+                return [*team, verb, *asking, *rest]
     return words
 
 

@@ -13,7 +13,7 @@ from core.season import Season
 
 
 class Threat(NamedTuple):
-    """A team gains most when the side with the greatest of these loses."""
+    """Compared field by field: a team gains most when the greater threat loses."""
 
     is_another_team: bool
     is_a_rival: bool  # for the same places

@@ -167,6 +167,12 @@ def test_the_places_of_a_finished_season_are_told_as_they_were(historian, questi
         "odds bills to finish above patriots and win the super bowl",
         "xwin what are the nfl overtime rules",
         "xwin odds of a bills lions super bowl",
+        "xwin will the jets miss the playoffs and get the first pick",
+        "need clinch packers week 40",
+        "root bruins week 30",
+        "xwin who controls their destiny for the super bowl",
+        "xwin who controls their destiny in the afc next week",
+        "xwin how many points do the chiefs score in wins",
     ],
 )
 def test_what_cannot_be_worked_out_is_refused(tonight, question):
@@ -198,6 +204,9 @@ def test_a_change_goes_by_weeks_where_the_games_have_no_dates(keeper):
         ("how many games did the dodgers win the division by in 2022", "were 22 games ahead of the Padres"),
         ("how many points did city win the league by in 2018", "were 19 points ahead of Manchester United"),
         ("how did the jays finish above the yankees in 2025", "had the tiebreaker"),
+        ("how far were luton from 20th in 2024", "ahead of Sheffield United"),
+        ("games back mets braves 2023", "The Mets were 29 games behind"),
+        ("how many ties did the bruins have in 1972", "54 wins, 11 ties and 13 losses"),
         ("how many draws did arsenal have in 2004", "26 wins, 12 draws and 0 losses"),
         ("how many ot losses did the bruins have in 2023", "65 wins, 12 losses and 5 more in overtime"),
     ],
@@ -209,3 +218,13 @@ def test_a_question_of_how_many_gets_the_number(historian, question, told):
 def test_a_sigh_after_a_question_changes_nothing(tonight):
     plain = tonight("xwin can the bears make the playoffs")
     assert tonight("xwin can the bears make the playoffs or should i give up").rows == plain.rows
+
+
+def test_the_askers_own_doubt_denies_nothing(tonight):
+    plain = tonight("xwin will everton finish top 6")
+    assert tonight("xwin i dont know, will everton finish top 6").headline == plain.headline
+
+
+@pytest.mark.parametrize(("since", "then"), [("yesterday", "December 31"), ("the last 10 days", "December 22")])
+def test_a_change_is_counted_from_the_time_named(tonight, since, then):
+    assert f"Through {then}, 2026, their chance was" in tonight(f"xwin bruins odds since {since}").headline

@@ -49,9 +49,8 @@ def for_any_team(history: History, season: Season, games: int, target: Target, q
             notes.append("That is history's bar, not this season's race.")
         else:
             often = f"{target} makes the playoffs {wording.chance(odds.chance(pct))} of the time"
-            sentences.insert(
-                0 if query.endings or query.says("enough") else len(sentences), f"{often}, going by {since} onward."
-            )
+            comes_first = query.endings or query.says("enough")
+            sentences.insert(0 if comes_first else len(sentences), f"{often}, going by {since} onward.")
     notes += footnotes.about_league(history)
     title = f"{target} in {games} games · {league.name}"
     return Reply(title, sentences[0], sentences[1:], notes=notes, figures=figures)

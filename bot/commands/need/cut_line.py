@@ -45,7 +45,7 @@ def asks_what_is_usual(query: Query) -> bool:
 
 
 def league_asked(context: Context, query: Query) -> History | None:
-    """The likeliest in which the total could be a team's last. None unless it asks for a running race's line."""
+    """The likeliest in which the total could be a team's last. None unless it asks for the line of a race."""
     if query.teams or query.scored or asks_what_is_usual(query) or not _asks_for_the_line(query):
         return None
     if query.point and query.league and "cutoff" in query.topics:
@@ -94,7 +94,8 @@ def answer(context: Context, query: Query, history: History) -> Reply:
     if _has_a_total(query):
         target = target_asked(history, race.season, query, race.season.length, whole=query.record)
         chance = chances.percent(rung_at(rungs, target.total).chances[goal])
-        sentences.insert(0, f"In {where} this season, {_finish(race, target.total)} {DOES[goal]} {chance} of the time.")
+        when = "from there" if race.cutoff else "this season"
+        sentences.insert(0, f"In {where} {when}, {_finish(race, target.total)} {DOES[goal]} {chance} of the time.")
     shown = worth_showing(rungs, goal)
     return Reply(
         titled(race.title, goal),
@@ -134,7 +135,7 @@ def _finish(race: Race, total: float) -> str:
 
 def _the_line(race: Race, rungs: list[Rung], goal: Goal, where: str) -> str:
     likely = next((rung for rung in rungs if rung.chances[goal] > LIKELY), rungs[-1])
-    line = f"In {where}, the line is heading for {_finish(race, likely.total)}"
+    line = f"In {where}, the line {'was' if race.cutoff else 'is'} heading for {_finish(race, likely.total)}"
     sentence = f"{line}, which {DOES[goal]} {chances.percent(likely.chances[goal])} of the time."
     safe = next((rung for rung in rungs if rung.chances[goal] >= SURE), likely)
     return sentence if safe is likely else f"{sentence} {_finish(race, safe.total)} is all but sure to."

@@ -1,5 +1,6 @@
 """Who needs no help: the teams for which winning out is enough."""
 
+from bot.commands.need.provable import odds_and_proofs
 from bot.engine.command import Redirect
 from bot.engine.context import Context
 from bot.lookup import prepared
@@ -16,27 +17,24 @@ from bot.replies.rows import team_rows
 from core.errors import Refusal
 from core.playoffs.scenario import Condition
 
-MOST_TEAMS = 40  # since each takes a proof of its own
-
 
 def is_asked_for(query: Query) -> bool:
     return "destiny" in query.topics and not (query.teams and query.scenario)
 
 
 def answer(context: Context, query: Query) -> Reply:
-    if query.scenario:
-        raise unused(query.phrase("scenario"))
+    for part in ("scenario", "relative", "record"):
+        if part in query.said:
+            raise unused(query.phrase(part))
     if not is_of_a_whole_race(context, query):
         raise Redirect("need", f"{context.text} if they win out")
-    context.state.begin_long_job()
     race = find_race(context, query)
     asked, goal = (race.history, race.season, race.cutoff), leagues_goal(race)
-    odds = prepared.odds(context, *asked)
-    proofs = prepared.proofs(context, *asked, (), odds.maybe_settled)
+    if goal in ("final", "title") and not race.lines:
+        raise Refusal(f"No regular season can clinch {prize(goal)}.")
+    odds, proofs = odds_and_proofs(context, race)
     if not len(odds.coming.rows):
         raise Refusal(f"I know of no regular-season games to come in {race.title}.")
-    if len(race.franchises) > MOST_TEAMS:
-        raise Refusal(f"I can work that out for up to {MOST_TEAMS} teams. Name one.")
 
     def needs_no_help(team: str) -> bool:
         left = games_left(race.season, race.cutoff, race.season.club(team))

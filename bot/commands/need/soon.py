@@ -3,10 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from bot.commands.need.destiny import MOST_TEAMS
+from bot.commands.need.provable import odds_and_proofs
 from bot.engine.command import Redirect
 from bot.engine.context import Context
-from bot.lookup import prepared
 from bot.lookup.coming import Soon, is_of_a_whole_race, names_a_period, race_and_period
 from bot.lookup.goals import about_the_race, goal_at_stake, goal_named, leagues_goal
 from bot.lookup.periods import Week
@@ -61,29 +60,38 @@ class Stakes(NamedTuple):
 
 def soon_asked(context: Context, query: Query) -> Soon | None:
     """None unless the question is about the games to come next."""
-    asks_for_stakes = "stakes" in query.topics
-    is_of_many = is_of_a_whole_race(context, query)
-    is_asked = asks_for_stakes or (names_a_period(query) and (_asks_what_is_settled(query) or not is_of_many))
-    if query.scenario or query.record or not is_asked:
+    if not _is_asked_for(context, query):
         return None
     if query.proof == "alive":
         raise Redirect("odds", query.words(WHO | {"proof", "ending", "goal"}))
-    soon = race_and_period(context, query, needs_team=not is_of_many)
-    season = soon.race.season
-    if asks_for_stakes and not (soon.period or soon.race.cutoff) and season.running and season.read_games:
-        next_games = "this_week" if season.league.calendar.weekly or is_of_many else "today"
-        soon = race_and_period(context, query._replace(relative=next_games), needs_team=not is_of_many)
+    is_of_many = is_of_a_whole_race(context, query)
+    soon = _next_games(context, query, is_of_many=is_of_many)
     if is_of_many and not soon.period:
         raise Refusal("I list who can clinch only for the games to come next, in a season under way.")
-    return soon if soon.period or (asks_for_stakes and soon.race.cutoff) else None
+    return soon if soon.period or ("stakes" in query.topics and soon.race.cutoff) else None
+
+
+def _is_asked_for(context: Context, query: Query) -> bool:
+    if query.scenario or query.record:
+        return False
+    if "stakes" in query.topics:
+        return True
+    return names_a_period(query) and (_asks_what_is_settled(query) or not is_of_a_whole_race(context, query))
+
+
+def _next_games(context: Context, query: Query, *, is_of_many: bool) -> Soon:
+    """With no time named, what is at stake is so in today's games, or this week's."""
+    soon = race_and_period(context, query, needs_team=not is_of_many)
+    season = soon.race.season
+    if "stakes" not in query.topics or soon.period or soon.race.cutoff or not (season.running and season.read_games):
+        return soon
+    relative = "this_week" if season.league.calendar.weekly or is_of_many else "today"
+    return race_and_period(context, query._replace(relative=relative), needs_team=not is_of_many)
 
 
 def answer(context: Context, soon: Soon) -> Reply:
-    context.state.begin_long_job()
     race = soon.race
-    asked = race.history, race.season, race.cutoff
-    odds = prepared.odds(context, *asked)
-    proofs = prepared.proofs(context, *asked, (), odds.maybe_settled)
+    odds, proofs = odds_and_proofs(context, race)
     if race.club:
         return _for_a_team(Stakes(soon, odds, proofs, goal_named(race) or _next_goal(race, odds, proofs)))
     return _for_many(Stakes(soon, odds, proofs, leagues_goal(race)))
@@ -127,8 +135,6 @@ def _for_a_team(stakes: Stakes) -> Reply:
 
 def _for_many(stakes: Stakes) -> Reply:
     race, goal = stakes.race, stakes.goal
-    if len(race.franchises) > MOST_TEAMS:
-        raise Refusal(f"I can work that out for up to {MOST_TEAMS} teams. Name one.")
     unsettled = [team for team in race.franchises if goal not in stakes.proofs[team]]
     unsettled.sort(key=lambda team: stakes.odds.chances[team][goal], reverse=_is_clinching(race.query))
     ways = {team: way for team in unsettled if (way := stakes.way(team))}
@@ -163,7 +169,8 @@ def _win_or_lose(stakes: Stakes) -> str:
     games = race.season.all_games()
     now = f"Their chance of {GOALS[goal]} is {chances.percent(stakes.odds.chances[team][goal])}"
     theirs = [swing for swing in stakes.odds.swings(team, goal, noise=0) if team in games[swing.row].teams]
-    if stakes.soon.period and ("stakes" not in race.query.topics or stakes.soon.rows_before):
+    is_of_the_next = "stakes" in race.query.topics and not stakes.soon.rows_before
+    if stakes.soon.period and not is_of_the_next:
         theirs = [swing for swing in theirs if swing.row in stakes.soon.rows]
     if not theirs:
         return f"{now}."

@@ -20,45 +20,45 @@ MOST_PLACES = 20  # in a table
 LIKELIEST = 3  # teams, or places, named in a headline
 
 
-def of_a_team(context: Context, view: View, finish: PlacesAsked) -> Reply:
+def of_a_team(context: Context, view: View, asked: PlacesAsked) -> Reply:
     team, simulated = view.race.franchise, _simulated(context, view)
-    by_place = simulated.chances(team, finish.among)
-    chance = _as_asked(view, simulated.chance_of(team, finish.among, finish.places))
+    by_place = simulated.chances(team, asked.among)
+    chance = _as_asked(view, simulated.chance_of(team, asked.among, asked.places))
     if view.only_playoffs_left:
-        statement = _where_it_ended(view, finish, by_place)
-    elif finish.asks_only_where:
-        statement = _where(view, finish, by_place)
+        statement = _where_it_ended(view, asked, by_place)
+    elif asked.asks_only_where:
+        statement = _where(view, asked, by_place)
     else:
-        statement = _how_likely(view, finish, by_place, chance)
+        statement = _how_likely(view, asked, by_place, chance)
     shown = sorted(sorted(by_place, key=by_place.__getitem__)[-MOST_PLACES:])
     cells = [
         (wording.ordinal(place), chances.percent(by_place[place]), chances.percent(_or_higher(by_place, place)))
         for place in shown
     ]
-    table = Table(("Seed" if finish.is_a_seed else "Place", "Chance", "Or higher"), cells)
+    table = Table(("Seed" if asked.is_a_seed else "Place", "Chance", "Or higher"), cells)
     rows: list[Row] = [{"place": place, "chance": each} for place, each in by_place.items()]
     reply = _reply(view, statement, table, rows, [team])
     reply.figures = {**view.figures, "chance": chance}
     return reply
 
 
-def of_many(context: Context, view: View, finish: PlacesAsked) -> Reply:
+def of_many(context: Context, view: View, asked: PlacesAsked) -> Reply:
     """All of the teams that were named are told, and of a group only the likeliest."""
     race, named = view.race, view.race.only
-    if finish.asks_only_where:
+    if asked.asks_only_where:
         raise Redirect("odds" if race.lines else "standings", f"{race.words} {'' if race.lines else 'seeds'}")
     simulated = _simulated(context, view)
 
     def chance_of(team: str) -> float:
         """Which places are last depends on the size of the team's own table."""
-        theirs = places_asked(race._replace(club=race.season.club(team))) or finish
+        theirs = places_asked(race._replace(club=race.season.club(team))) or asked
         return _as_asked(view, simulated.chance_of(team, theirs.among, theirs.places))
 
     by_team = {team: chance_of(team) for team in race.franchises}
     teams = sorted(by_team, key=by_team.__getitem__, reverse=True)
     hopeful = [team for team in teams if by_team[team]]
     shown = (teams if named or not hopeful else hopeful)[:PAGE]
-    what = _to_do(view, finish, None)
+    what = _to_do(view, asked, None)
     if view.only_playoffs_left:
         who = several([view.teams[team].club for team in hopeful[:PAGE]]) if hopeful else "none of them"
         statement = f"it fell to {who} {what}."
@@ -98,35 +98,35 @@ def _as_asked(view: View, chance: float) -> float:
     return 1 - chance if is_denied(view.race.query) else chance
 
 
-def _to_do(view: View, finish: PlacesAsked, club: Club | None) -> str:
-    return f"{'not ' if is_denied(view.race.query) else ''}{finish.to_do(view.race, club)}"
+def _to_do(view: View, asked: PlacesAsked, club: Club | None) -> str:
+    return f"{'not ' if is_denied(view.race.query) else ''}{asked.to_do(view.race, club)}"
 
 
-def _where_it_ended(view: View, finish: PlacesAsked, by_place: dict[int, float]) -> str:
+def _where_it_ended(view: View, asked: PlacesAsked, by_place: dict[int, float]) -> str:
     club = view.teams[view.race.franchise].club
     place = f"{'tied for ' if len(by_place) > 1 else ''}{wording.ordinal(min(by_place))}"
-    return f"{the(club)} finished {place} in {finish.table(view.race, club)}."
+    return f"{the(club)} finished {place} in {asked.table(view.race, club)}."
 
 
 def _or_higher(by_place: dict[int, float], place: int) -> float:
     return sum(chance for each, chance in by_place.items() if each <= place)
 
 
-def _how_likely(view: View, finish: PlacesAsked, by_place: dict[int, float], chance: float) -> str:
-    club, place = view.teams[view.race.franchise].club, finish.places[0]
-    statement = f"{the(club)} {view.are} {chances.percent(chance)} {_to_do(view, finish, club)}"
+def _how_likely(view: View, asked: PlacesAsked, by_place: dict[int, float], chance: float) -> str:
+    club, place = view.teams[view.race.franchise].club, asked.places[0]
+    statement = f"{the(club)} {view.are} {chances.percent(chance)} {_to_do(view, asked, club)}"
     if is_denied(view.race.query):
         return f"{statement}."
     if view.race.query.finish == "hosting":
         return f"{statement}, and so to open the playoffs at home."
-    if len(finish.places) == 1 and 1 < place < finish.size:
+    if len(asked.places) == 1 and 1 < place < asked.size:
         return f"{statement}, and {chances.percent(_or_higher(by_place, place))} to finish that high or higher."
     return f"{statement}."
 
 
-def _where(view: View, finish: PlacesAsked, by_place: dict[int, float]) -> str:
+def _where(view: View, asked: PlacesAsked, by_place: dict[int, float]) -> str:
     club = view.teams[view.race.franchise].club
-    table = finish.table(view.race, club)
+    table = asked.table(view.race, club)
     if view.race.query.finish == "range":
         highest, lowest = wording.ordinal(min(by_place)), wording.ordinal(max(by_place))
         return f"{the(club)} finish as high as {highest} and as low as {lowest} in {table}, in my simulated seasons."

@@ -80,8 +80,8 @@ def _of_several(context: Context, scanned: Scan) -> Reply:
         if len(teams) != 2 or not {"ending", "goal", "proof", "top", "nth", "seed", "finish"}.isdisjoint(query.said):
             raise Refusal("I can give the chance that one team finishes above one other, with no further goal.")
         return of_a_place.one_above_another(context, View.of(context, race), *teams)
-    if finish := places_asked(first):
-        return of_a_place.of_many(context, View.of(context, race), finish)
+    if places := places_asked(first):
+        return of_a_place.of_many(context, View.of(context, race), places)
     return of_several.answer(View.of(context, race), aim_asked(first))
 
 
@@ -125,9 +125,9 @@ def _race_at(context: Context, query: Query, record: Result) -> Race | None:
 
 def _answer(context: Context, race: Race) -> Reply:
     query, club = race.query, race.club
-    if finish := places_asked(race):
+    if places := places_asked(race):
         check_topics(query, WITHOUT_A_CHART)
-        return (of_a_place.of_a_team if club else of_a_place.of_many)(context, View.of(context, race), finish)
+        return (of_a_place.of_a_team if club else of_a_place.of_many)(context, View.of(context, race), places)
     asked = aim_asked(race)
     again = " ".join(filter(None, ["odds", query.words(ASKED), race.words]))
     if club and "table" in query.words({"topic"}).split():

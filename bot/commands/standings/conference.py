@@ -139,7 +139,7 @@ class Conference:
                 f"{wording.ordinal(self._wild_card_place(team))} for a wild card, at {wording.standing(team.record)}"
             )
         behind = self.behind(team)
-        gap = f", {phrasing.gap(self.places.season.scheme, behind)} behind the last place" if behind > 0 else ""
+        gap = f", {phrasing.gap(self.places.season.scheme, behind)} behind the last playoff place" if behind > 0 else ""
         return f"{name} {are} outside the playoffs: {standing}{gap}."
 
     def holder_of(self, seed: int) -> str:

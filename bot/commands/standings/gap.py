@@ -19,7 +19,7 @@ def gap(context: Context, scope: Scope, franchise: str, other: str | None) -> Re
     scope = scope._replace(group=_table_meant(context, scope, places, franchise, other))
     teams = _in_order(scope, places)
     by_franchise = {team.club.franchise: team for team in teams}
-    if franchise not in by_franchise or other not in (None, *by_franchise) or len(teams) <= (scope.query.nth or 1):
+    if franchise not in by_franchise or other not in (None, *by_franchise) or len(teams) < max(scope.query.nth or 0, 2):
         raise Refusal(f"I have no such gap in {scope.heading}.")
     team = by_franchise[franchise]
     rival = by_franchise[other] if other else _rival(scope, places, teams, team)
@@ -55,7 +55,9 @@ def _rival(scope: Scope, places: Places | None, teams: list[Team], team: Team) -
     if goal in ("survival", "top_four") and not (places and goal in places.lines):
         raise Refusal(f"I know of no such line in {scope.heading}.")
     if place := scope.query.nth:
-        return teams[place] if teams[place - 1] == team else teams[place - 1]
+        if teams[place - 1] != team:
+            return teams[place - 1]
+        return teams[place] if place < len(teams) else teams[-2]
     line = places.lines.get(goal, 1) if places and goal else 1
     return teams[line] if teams.index(team) < line else teams[line - 1]
 

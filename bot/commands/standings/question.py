@@ -26,6 +26,7 @@ from bot.lookup.unused import MEASURES, unused
 from bot.parsing.query import SPLITS, WHO, Query
 from bot.parsing.scan import Scan, scan
 from bot.parsing.values import EVER
+from bot.parsing.word_order import BEING
 from bot.replies.articles import the
 from bot.replies.race import no_playoff_places, rules_known
 from bot.replies.reply import Button, Question, Reply
@@ -102,7 +103,7 @@ def standings(context: Context) -> Reply:
 
 
 def _check_only_rules_are_asked(query: Query) -> None:
-    """Those of overtime, say, are none of the playoffs'. A tiebreaker may be guessed at in any words."""
+    """It refuses rules that I don't keep, such as overtime's. A tiebreaker may be guessed at in any words."""
     others = [each for each in query.phrases if each.part not in WHO | {"years", "chat", "topic"}]
     if others and "tiebreak" not in query.topics:
         raise unused(others[0])
@@ -128,7 +129,9 @@ def _gap_between(context: Context, scanned: Scan) -> Reply:
 
 def _names_the_rival_first(cues: Cues) -> bool:
     """As "how far behind City are Liverpool?" does."""
-    return cues.has_several_teams and bool(cues.opening) and cues.opening[-1].value == "gap"
+    follows_the_gap = bool(cues.opening) and cues.opening[-1].value == "gap"
+    has_a_verb_between = any(one.part == "team" and other.text in BEING for one, other in pairwise(cues.phrases))
+    return cues.has_several_teams and follows_the_gap and has_a_verb_between
 
 
 def _with_goal(query: Query) -> Query:

@@ -8,12 +8,13 @@ from bot.commands.xwin.weekly import among_all_scores
 from bot.lookup.opponents import opponents_strength
 from bot.lookup.seasons import ends_the_next_year
 from bot.lookup.teams import Found
-from bot.parsing.query import MERIT, WEEKLY, Query
+from bot.parsing.query import MERIT, SCORING, WEEKLY, Query
 from bot.replies import card, wording
 from bot.replies.articles import the
 from bot.replies.endings import ending
 from bot.replies.reply import Question
 from core.record import Record
+from core.scheme import Scheme
 from core.team import Team
 
 RESULTS_COUNTED = re.compile(
@@ -60,13 +61,8 @@ def with_what_was_added(headline: str, found: Found, query: Query) -> str:
     games = team.record.games if query.length is None else query.length or league.length
     if query.length is not None:
         headline += " " + reworked.at_full_length(found, games)
-    if asks_for_results(team, query) and _asks_what_they_have(query):
-        headline = f"{_results_spelled_out(team.record)}: {headline}"
-    if asks_for_results(team, query) and len(found.stretch.seasons) > 1:  # each has its own rate of draws
-        wins = sum(season.teams[found.match.franchise].expected_outright_wins for season in found.stretch.seasons)
-        headline += f" Such scoring usually brings {wording.count(round(wins), 'win')}."
-    elif asks_for_results(team, query):
-        headline += " " + results_earned(team, games, query)
+    if asks_for_results(team, query):
+        headline = _with_results(headline, found, games, query)
     elif "deserved" in query.topics and query.says("many") and card.is_as_earned(league, team):
         headline += f" They played like {card.earned_record(team)} team."
     if asks_for_a_percentage(team, query):
@@ -109,20 +105,35 @@ def asks_for_results(team: Team, query: Query) -> bool:
     return bool(counts_games or RESULTS_COUNTED.search(words) or "losses" in words)
 
 
+def _with_results(headline: str, found: Found, games: int, query: Query) -> str:
+    if _asks_what_they_have(query):
+        headline = f"{_results_spelled_out(found.team.record)}: {headline}"
+    if len(found.stretch.seasons) == 1:
+        return f"{headline} {results_earned(found.team, games, query)}"
+    # Each season has its own rate of draws.
+    wins = sum(season.teams[found.match.franchise].expected_outright_wins for season in found.stretch.seasons)
+    return f"{headline} Such scoring usually brings {wording.count(round(wins), 'win')}."
+
+
 def _asks_what_they_have(query: Query) -> bool:
     """As "how many draws have they had?" does."""
-    return "how many" in query.words({"topic", "chat"}) and query.topics.isdisjoint(MERIT) and query.length is None
+    asks_for_more = query.topics & (MERIT | SCORING) or query.length is not None or "unit" in query.said
+    return "how many" in query.words({"topic", "chat"}) and not asks_for_more
 
 
 def _results_spelled_out(record: Record) -> str:
     late = record.overtime_losses if record.scheme.points.has_overtime else 0
     results = [wording.count(record.wins, "win")]
     if record.ties or not record.scheme.points.has_overtime:
-        results.append(wording.count(record.ties, "draw"))
+        results.append(_ties(record.ties, record.scheme))
     results.append(_losses(record.losses - late))
     if late:
         results.append(f"{late} more in overtime")
     return wording.joined(results)
+
+
+def _ties(count: int, scheme: Scheme) -> str:
+    return wording.count(count, "draw" if "D" in scheme.order else "tie")
 
 
 def _losses(count: int) -> str:
@@ -133,7 +144,7 @@ def results_earned(team: Team, games: int, query: Query) -> str:
     won, won_late, drawn, *_, lost = (share * games for share in team.expected_results)
     results = [wording.count(round(won + won_late), "win")]
     if round(drawn):
-        results.append(wording.count(round(drawn), "draw"))
+        results.append(_ties(round(drawn), team.record.scheme))
     if LOSSES_COUNTED.search(query.words({"topic"})):
         in_regulation = " in regulation" if team.record.scheme.points.has_overtime else ""
         results.append(f"{_losses(round(lost))}{in_regulation}")

@@ -5,7 +5,7 @@ from bot.lookup.cues import Cues
 from bot.lookup.doubts import ORDERS
 from bot.lookup.routing.lists import for_a_list
 from bot.lookup.unused import WHAT_I_CAN_ANSWER
-from bot.parsing.senses.endings import may_be_relegated
+from bot.parsing.query import may_be_relegated
 from bot.replies.reply import Question
 
 # Topics that ask nothing by themselves.

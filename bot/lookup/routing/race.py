@@ -10,9 +10,8 @@ from bot.lookup.phrases import values_of
 from bot.lookup.routing.under_way import is_under_way
 from bot.lookup.unused import OF_NEED
 from bot.parsing.final_places import FINISHING, names_a_finish
-from bot.parsing.query import RACE, parts_of, topics_of
+from bot.parsing.query import RACE, may_be_relegated, parts_of, topics_of
 from bot.parsing.scan import Scan
-from bot.parsing.senses.endings import may_be_relegated
 from data.words import PICTURE
 
 TO_COME = ("finishes", "finishing", "getting", "gets")

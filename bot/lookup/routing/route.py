@@ -91,7 +91,7 @@ def _is_about_games(cues: Cues) -> bool:
     one_game = any(is_about_one_game(phrase, cues) for phrase in cues.phrases)
     asks_who_or_when |= cues.says("when") and cues.has_several_teams and not (cues.seasons or cues.about("past"))
     one_game |= cues.has_one_team and cues.says("how did") and cues.says("last week")
-    one_game |= cues.has_several_teams and cues.says("last game") and not cues.topics
+    one_game |= cues.has_team and cues.says("last game") and not cues.topics
     if cues.has("games", "upcoming") or names_a_day or asks_who_or_when or one_game:
         return True
     if cues.has_team:  # "did they win?"

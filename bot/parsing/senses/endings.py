@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.parsing.query import MERIT, NOTHING, SEASONS, Phrase, leagues_of_names, says
+from bot.parsing.query import MERIT, NOTHING, SEASONS, Phrase, may_be_relegated, says
 from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import THIS, Count
-from core.professional import LEAGUES
 from data.words import PHRASES
 
 UNDER_WAY = frozenset({"winning", "wins", "making", "makes", "missing", "taking", "takes", "getting", "going"})
@@ -22,10 +21,6 @@ def as_in_a_list(phrases: Sequence[Phrase], at: int) -> list[Phrase] | None:
     if word.phrase.text in NEW_TO_THE_LEAGUE and word.phrase.part in ("subject", "described"):
         return _new_to_the_league(word)
     return _a_goal_reached(word) if word.phrase.part == "goal" else None
-
-
-def may_be_relegated(phrases: Sequence[Phrase]) -> bool:
-    return all(any(LEAGUES[key].relegates for key in leagues & LEAGUES.keys()) for leagues in leagues_of_names(phrases))
 
 
 @sense(*GOING_DOWN)

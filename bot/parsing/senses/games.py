@@ -76,6 +76,6 @@ def _beside_its_day(word: Word) -> list[Phrase] | None:
 
 @sense("next")
 def _the_next_meeting(word: Word) -> list[Phrase] | None:
-    """As in "when do the Lakers play the Celtics next?"."""
-    asks_when = says(word.earlier, "when") and "team" in word.parts and _is_plain(word)
-    return word.as_a("games", "") if asks_when else None
+    """As in "when do the Lakers play the Celtics next?" and "their next home game"."""
+    asks_when = says(word.earlier, "when") or word.after.text in ("home game", "away game", "road game")
+    return word.as_a("games", "") if asks_when and "team" in word.parts and _is_plain(word) else None

@@ -32,6 +32,13 @@ def _a_gap(word: Word) -> list[Phrase] | None:
     return word.as_a("subject") if word.after.text.startswith(GAPS) else as_a_target(word)
 
 
+@sense("wins")
+def _the_games_won(word: Word) -> list[Phrase] | None:
+    """What they score "in wins" is a stretch of games. To lead "in wins" is not."""
+    is_of_scoring = word.topics & SCORING or says(word.earlier, "score", "scored", "allow", "average")
+    return [Phrase("split", "", "in wins")] if word.before.text == "in" and is_of_scoring else None
+
+
 @sense(parts=["ratings"])
 def _ratings_by_expected_wins(word: Word) -> list[Phrase] | None:
     return word.as_a("topic", "standings") if any(each.value == "expected" for each in word.phrases) else None

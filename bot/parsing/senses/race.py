@@ -1,8 +1,7 @@
 """Words that are about the race only in a season that is still being played."""
 
 from bot.parsing.numbers import is_in_points
-from bot.parsing.query import MERIT, SEASONS, Phrase, says
-from bot.parsing.senses.endings import may_be_relegated
+from bot.parsing.query import MERIT, SEASONS, Phrase, may_be_relegated, says
 from bot.parsing.senses.word import Word, sense
 from bot.parsing.values import THIS, Count
 

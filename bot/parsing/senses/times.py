@@ -93,12 +93,10 @@ def _all_of_them(word: Word) -> list[Phrase] | None:
 
 @sense("since")
 def _since_of_late(word: Word) -> list[Phrase] | None:
-    """It adds nothing in "their odds since last week"."""
-    return (
-        word.as_a("chat", "")
-        if word.after.text == "last week" or ("odds" in word.parts and word.after.part == "relative")
-        else None
-    )
+    """In "their odds since yesterday" it asks for a change. Before "last week" it adds nothing."""
+    if word.after.text == "yesterday" or ("odds" in word.parts and word.after.part in ("last", "relative")):
+        return word.as_a("topic", "change")
+    return word.as_a("chat", "") if word.after.text == "last week" else None
 
 
 @sense("during")
