@@ -12,6 +12,7 @@ from bot.parsing.values import Count
 from core.errors import Refusal
 from core.game import game_day
 from core.playoffs.slate import MADE_UP, slate_of
+from core.season import Season
 
 
 class Soon(NamedTuple):
@@ -56,14 +57,14 @@ def race_and_period(context: Context, query: Query, *, needs_team: bool) -> Soon
     today = game_day(context.request.now)
     if _names_a_week(query) and isinstance(query.point, Count):
         race = find_race(context, query.without("point"), needs_team=needs_team)
-        if _is_on(race) and query.point.number >= this_week(race.season.games(), today).number:
+        if is_on(race.season) and query.point.number >= this_week(race.season.games(), today).number:
             return Soon(race, _week_of(race, query.point.number))
     race = find_race(context, query, needs_team=needs_team)
-    if not (query.relative or ("today" in query.topics and _is_on(race))):
+    if not (query.relative or ("today" in query.topics and is_on(race.season))):
         return Soon(race, None)
     if race.cutoff or query.relative == "yesterday":
         raise Refusal("I can look ahead to a day or a week from now, or from a past date alone.")
-    if not _is_on(race):
+    if not is_on(race.season):
         raise Refusal(f"I know of no games to come in {race.season.label} {race.history.league.name}.")
     if race.history.league.calendar.weekly and query.relative != "next_week":  # fans mean that week's games
         return Soon(race, this_week(race.season.games(), today))
@@ -76,5 +77,6 @@ def _week_of(race: Race, number: int) -> Week:
     return Week(number)
 
 
-def _is_on(race: Race) -> bool:
-    return race.season.running and race.season.read_games is not None
+def is_on(season: Season) -> bool:
+    """It is under way, and has games and not totals alone."""
+    return season.running and season.read_games is not None

@@ -107,6 +107,16 @@ def leagues_of(mentions: Sequence[Mention]) -> set[str]:
     return {league for league, _ in candidates(mentions)}
 
 
+def leagues_today(mentions: Sequence[Mention]) -> set[str]:
+    """Those in which such a franchise still bears the name."""
+    return {league for (league, _), use in candidates(mentions).items() if use.today}
+
+
+def shared_leagues(teams: Sequence[Sequence[Mention]]) -> set[str]:
+    """Those that have all of these teams today, or else at any time."""
+    return set.intersection(*map(leagues_today, teams)) or set.intersection(*map(leagues_of, teams))
+
+
 def match_in(history: History, seasons: dict[int, Team], use: Use, year: int) -> Match:
     if year in seasons and (year in use.years or use.today):
         return Match(Naming.IN_USE if year in use.years else Naming.TODAYS, history, seasons[year], year)

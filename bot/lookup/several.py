@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.engine.context import Context
 from bot.lookup.choice import favorite
 from bot.lookup.cues import Cues
-from bot.lookup.matches import DIFFERENT_LEAGUES, candidates, leagues_of, opponent_of
+from bot.lookup.matches import DIFFERENT_LEAGUES, opponent_of, shared_leagues
 from bot.lookup.sides import MOST_SIDES, sides_of
 from bot.parsing.query import Phrase
 from bot.parsing.scan import Scan
@@ -41,7 +41,7 @@ def several_teams(context: Context, scanned: Scan) -> Several:
         raise Refusal("Which two teams? Name both, or set yours once with `!favorite NYY`.")
     if len(teams) > MOST_SIDES:
         raise Refusal(f"I take up to {MOST_SIDES} teams at a time. Name a division or a league for more.")
-    shared = set.intersection(*map(_leagues_today, teams)) or set.intersection(*map(leagues_of, teams))
+    shared = shared_leagues(teams)
     if not shared:
         raise Refusal(DIFFERENT_LEAGUES)
     first, *others = teams
@@ -49,7 +49,3 @@ def several_teams(context: Context, scanned: Scan) -> Several:
     league = [Phrase("sport", min(shared), "")] if len(shared) == 1 else []
     rest = [each for each in scanned.phrases if each.part not in ("team", "versus") and each.value != "compare"]
     return Several(Scan((*names, *rest, *league), None), others)
-
-
-def _leagues_today(team: TeamName) -> set[str]:
-    return {league for (league, _), use in candidates(team).items() if use.today}

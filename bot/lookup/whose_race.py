@@ -2,7 +2,7 @@
 
 from bot.engine.context import Context
 from bot.lookup.choice import favorite
-from bot.lookup.matches import candidates, leagues_of
+from bot.lookup.matches import leagues_of, leagues_today
 from bot.lookup.scope import with_own_team
 from bot.parsing.query import Query
 from core.errors import Refusal
@@ -42,4 +42,4 @@ def _nearest_its_end(context: Context, leagues: set[str]) -> set[str]:
 
 
 def _plays_in(query: Query, leagues: set[str]) -> bool:
-    return any(league in leagues and use.today for (league, _), use in candidates(query.teams).items())
+    return not leagues.isdisjoint(leagues_today(query.teams))

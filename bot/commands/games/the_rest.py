@@ -1,6 +1,7 @@
 """A league's teams by how hard the rest of their schedule is."""
 
 from bot.engine.context import Context
+from bot.lookup.coming import is_on
 from bot.lookup.phrases import values_of
 from bot.lookup.schedule import OF_THE_REST
 from bot.lookup.scope import find_scope
@@ -26,7 +27,7 @@ def answer(context: Context, query: Query) -> Reply:
         raise Refusal(f"I can't keep to {wording.quoted(named[0])} here. I rank all of the games that are left.")
     scope = find_scope(context, query, ranges=False)
     history, season = scope.history, scope.seasons[-1]
-    rests = ease_of_the_rest(forecast(history, season), season.games()) if season.running and season.read_games else {}
+    rests = ease_of_the_rest(forecast(history, season), season.games()) if is_on(season) else {}
     wants_the_easiest = "easiest" in values_of(query.phrases, "games")
     teams = sorted(rests.keys() & scope.franchises, key=lambda team: (rests[team].pct, team), reverse=wants_the_easiest)
     if not teams:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.commands.need.provable import odds_and_proofs
 from bot.engine.command import Redirect
 from bot.engine.context import Context
-from bot.lookup.coming import Soon, is_of_a_whole_race, names_a_period, race_and_period
+from bot.lookup.coming import Soon, is_of_a_whole_race, is_on, names_a_period, race_and_period
 from bot.lookup.goals import about_the_race, goal_at_stake, goal_named, leagues_goal
 from bot.lookup.periods import Week
 from bot.lookup.race import Race
@@ -83,7 +83,7 @@ def _next_games(context: Context, query: Query, *, is_of_many: bool) -> Soon:
     """With no time named, what is at stake is so in today's games, or this week's."""
     soon = race_and_period(context, query, needs_team=not is_of_many)
     season = soon.race.season
-    if "stakes" not in query.topics or soon.period or soon.race.cutoff or not (season.running and season.read_games):
+    if "stakes" not in query.topics or soon.period or soon.race.cutoff or not is_on(season):
         return soon
     relative = "this_week" if season.league.calendar.weekly or is_of_many else "today"
     return race_and_period(context, query._replace(relative=relative), needs_team=not is_of_many)

@@ -49,9 +49,12 @@ def of_many(context: Context, view: View, asked: PlacesAsked) -> Reply:
         raise Redirect("odds" if race.lines else "standings", f"{race.words} {'' if race.lines else 'seeds'}")
     simulated = _simulated(context, view)
 
+    # Which places are last depends on the size of a team's own table, so each division is worked out once.
+    clubs = {club.group: club for club in map(race.season.club, race.franchises)}
+    by_group = {group: places_asked(race._replace(club=club)) or asked for group, club in clubs.items()}
+
     def chance_of(team: str) -> float:
-        """Which places are last depends on the size of the team's own table."""
-        theirs = places_asked(race._replace(club=race.season.club(team))) or asked
+        theirs = by_group[race.season.club(team).group]
         return _as_asked(view, simulated.chance_of(team, theirs.among, theirs.places))
 
     by_team = {team: chance_of(team) for team in race.franchises}

@@ -15,7 +15,7 @@ from bot.lookup.choice import choose_team, favorite
 from bot.lookup.cues import Cues
 from bot.lookup.leagues import group_name, with_conference_first, within
 from bot.lookup.list_asks import check_asks_only_which
-from bot.lookup.matches import DIFFERENT_LEAGUES, candidates, leagues_of, two_teams
+from bot.lookup.matches import DIFFERENT_LEAGUES, candidates, shared_leagues, two_teams
 from bot.lookup.places import find_places
 from bot.lookup.question import understand
 from bot.lookup.routing.shapes import asks_who_deserved, sets_groups_apart
@@ -186,15 +186,10 @@ def _two_teams(context: Context, query: Query) -> tuple[Query, Query | None]:
 
 def _in_a_shared_league(query: Query, rival: Query) -> Query:
     """The Giants are New York's beside the Cowboys, and San Francisco's beside the Dodgers."""
-    shared = leagues_of(query.teams) & leagues_of(rival.teams)
+    shared = shared_leagues([query.teams, rival.teams])
     if not shared:
         raise Refusal(DIFFERENT_LEAGUES)
-    shared = (_leagues_today(query) & _leagues_today(rival)) or shared
     return query._replace(league=min(shared)) if len(shared) == 1 and not query.league else query
-
-
-def _leagues_today(query: Query) -> set[str]:
-    return {league for (league, _), use in candidates(query.teams).items() if use.today}
 
 
 def _check_nothing_else_is_asked(query: Query) -> None:

@@ -5,7 +5,7 @@ from bot.engine.context import Context
 from bot.lookup import schedule
 from bot.lookup.cues import Cues, is_season
 from bot.lookup.doubts import ASKING, DOUBTS, is_about_one_game, mark_doubts
-from bot.lookup.matches import candidates
+from bot.lookup.matches import candidates, leagues_today
 from bot.lookup.method import asks_about_the_method
 from bot.lookup.routing.banter import for_banter
 from bot.lookup.routing.no_team import for_no_team
@@ -70,7 +70,7 @@ def _counts_wins_to_come(context: Context, cues: Cues) -> bool:
         return False
     year = int(cues.seasons[0].text)
     is_asked = cues.topics <= {"good", "won", "expected", "record", "deserved", "explain"} and bool(cues.topics)
-    leagues = {league for (league, _), use in candidates(cues.teams).items() if use.today}
+    leagues = leagues_today(cues.teams)
     histories = [history for key, history in context.professional.items() if key in leagues]
     are_next = [each.latest.year + 1 == year and not each.league.calendar.named_for_end for each in histories]
     is_next = bool(are_next) and all(are_next) and len(histories) == len(leagues)

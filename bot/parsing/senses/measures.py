@@ -181,8 +181,7 @@ def _a_unit_with_its_measure(word: Word) -> list[Phrase] | None:
 @sense("by schedule")
 def _luck_by_schedule(word: Word) -> list[Phrase] | None:
     """In fantasy, all luck is the schedule's."""
-    is_a_servers = "own_league" in word.topics or ("league" in word.parts and not word.leagues)
-    return word.as_a("topic", "all_play") if "luck" in word.topics and is_a_servers else None
+    return word.as_a("topic", "all_play") if "luck" in word.topics and word.is_of_a_server_league else None
 
 
 @sense(parts=["average"])

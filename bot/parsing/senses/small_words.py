@@ -37,9 +37,8 @@ def _oneself(word: Word) -> list[Phrase] | None:
     is_asked = word.topics & MERIT or ("own_league" in word.topics and word.topics & {"won", "lost"})
     is_judged = is_asked and BESIDE_ONESELF & {word.before.text, word.after.text}
     is_ranked = word.before.text in ("am", "was") and word.after.part == "topic" and "list" in word.topics
-    is_of_a_servers = "own_league" in word.topics or ("league" in word.parts and not word.leagues)
-    is_in_it = is_of_a_servers and word.before.text in ("am", "did", "was") and "team" not in word.parts
-    is_in_it = is_in_it or (is_of_a_servers and word.before.text.startswith("where"))
+    asks_how_they_did = word.before.text in ("am", "did", "was") and "team" not in word.parts
+    is_in_it = (asks_how_they_did or word.before.text.startswith("where")) and word.is_of_a_server_league
     return word.as_a("topic", "me") if is_in_it or is_ranked or (is_judged and not is_of_others) else None
 
 

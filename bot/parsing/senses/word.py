@@ -49,6 +49,10 @@ class Word(NamedTuple):
         """The professional ones that fit every name in the question."""
         return set(LEAGUES).intersection(*leagues_of_names(self.phrases))
 
+    @property
+    def is_of_a_server_league(self) -> bool:
+        return "own_league" in self.topics or ("league" in self.parts and not self.leagues)
+
     def as_a(self, part: str, value: object = None) -> list[Phrase]:
         """The same words in another part. They keep their value unless given one."""
         return [Phrase(part, self.phrase.value if value is None else value, self.phrase.text)]
