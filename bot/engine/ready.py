@@ -8,6 +8,7 @@ from core.games import Cutoff
 from core.history import History
 from core.playoffs.clinching import Proofs, proofs
 from core.playoffs.enough import Needs, needs
+from core.playoffs.final_places import FinalPlaces, final_places
 from core.playoffs.odds import Odds, odds
 from core.playoffs.picture import Picture, picture
 from core.playoffs.trend import Chances, chances_at, points_before
@@ -20,9 +21,10 @@ class Ready(NamedTuple):
     picture: Picture | None
     proofs: Proofs
     odds: Odds
-    # These two are empty unless the season is under way.
+    # The rest are empty unless the season is under way.
     needs: dict[str, Needs]  # by franchise
     trend: dict[Cutoff, Chances]  # at the earlier points of its chart
+    final_places: FinalPlaces | None
 
 
 class Races(NamedTuple):
@@ -57,4 +59,5 @@ def _ready(history: History, season: Season) -> Ready:
         odds=odds(history, season),
         needs={team: needs(history, season, None, (), team) for team in teams},
         trend={point: chances_at(history, season, point) for point in points},
+        final_places=final_places(history, season, None) if is_under_way else None,
     )

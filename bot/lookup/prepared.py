@@ -33,8 +33,7 @@ def odds(context: Context, history: History, season: Season, cutoff: Cutoff | No
     found = _ready(context, history, season, cutoff, scenario)
     if found:
         return found.odds
-    if history.league.professional or len(season.teams) * season.length > FEW_TEAM_GAMES:
-        context.state.begin_long_job()
+    _begin_simulating(context, season)
     return simulated.odds(history, season, cutoff, scenario)
 
 
@@ -63,7 +62,10 @@ def needs(
 def final_places(
     context: Context, history: History, season: Season, cutoff: Cutoff | None, scenario: Scenario
 ) -> FinalPlaces:
-    context.state.begin_long_job()
+    found = _ready(context, history, season, cutoff, scenario)
+    if found and found.final_places:
+        return found.final_places
+    _begin_simulating(context, season)
     return placed.final_places(history, season, cutoff, scenario)
 
 
@@ -73,6 +75,11 @@ def chances_at(context: Context, history: History, season: Season, point: Cutoff
         return found.trend[point]
     context.state.begin_long_job()
     return trend.chances_at(history, season, point)
+
+
+def _begin_simulating(context: Context, season: Season) -> None:
+    if season.league.professional or len(season.teams) * season.length > FEW_TEAM_GAMES:
+        context.state.begin_long_job()
 
 
 def _ready(

@@ -248,6 +248,20 @@ def test_the_race_as_it_stands_is_answered_on_the_event_loop(follower, monkeypat
         on_event_loop(follower, commands()["odds"], f"{text} preseason")
 
 
+@pytest.mark.parametrize(
+    "text", ["packers 2 seed", "packers top 3", "packers finish above the lions", "nfl last place"]
+)
+def test_the_chance_of_a_place_is_ready_with_the_race(follower, monkeypatch, text):
+    simulated_now = follower.answer(f"odds {text}")
+    history = follower.store.public.histories()["nfl"]
+    monkeypatch.setattr(ready, "kept", {history: ready.work_out("nfl", follower.store)})
+    at_once = on_event_loop(follower, commands()["odds"], text)
+    assert (at_once.headline, at_once.table) == (simulated_now.headline, simulated_now.table)
+    assert calls_in(lambda: on_event_loop(follower, commands()["odds"], text)) < MOST_CALLS / 5
+    with pytest.raises(TooSlow):
+        on_event_loop(follower, commands()["odds"], f"{text} week 3")
+
+
 @pytest.mark.parametrize("who", ["packers", "nfc north"])
 def test_a_button_charts_the_odds_up_to_the_same_point(historian, who):
     odds = historian.answer(f"odds {who} 2023 week 6")
